@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const gameServer = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
+
+export default defineConfig(({ command }) => ({
+  root: here("."),
+  base: "./",
+  logLevel: command === "build" ? "warn" : "info",
+  build: { outDir: here("../dist/client"), emptyOutDir: true, assetsInlineLimit: 0 },
+  // In development Vite serves the page, and passes the API and the rooms' sockets on.
+  server: {
+    host: process.env.CAVEMATES_HOST || true,
+    proxy: { "/api/": { target: gameServer }, "^/[\\w-]+/[\\w-]+\\?sessionId=": { target: gameServer, ws: true } },
+  },
+}));

@@ -1,0 +1,32 @@
+// `npm run dev`: Vite serves the client with hot reloading, and the server restarts on every change.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { build, createServer } from "vite";
+
+/** @type {import("node:child_process").ChildProcess | undefined} */
+let server;
+
+async function restartServer() {
+  if (server?.exitCode === null && server.kill()) await once(server, "exit");
+  // Its start-up text would point at the built page, which does not reload.
+  server = spawn(process.execPath, ["dist/server/main.js", ...process.argv.slice(2)], {
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+  console.log("Server started.");
+}
+
+await build({
+  configFile: "server/vite.config.ts",
+  mode: "development",
+  build: { watch: {} },
+  plugins: [{ name: "restart-server", writeBundle: restartServer }],
+});
+// A build leaves this on "production", which would switch off hot reloading.
+process.env.NODE_ENV = "development";
+const client = await createServer({ configFile: "client/vite.config.ts" });
+await client.listen();
+client.printUrls();
+
+process.on("exit", () => server?.kill());
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());

@@ -1,0 +1,2 @@
+// Stands in for the parts of Colyseus that we leave out; see vite.config.ts.
+export {};

@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+// Importing `colyseus` as it comes would also load its add-ons, one of which reads `.env` and
+// `/etc/environment` into the process. So it is bundled, with those parts left empty.
+export const COLYSEUS_ADD_ONS = {
+  find: /^@colyseus\/(auth|tools|monitor|playground|redis-presence|redis-driver)$/,
+  replacement: here("empty-module.ts"),
+};
+
+export default defineConfig({
+  root: here("."),
+  logLevel: "warn",
+  resolve: { alias: [COLYSEUS_ADD_ONS] },
+  ssr: { noExternal: ["colyseus"] },
+  build: {
+    ssr: "src/main.ts",
+    target: "node20",
+    outDir: here("../dist/server"),
+    emptyOutDir: true,
+    // Flat, because src/paths.ts counts on being two folders below the package.
+    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+});

@@ -1,0 +1,16 @@
+export const UP = 0;
+export const DOWN = 1;
+export const LEFT = 2;
+export const RIGHT = 3;
+export const DIRECTION_COUNT = 4;
+
+export const DX: readonly number[] = [0, 0, -1, 1];
+export const DY: readonly number[] = [-1, 1, 0, 0];
+
+export function opposite(direction: number): number {
+  return direction ^ 1;
+}
+
+export function isSideways(direction: number): boolean {
+  return direction === LEFT || direction === RIGHT;
+}

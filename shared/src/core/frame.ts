@@ -1,0 +1,116 @@
+// A state on the wire. A frame holds the tick, three lists of changes (cells, variables, inputs)
+// and the events. A snapshot is the state's size, then a frame against an all-zero state.
+
+import { Events } from "./events.ts";
+import { carryOver, MAX_SEATS } from "./input.ts";
+import { catchUpRandom, DRAWS, FIRST_SENT_VAR } from "./random.ts";
+import { copyState, createState, type State } from "./state.ts";
+import { VarintReader, VarintWriter } from "./varint.ts";
+
+/** A round as of its latest tick. */
+export interface Scene {
+  readonly state: State;
+  /** The inputs that the tick applied. */
+  readonly inputs: Int32Array;
+  readonly events: Events;
+}
+
+type Numbers = Uint16Array | Int32Array;
+
+const END_OF_CHANGES = 0;
+const writer = new VarintWriter();
+
+/** Follows one scene from tick to tick, remembering what its receivers already know. */
+export class FrameEncoder {
+  private readonly known: State;
+  private readonly knownInputs: Int32Array;
+
+  constructor(private readonly scene: Scene) {
+    this.known = copyState(scene.state);
+    this.knownInputs = scene.inputs.slice();
+  }
+
+  /** Call after every tick. Gives nothing when nothing happened. */
+  nextFrame(): Uint8Array | undefined {
+    const { events } = this.scene;
+    writer.clear();
+    carryOver(this.knownInputs);
+    const changeCount = writeChangesSince(this.known, this.knownInputs, this.scene);
+    if (changeCount + events.count === 0) return undefined;
+    writer.write(events.count);
+    events.forEach(writeEvent);
+    return writer.toBytes();
+  }
+}
+
+export function encodeSnapshot(scene: Scene): Uint8Array {
+  const { width, height, vars } = scene.state;
+  writer.clear();
+  for (const size of [width, height, vars.length]) writer.write(size);
+  writeChangesSince(createState(width, height, vars.length), new Int32Array(MAX_SEATS), scene);
+  writer.write(0);
+  return writer.toBytes();
+}
+
+export function decodeSnapshot(bytes: Uint8Array): Scene {
+  const reader = new VarintReader(bytes);
+  const state = createState(reader.read(), reader.read(), reader.read());
+  const scene = { state, inputs: new Int32Array(MAX_SEATS), events: new Events(state) };
+  readFrame(reader, scene);
+  return scene;
+}
+
+export function applyFrame(scene: Scene, bytes: Uint8Array): void {
+  readFrame(new VarintReader(bytes), scene);
+}
+
+function writeChangesSince(known: State, knownInputs: Int32Array, { state, inputs }: Scene): number {
+  writer.write(state.tick);
+  return (
+    writeChanges(known.cells, state.cells, 0) +
+    writeChanges(known.vars, state.vars, FIRST_SENT_VAR) +
+    writeChanges(knownInputs, inputs, 0)
+  );
+}
+
+/** Each change is its distance from the one before, then its value. Updates `known`. */
+function writeChanges(known: Numbers, current: Numbers, first: number): number {
+  let count = 0;
+  let previous = first - 1;
+  for (let i = first; i < current.length; i++) {
+    if (known[i] === current[i]) continue;
+    known[i] = current[i];
+    writer.write(i - previous);
+    writer.write(current[i]);
+    previous = i;
+    count++;
+  }
+  writer.write(END_OF_CHANGES);
+  return count;
+}
+
+function writeEvent(kind: number, at: number, detail: number): void {
+  writer.write(kind);
+  writer.write(at);
+  writer.write(detail);
+}
+
+function readFrame(reader: VarintReader, { state, inputs, events }: Scene): void {
+  const tableDraws = state.vars[DRAWS];
+  state.tick = reader.read();
+  readChanges(reader, state.cells, 0);
+  readChanges(reader, state.vars, FIRST_SENT_VAR);
+  catchUpRandom(state.vars, tableDraws);
+  carryOver(inputs);
+  readChanges(reader, inputs, 0);
+  events.clear();
+  for (let left = reader.read(); left > 0; left--) events.add(reader.read(), reader.read(), reader.read());
+}
+
+function readChanges(reader: VarintReader, target: Numbers, first: number): void {
+  let index = first - 1;
+  for (let distance = reader.read(); distance !== END_OF_CHANGES; distance = reader.read()) {
+    index += distance;
+    target[index] = reader.read();
+  }
+}

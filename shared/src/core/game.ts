@@ -1,0 +1,47 @@
+import type { Events } from "./events.ts";
+import type { Buttons } from "./input.ts";
+import type { Level, Parsed } from "./level.ts";
+import type { State } from "./state.ts";
+
+export const OUTCOMES = ["playing", "won", "dead", "timeout"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface PlayerSummary {
+  readonly x: number;
+  readonly y: number;
+  readonly state: "alive" | "down" | "out";
+}
+
+/** A state in the words of the command line and the HTTP routes. */
+export interface Summary {
+  readonly score: number;
+  readonly diamonds: number;
+  readonly quota: number;
+  /** One for every seat, taken or not. */
+  readonly players: readonly PlayerSummary[];
+  readonly grid: readonly string[];
+  readonly hash: string;
+}
+
+/** A pure, deterministic function from a state and one input per seat to the next state. */
+export interface Game<L extends Level = Level> {
+  readonly id: string;
+  /** Raised when a change to the rules alters what a released replay does. */
+  readonly rulesVersion: number;
+  readonly maxSeats: number;
+  /** The buttons behind each character of a move string. */
+  readonly moves: ReadonlyMap<string, Buttons>;
+
+  /** `untitled` names a level that does not name itself. */
+  parse(text: string, untitled: string): Parsed<L>;
+  /** `inputs` says which seats are taken at tick 0. */
+  start(level: L, inputs: Int32Array, seed: number): State;
+  /** Runs one tick in place, adding to `events`. Allocates nothing. */
+  advance(state: State, inputs: Int32Array, events: Events): void;
+  /** Once it is not `playing` it never changes, though the round may go on a little. */
+  outcome(state: State): Outcome;
+  isOver(state: State): boolean;
+  /** How many steps have been played; a move string has one character for each. */
+  steps(state: State): number;
+  summarise(state: State): Summary;
+}

@@ -1,0 +1,58 @@
+// The JSON form of a replay, described in docs/reference.md.
+
+import { z } from "zod";
+import { describeIssue } from "./describe-issue.ts";
+import { OUTCOMES } from "./game.ts";
+import { MAX_INPUT, MAX_SEATS } from "./input.ts";
+import { MAX_LEVEL_BYTES } from "./level.ts";
+import type { InputChange, Replay } from "./replay.ts";
+
+export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
+const FORMAT_VERSION = 1;
+
+const count = z.int().min(0);
+const inputChange = z.tuple([count, count.max(MAX_SEATS - 1), count.max(MAX_INPUT)]);
+
+const header = z.object({ format: z.int().min(1) });
+const body = z.object({
+  game: z.string(),
+  rules: z.int().min(1),
+  level: z.object({ name: z.string(), text: z.string().max(MAX_LEVEL_BYTES) }),
+  seed: z.int(),
+  inputs: z.array(inputChange).refine(isInTickOrder, "the ticks are out of order"),
+  result: z.object({
+    outcome: z.enum(OUTCOMES),
+    ticks: count,
+    score: count,
+    diamonds: count,
+    hash: z.string(),
+  }),
+});
+
+/** One field a line, which keeps a replay short and its diffs readable. */
+export function formatReplay(replay: Replay): string {
+  const fields = Object.entries({ format: FORMAT_VERSION, ...replay });
+  return `{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
+}
+
+export function parseReplay(text: string): { replay: Replay } | { error: string } {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return { error: "this is not a replay, or it is cut short: it is not valid JSON" };
+  }
+  const format = header.safeParse(json).data?.format;
+  if (format === undefined) return { error: 'this is not a replay: it has no "format" number' };
+  if (format > FORMAT_VERSION) {
+    return { error: `this replay has format ${format}, from a newer Cavemates; update to play it` };
+  }
+  const parsed = body.safeParse(json);
+  return parsed.success
+    ? { replay: parsed.data }
+    : { error: `this replay is damaged at ${describeIssue(parsed.error)}` };
+}
+
+function isInTickOrder(changes: readonly InputChange[]): boolean {
+  return changes.every(([tick], index) => index === 0 || tick >= changes[index - 1][0]);
+}

@@ -1,0 +1,36 @@
+import { hashNumbers } from "./hash.ts";
+
+/** The longest side of any level, in cells. */
+export const MAX_SIDE = 256;
+
+/** Everything that affects play. Flat, so it is copied, hashed and diffed without knowing the game. */
+export interface State {
+  readonly width: number;
+  readonly height: number;
+  /** How many ticks have been played. */
+  tick: number;
+  /** The grid in reading order. */
+  readonly cells: Uint16Array;
+  /** The random generator, then the game's own variables. */
+  readonly vars: Int32Array;
+}
+
+export function createState(width: number, height: number, varCount: number): State {
+  return { width, height, tick: 0, cells: new Uint16Array(width * height), vars: new Int32Array(varCount) };
+}
+
+export function copyState(state: State): State {
+  return { ...state, cells: state.cells.slice(), vars: state.vars.slice() };
+}
+
+export function hashState(state: State): number {
+  return hashNumbers(state.vars, hashNumbers(state.cells, hashNumbers([state.width, state.tick])));
+}
+
+export function columnOf(state: Pick<State, "width">, at: number): number {
+  return at % state.width;
+}
+
+export function rowOf(state: Pick<State, "width">, at: number): number {
+  return Math.floor(at / state.width);
+}

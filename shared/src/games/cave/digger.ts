@@ -1,0 +1,94 @@
+// A digger's turn: digging, collecting, grabbing, pushing, meeting others and leaving.
+
+import { isSideways, opposite } from "../../core/direction.ts";
+import type { Events } from "../../core/events.ts";
+import { luck } from "../../core/random.ts";
+import type { State } from "../../core/state.ts";
+import { directionOf, hasGivenUp, isGrab, moveOf, WAIT } from "./controls.ts";
+import { GAVE_UP, killDigger } from "./death.ts";
+import { DIAMOND, DIGGER, DIRT, detailOf, EMPTY, elementOf, has, is, OPEN_EXIT, Trait } from "./elements.ts";
+import { CaveEvent } from "./events.ts";
+import { move, neighbour, write } from "./grid.ts";
+import { canAnyoneDig, collectDiamond, recordExit } from "./team.ts";
+import { MOVE, POSITION, PUSH_CHANCE } from "./variables.ts";
+
+export function diggerTurn(state: State, events: Events, at: number): void {
+  const { cells, vars } = state;
+  const seat = detailOf(cells[at]);
+  const wish = vars[MOVE + seat];
+  vars[MOVE + seat] = WAIT;
+  if (hasGivenUp(state, seat)) {
+    killDigger(state, events, at, GAVE_UP);
+    return;
+  }
+  if (wish === WAIT) return;
+
+  const direction = directionOf(wish);
+  const to = neighbour(state, at, direction);
+  const walks = !isGrab(wish);
+  if (walks && is(cells[to], DIGGER)) {
+    if (vars[MOVE + detailOf(cells[to])] === moveOf(opposite(direction), false)) {
+      swap(state, events, at, direction);
+      return;
+    }
+    // The teammate goes first, so that a line of diggers walks as one whichever way it heads.
+    if (vars[MOVE + detailOf(cells[to])] !== WAIT) diggerTurn(state, events, to);
+  }
+
+  const target = cells[to];
+  if (is(target, OPEN_EXIT)) {
+    takeExit(state, events, at, direction, walks);
+  } else if (walks && has(elementOf(target), Trait.enemy)) {
+    walk(state, events, at, direction);
+    killDigger(state, events, to, target);
+  } else if (clearWay(state, events, seat, to, direction)) {
+    if (walks) walk(state, events, at, direction);
+    else write(state, to, EMPTY);
+  }
+}
+
+/** Digs, collects or pushes what is in the cell, and says whether that worked. */
+function clearWay(state: State, events: Events, seat: number, at: number, direction: number): boolean {
+  const cell = state.cells[at];
+  if (has(cell, Trait.pushable)) return push(state, events, at, direction);
+  if (is(cell, DIAMOND)) {
+    collectDiamond(state);
+    events.add(CaveEvent.collected, at, seat);
+    return true;
+  }
+  if (is(cell, DIRT)) events.add(CaveEvent.dug, at, direction);
+  return has(cell, Trait.soft);
+}
+
+function push(state: State, events: Events, at: number, direction: number): boolean {
+  const hasRoom = isSideways(direction) && state.cells[neighbour(state, at, direction)] === EMPTY;
+  if (!hasRoom || !luck(state.vars, state.vars[PUSH_CHANCE])) return false;
+  move(state, events, at, direction, state.cells[at]);
+  return true;
+}
+
+function walk(state: State, events: Events, at: number, direction: number): void {
+  const digger = state.cells[at];
+  state.vars[POSITION + detailOf(digger)] = move(state, events, at, direction, digger);
+}
+
+function swap(state: State, events: Events, at: number, direction: number): void {
+  const teammate = state.cells[neighbour(state, at, direction)];
+  walk(state, events, at, direction);
+  write(state, at, teammate);
+  events.add(CaveEvent.moved, at, opposite(direction));
+  state.vars[POSITION + detailOf(teammate)] = at;
+  state.vars[MOVE + detailOf(teammate)] = WAIT;
+}
+
+/** The exit stays open for teammates. The last digger uses it up, as a lone one does in the classic rules. */
+function takeExit(state: State, events: Events, at: number, direction: number, walks: boolean): void {
+  const seat = detailOf(state.cells[at]);
+  const exit = neighbour(state, at, direction);
+  recordExit(state, seat);
+  events.add(CaveEvent.exited, exit, seat);
+  if (canAnyoneDig(state)) write(state, at, EMPTY);
+  else if (walks) walk(state, events, at, direction);
+  else write(state, exit, EMPTY);
+  state.vars[POSITION + seat] = exit;
+}

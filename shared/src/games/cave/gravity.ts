@@ -1,0 +1,45 @@
+// Rocks and diamonds: falling, rolling and crushing.
+
+import { DOWN, LEFT, RIGHT } from "../../core/direction.ts";
+import type { Events } from "../../core/events.ts";
+import type { State } from "../../core/state.ts";
+import { killDigger } from "./death.ts";
+import { DIGGER, EMPTY, has, is, otherForm, Trait } from "./elements.ts";
+import { CaveEvent } from "./events.ts";
+import { move, neighbour, write } from "./grid.ts";
+
+export function restingTurn(state: State, events: Events, at: number): void {
+  drop(state, events, at, otherForm(state.cells[at]));
+}
+
+export function fallingTurn(state: State, events: Events, at: number): void {
+  const faller = state.cells[at];
+  const below = neighbour(state, at, DOWN);
+  if (is(state.cells[below], DIGGER)) {
+    killDigger(state, events, below, faller);
+  } else if (has(state.cells[below], Trait.enemy)) {
+    events.add(CaveEvent.squashed, below);
+    move(state, events, at, DOWN, faller);
+  } else if (!drop(state, events, at, faller)) {
+    write(state, at, otherForm(faller));
+    events.add(CaveEvent.landed, at);
+  }
+}
+
+/** Falls, or rolls off something round, left first. Says whether it moved. */
+function drop(state: State, events: Events, at: number, faller: number): boolean {
+  const below = state.cells[neighbour(state, at, DOWN)];
+  let direction: number;
+  if (below === EMPTY) direction = DOWN;
+  else if (!has(below, Trait.round)) return false;
+  else if (canRoll(state, at, LEFT)) direction = LEFT;
+  else if (canRoll(state, at, RIGHT)) direction = RIGHT;
+  else return false;
+  move(state, events, at, direction, faller);
+  return true;
+}
+
+function canRoll(state: State, at: number, direction: number): boolean {
+  const side = neighbour(state, at, direction);
+  return state.cells[side] === EMPTY && state.cells[neighbour(state, side, DOWN)] === EMPTY;
+}

@@ -1,0 +1,71 @@
+// Diggers coming and going: at the start, in mid-round, and back from the dead.
+
+import type { Events } from "../../core/events.ts";
+import { MAX_SEATS, Presence, presenceOf } from "../../core/input.ts";
+import type { State } from "../../core/state.ts";
+import { hasGivenUp } from "./controls.ts";
+import { GAVE_UP, putDown } from "./death.ts";
+import { cellOf, DIGGER, EMPTY } from "./elements.ts";
+import { CaveEvent } from "./events.ts";
+import { NOWHERE } from "./flood.ts";
+import { findSafeCell } from "./safety.ts";
+import { LIVES, POSITION, RETURN_TICK, SEATED, START, STATUS, Status } from "./variables.ts";
+
+/**
+ * Stands the team in the cave at tick 0. `starts` go to the taken seats in order, and are the
+ * author's choice, safe or not. Whoever has no start of their own enters beside the entrance.
+ */
+export function seatTeam(state: State, inputs: Int32Array, starts: readonly number[]): void {
+  const { vars } = state;
+  const seats = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
+  for (const seat of seats) followPresence(state, seat, inputs[seat]);
+  const team = seats.filter((seat) => vars[SEATED + seat]);
+
+  [...team, ...seats.filter((seat) => !vars[SEATED + seat])].forEach((seat, rank) => {
+    vars[START + seat] = starts[rank] ?? starts[0];
+    vars[POSITION + seat] = vars[START + seat];
+  });
+  team.forEach((seat, rank) => {
+    const at = starts[rank] ?? findSafeCell(state, starts[0]);
+    if (at !== NOWHERE) place(state, seat, at);
+  });
+  vars[LIVES] += Math.max(0, team.length - 1);
+}
+
+/** A digger whose player leaves is lifted out, and its seat remembers where it stood. */
+export function followPresence({ vars, cells }: State, seat: number, input: number): void {
+  vars[SEATED + seat] = presenceOf(input) === Presence.empty ? 0 : 1;
+  if (!vars[SEATED + seat] && vars[STATUS + seat] === Status.alive) {
+    cells[vars[POSITION + seat]] = EMPTY;
+    vars[STATUS + seat] = Status.waiting;
+  }
+}
+
+/** Runs after each scan. A life is paid only once the digger is really back. */
+export function letDiggersIn(state: State, events: Events): void {
+  const { vars } = state;
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (!vars[SEATED + seat]) continue;
+    const status = vars[STATUS + seat];
+    if (status === Status.waiting) {
+      if (hasGivenUp(state, seat)) putDown(state, seat, GAVE_UP);
+      else enter(state, events, seat, vars[POSITION + seat]);
+    } else if (status === Status.down && vars[LIVES] > 0 && state.tick >= vars[RETURN_TICK + seat]) {
+      if (enter(state, events, seat, vars[START + seat])) vars[LIVES]--;
+    }
+  }
+}
+
+function enter(state: State, events: Events, seat: number, origin: number): boolean {
+  const at = findSafeCell(state, origin);
+  if (at === NOWHERE) return false;
+  place(state, seat, at);
+  events.add(CaveEvent.entered, at, seat);
+  return true;
+}
+
+function place({ vars, cells }: State, seat: number, at: number): void {
+  cells[at] = cellOf(DIGGER, seat);
+  vars[POSITION + seat] = at;
+  vars[STATUS + seat] = Status.alive;
+}

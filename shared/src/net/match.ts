@@ -1,0 +1,90 @@
+import { Events } from "../core/events.ts";
+import type { Scene } from "../core/frame.ts";
+import type { Game } from "../core/game.ts";
+import { EMPTY_SEAT, MAX_SEATS, Presence, packInput } from "../core/input.ts";
+import type { Level } from "../core/level.ts";
+import { Recording, type Replay, resultOf } from "../core/replay.ts";
+import type { State } from "../core/state.ts";
+import { InputBuffer } from "./input-buffer.ts";
+import type { StampedInput } from "./protocol.ts";
+
+/** One round, without sockets or timers. Whoever drives it calls `tick`. */
+export class Match implements Scene {
+  readonly state: State;
+  readonly inputs = new Int32Array(MAX_SEATS);
+  readonly events: Events;
+  private readonly buffers = new Map<number, InputBuffer>();
+  private readonly recording = new Recording();
+  /** Seats that were left in this round, the latest first. */
+  private readonly vacated: number[] = [];
+
+  constructor(
+    readonly game: Game,
+    readonly level: Level,
+    seats: readonly number[],
+    private readonly seed = level.seed,
+  ) {
+    for (const seat of seats) {
+      this.buffers.set(seat, new InputBuffer(0));
+      this.inputs[seat] = packInput(Presence.here);
+    }
+    this.state = game.start(level, this.inputs, seed);
+    this.events = new Events(this.state);
+    this.recording.add(0, this.inputs);
+  }
+
+  get isOver(): boolean {
+    return this.game.isOver(this.state);
+  }
+
+  get isFull(): boolean {
+    return this.buffers.size === this.game.maxSeats;
+  }
+
+  get seats(): number[] {
+    return [...this.buffers.keys()];
+  }
+
+  /**
+   * Takes a seat, if there is one. A seat that was left goes first, along with whatever befell
+   * its last player, so that leaving and joining again is no way to a fresh start.
+   */
+  join(): number | undefined {
+    if (this.isFull) return undefined;
+    let seat = this.vacated.shift() ?? 0;
+    while (this.buffers.has(seat)) seat++;
+    this.buffers.set(seat, new InputBuffer(this.state.tick));
+    return seat;
+  }
+
+  leave(seat: number): void {
+    if (this.buffers.delete(seat)) this.vacated.unshift(seat);
+  }
+
+  receive(seat: number, input: StampedInput): void {
+    this.buffers.get(seat)?.receive(input, this.state.tick);
+  }
+
+  tick(): void {
+    this.events.clear();
+    if (this.isOver) return;
+    const tick = this.state.tick + 1;
+    for (let seat = 0; seat < MAX_SEATS; seat++) {
+      this.inputs[seat] = this.buffers.get(seat)?.take(tick) ?? EMPTY_SEAT;
+    }
+    this.recording.add(tick, this.inputs);
+    this.game.advance(this.state, this.inputs, this.events);
+  }
+
+  /** The round so far. */
+  toReplay(): Replay {
+    return {
+      game: this.game.id,
+      rules: this.game.rulesVersion,
+      level: { name: this.level.name, text: this.level.text },
+      seed: this.seed,
+      inputs: [...this.recording.changes],
+      result: resultOf(this.game, this.state),
+    };
+  }
+}

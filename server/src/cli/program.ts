@@ -1,0 +1,127 @@
+// The commands and their flags. Each command loads its own code, so only `serve` loads the server.
+
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { version } from "../../../package.json";
+import { messageOf } from "../user-error.ts";
+import { RUN_LIMITS } from "./run-limits.ts";
+import type { ServeFlags } from "./serve.ts";
+import type { SimulateFlags } from "./simulate.ts";
+
+const ExitCode = { fine: 0, badInput: 1, wrongUsage: 2 } as const;
+
+export async function runProgram(argv: readonly string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? ExitCode.fine : ExitCode.wrongUsage;
+    } else {
+      console.error(messageOf(error));
+      process.exitCode = ExitCode.badInput;
+    }
+  }
+}
+
+function createProgram(): Command {
+  const program = new Command("cavemates")
+    .description("A co-op cave-digging game: host with one command, dig together in any browser.")
+    .version(version)
+    .showHelpAfterError('Run "cavemates --help" for the commands and their flags.')
+    .exitOverride();
+
+  program
+    .command("serve", { isDefault: true })
+    .description("host the game (the default command)")
+    .addOption(
+      serveOption("--port <port>", "the port; 0 picks a free one")
+        .env("PORT")
+        .argParser(integer(0, 65535))
+        .default(2567),
+    )
+    .addOption(serveOption("--host <address>", "the address to listen on (default: all of them)"))
+    .addOption(serveOption("--public-url <url>", "the address that goes into links and QR codes").argParser(webAddress))
+    .addOption(serveOption("--data <dir>", "the folder for stored data (this version stores none)"))
+    .addOption(serveOption("--levels <dir>", "a folder of your own levels"))
+    .allowExcessArguments()
+    .action(async (flags: ServeFlags, command: Command) => {
+      // Being the default command, this is where a mistyped command ends up.
+      if (command.args.length > 0) command.error(`error: unknown command '${command.args[0]}'`);
+      await (await import("./serve.ts")).serve(flags);
+    });
+
+  program
+    .command("check")
+    .description("check level files")
+    .argument("<file...>")
+    .option("--json", "print a JSON line for each level")
+    .action(async (files: string[], { json = false }: { json?: boolean }) => {
+      finish((await import("./check.ts")).check(files, json));
+    });
+
+  program
+    .command("simulate")
+    .description("play a level without a network")
+    .argument("[file]")
+    .option("--moves <moves>", "one seat's moves: . waits, udlr walk, UDLR grab; repeat for more seats", collect)
+    .option("--steps <n>", "play this many steps, waiting once the moves run out", integer(...RUN_LIMITS.steps))
+    .option("--seed <seed>", "start the random generator here", integer(...RUN_LIMITS.seed))
+    .option("--cave <index>", "which level of the file, from 0", integer(...RUN_LIMITS.cave))
+    .option("--level <difficulty>", "the difficulty, for a file that has several", integer(...RUN_LIMITS.level))
+    .option("--record <file>", "write the replay here")
+    .option("--json", "print the result as JSON")
+    .addOption(
+      new Option("--batch", "read one run from each JSON line on standard input").conflicts([
+        "moves",
+        "steps",
+        "seed",
+        "cave",
+        "level",
+        "record",
+      ]),
+    )
+    .action(async (file: string | undefined, flags: SimulateFlags & { batch?: boolean }, command: Command) => {
+      if (flags.batch && file === undefined) finish(await (await import("./batch.ts")).simulateBatch());
+      else if (!flags.batch && file !== undefined) (await import("./simulate.ts")).simulate(file, flags);
+      else command.error("error: give either a level file or --batch");
+    });
+
+  program
+    .command("verify")
+    .description("play replays again, and check that they reach their recorded results")
+    .argument("<file...>")
+    .option("--json", "print a JSON line for each replay")
+    .action(async (files: string[], { json = false }: { json?: boolean }) => {
+      finish((await import("./verify.ts")).verify(files, json));
+    });
+
+  return program;
+}
+
+function finish(allOk: boolean): void {
+  process.exitCode = allOk ? ExitCode.fine : ExitCode.badInput;
+}
+
+function serveOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`CAVEMATES_${option.name().toUpperCase().replaceAll("-", "_")}`);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function integer(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^-?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** Empty means unset: that is how Compose passes on a variable that nobody has set. */
+function webAddress(text: string): string {
+  if (text === "") return text;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, "");
+  throw new InvalidArgumentError("It must start with http:// or https://, like https://caves.example.org.");
+}

@@ -1,0 +1,46 @@
+import { renderUnicodeCompact } from "uqr";
+import type { Addresses } from "../http/addresses.ts";
+import { loadCatalogue } from "../levels/catalogue.ts";
+import { SHIPPED_LEVELS_DIR } from "../paths.ts";
+import { startServer } from "../server.ts";
+
+export interface ServeFlags {
+  readonly port: number;
+  readonly host?: string;
+  readonly publicUrl?: string;
+  readonly levels?: string;
+}
+
+const BLACK_BEHIND_WHITE = "\x1b[40;97m";
+const RESET_COLOURS = "\x1b[0m";
+
+export async function serve({ port, host, publicUrl, levels }: ServeFlags): Promise<void> {
+  const catalogue = loadCatalogue(levels ? [SHIPPED_LEVELS_DIR, levels] : [SHIPPED_LEVELS_DIR], console.error);
+  // An environment variable that is set but empty counts as unset.
+  const server = await startServer({ port, host: host || undefined, publicUrl: publicUrl || undefined, catalogue });
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void server.stop().finally(() => process.exit()));
+  }
+  console.log(banner(server.addresses, catalogue.size));
+}
+
+function banner({ local, lan, publicUrl }: Addresses, levelCount: number): string {
+  return [
+    "",
+    `Cavemates is running, with ${levelCount} levels. Open it and press Play:`,
+    "",
+    `  On this computer:  ${local}`,
+    `  On your network:   ${lan ?? "(not reachable from other devices)"}`,
+    ...(publicUrl ? [`  Public address:    ${publicUrl}`] : []),
+    "",
+    ...qrCode(publicUrl ?? lan ?? local),
+    "",
+    "Press Ctrl+C to stop.",
+  ].join("\n");
+}
+
+/** In its own colours on a terminal, because a light theme would show it in negative. */
+function qrCode(url: string): string[] {
+  const rows = renderUnicodeCompact(url, { border: 2 }).split("\n");
+  return rows.map((row) => `  ${process.stdout.isTTY ? BLACK_BEHIND_WHITE + row + RESET_COLOURS : row}`);
+}

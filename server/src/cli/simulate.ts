@@ -1,0 +1,97 @@
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import type { Game, Outcome, Summary } from "#shared/core/game.ts";
+import type { Level } from "#shared/core/level.ts";
+import { quote } from "#shared/core/plain-text.ts";
+import { formatReplay } from "#shared/core/replay-file.ts";
+import { gameOf } from "#shared/games/games.ts";
+import { Match } from "#shared/net/match.ts";
+import { playMoves } from "#shared/net/moves.ts";
+import { describeProblems, readLevelFile } from "../levels/level-file.ts";
+import { messageOf, UserError, withFile } from "../user-error.ts";
+
+export interface Run {
+  readonly moves?: readonly string[];
+  readonly steps?: number;
+  readonly seed?: number;
+  readonly cave?: number;
+}
+
+export interface SimulateFlags extends Run {
+  readonly record?: string;
+  readonly json?: boolean;
+}
+
+interface RunReport extends Summary {
+  readonly outcome: Outcome;
+  readonly steps: number;
+}
+
+export function simulate(file: string, flags: SimulateFlags): void {
+  const match = playRun(file, flags);
+  const report = reportOf(match);
+  console.log(flags.json ? JSON.stringify(report) : toText(report));
+  if (flags.record !== undefined) record(match, flags.record, file);
+}
+
+export function playRun(file: string, { moves = [""], steps, seed, cave = 0 }: Run): Match {
+  const level = loadLevel(file, cave);
+  const game = gameOf(level);
+  checkMoves(game, moves);
+  const match = new Match(game, level, [...moves.keys()], seed);
+  playMoves(match, moves, steps ?? Math.max(...moves.map((seatMoves) => seatMoves.length)));
+  return match;
+}
+
+export function reportOf({ game, state, seats }: Match): RunReport {
+  const summary = game.summarise(state);
+  const players = seats.map((seat) => summary.players[seat]);
+  return { outcome: game.outcome(state), steps: game.steps(state), ...summary, players };
+}
+
+function loadLevel(file: string, index: number): Level {
+  const levels = readLevelFile(file);
+  const parsed = levels.at(index);
+  if (!parsed) throw new UserError(`${file}: there is no cave ${index}; the last one is ${levels.length - 1}`);
+  const problems = describeProblems(file, parsed).join("\n");
+  if (!parsed.level) throw new UserError(problems);
+  if (problems) console.error(problems);
+  return parsed.level;
+}
+
+function checkMoves(game: Game, moves: readonly string[]): void {
+  if (moves.length > game.maxSeats) {
+    throw new UserError(`there are moves for ${moves.length} seats, but a ${game.id} has ${game.maxSeats}`);
+  }
+  moves.forEach((seatMoves, seat) => {
+    const characters = [...seatMoves];
+    const at = characters.findIndex((character) => !game.moves.has(character));
+    if (at < 0) return;
+    const known = [...game.moves.keys()].join(" ");
+    throw new UserError(`move ${at + 1} of player ${seat + 1} is ${quote(characters[at])}; the moves are ${known}`);
+  });
+}
+
+function record(match: Match, path: string, levelFile: string): void {
+  try {
+    withFile(() => {
+      if (isSameFile(path, levelFile)) throw new UserError("that is the level file itself");
+      writeFileSync(path, formatReplay(match.toReplay()));
+    });
+  } catch (error) {
+    throw new UserError(`cannot write the replay to ${path}: ${messageOf(error)}`);
+  }
+}
+
+function isSameFile(path: string, other: string): boolean {
+  if (!existsSync(path)) return false;
+  const [a, b] = [statSync(path, { bigint: true }), statSync(other, { bigint: true })];
+  return a.dev === b.dev && a.ino === b.ino;
+}
+
+function toText({ grid, outcome, steps, diamonds, quota, score, players }: RunReport): string {
+  return [
+    ...grid,
+    `${outcome} after ${steps} steps: ${diamonds} of ${quota} diamonds, score ${score}`,
+    ...players.map(({ x, y, state }, seat) => `player ${seat + 1}: ${state} at ${x},${y}`),
+  ].join("\n");
+}

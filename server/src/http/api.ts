@@ -1,0 +1,99 @@
+import express, { type Request, Router } from "express";
+import { z } from "zod";
+import { describeIssue } from "#shared/core/describe-issue.ts";
+import { quote } from "#shared/core/plain-text.ts";
+import { ACCESS_KINDS, type LevelListing, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
+import type { Catalogue } from "../levels/catalogue.ts";
+import { playerName } from "../rooms/commands.ts";
+import * as directory from "../rooms/directory.ts";
+import { type Addresses, linkBase } from "./addresses.ts";
+import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
+
+const newRoom = z.object({ level: z.string().optional(), access: z.enum(ACCESS_KINDS).default("invite") });
+const anyPage = z.object({ protocol: z.number() });
+const playRequest = z.object({ code: z.string(), name: playerName.optional().catch(undefined) });
+const watchRequest = z.object({ id: z.string() });
+
+export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Router {
+  const watchLink = (request: Request, { id }: directory.RoomEntry): Links => ({
+    watchUrl: `${linkBase(addresses(), request.headers.host)}/watch/${id}`,
+  });
+  const allLinks = (request: Request, room: directory.RoomEntry): Links => ({
+    ...watchLink(request, room),
+    playUrl: `${linkBase(addresses(), request.headers.host)}/r/${room.code}`,
+    code: room.code,
+  });
+  const levels = [...catalogue].map(
+    ([id, { game, name, quota, time, players }]): LevelListing => ({ id, game, name, quota, time, players }),
+  );
+
+  // Any content type is read as JSON, so that a plain `curl -d` works.
+  const api = Router().use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
+
+  api.get("/levels", (_request, response) => void response.json(levels));
+
+  api.post("/rooms", async (request, response) => {
+    const { level = levels[0].id, access } = bodyOf(request, newRoom);
+    if (!catalogue.has(level))
+      throw new HttpError(404, `There is no level ${quote(level)}; GET /api/levels lists them.`);
+    const room = await directory.createRoom(level, access);
+    if (!room) throw new HttpError(503, `This server has its limit of ${directory.MAX_ROOMS} rooms. Try again later.`);
+    response.status(201).json({ id: room.id, ...allLinks(request, room) });
+  });
+
+  api.get("/rooms", async (request, response) => {
+    const rooms = await directory.listRooms();
+    response.json(
+      rooms.map(({ room, listing }) => ({
+        ...listing,
+        ...(room.access === "open" ? allLinks : watchLink)(request, room),
+      })),
+    );
+  });
+
+  api.get("/rooms/:id", async (request, response) => {
+    response.json(await directory.reportOn(found(await directory.findById(request.params.id))));
+  });
+
+  // The page's own routes. Each answers with a reservation that opens one socket.
+
+  api.post("/play", async (request, response) => {
+    const { code, name } = pageBodyOf(request, playRequest);
+    const room = found(await directory.findByCode(code));
+    const { players, maxPlayers } = await directory.listingOf(room);
+    if (players.length >= maxPlayers) response.status(Refusal.full).json({ error: "The room is full.", id: room.id });
+    else
+      response.json({
+        reservation: await directory.reserve(room, { role: "player", name }),
+        links: allLinks(request, room),
+      });
+  });
+
+  api.post("/watch", async (request, response) => {
+    const room = found(await directory.findById(pageBodyOf(request, watchRequest).id));
+    response.json({
+      reservation: await directory.reserve(room, { role: "spectator" }),
+      links: watchLink(request, room),
+    });
+  });
+
+  return api;
+}
+
+function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
+  const parsed = schema.safeParse(request.body ?? {});
+  if (!parsed.success) throw new HttpError(400, describeIssue(parsed.error));
+  return parsed.data;
+}
+
+function pageBodyOf<T>(request: Request, schema: z.ZodType<T>): T {
+  if (bodyOf(request, anyPage).protocol !== PROTOCOL_VERSION) {
+    throw new HttpError(Refusal.stalePage, "This page is from another version of Cavemates.");
+  }
+  return bodyOf(request, schema);
+}
+
+function found(room: directory.RoomEntry | undefined): directory.RoomEntry {
+  if (!room) throw new HttpError(Refusal.noSuchRoom, "There is no such room: the link is wrong or has expired.");
+  return room;
+}

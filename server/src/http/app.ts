@@ -1,0 +1,20 @@
+import express, { type Express } from "express";
+import type { Catalogue } from "../levels/catalogue.ts";
+import type { Addresses } from "./addresses.ts";
+import { apiRoutes } from "./api.ts";
+import { HttpError, sendError } from "./errors.ts";
+import { pageRoutes } from "./pages.ts";
+
+/** `addresses` is asked on each request, because a laptop's LAN address changes as it roams. */
+export function createApp(catalogue: Catalogue, addresses: () => Addresses): Express {
+  return express()
+    .disable("x-powered-by")
+    .get("/healthz", (_request, response) => void response.json({ ok: true }))
+    .use("/api", apiRoutes(catalogue, addresses), noSuchRoute)
+    .use(pageRoutes(), noSuchRoute)
+    .use(sendError);
+}
+
+function noSuchRoute(): never {
+  throw new HttpError(404, "There is no such route; docs/reference.md lists them.");
+}

@@ -1,0 +1,29 @@
+import type { ErrorRequestHandler } from "express";
+
+export const MAX_BODY_BYTES = 4096;
+
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Every error leaves as JSON with an `error` message. */
+export const sendError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
+  const { status, message } = toHttpError(error);
+  response.status(status).json({ error: message });
+};
+
+function toHttpError(error: unknown): HttpError {
+  if (error instanceof HttpError) return error;
+  // Express and its body parser mark the caller's mistakes with a status.
+  const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
+  if (status === 413) return new HttpError(status, `The body is too big: the limit is ${MAX_BODY_BYTES} bytes.`);
+  if (status < 500 && error instanceof SyntaxError) return new HttpError(status, "The body is not a JSON object.");
+  if (status < 500 && error instanceof Error) return new HttpError(status, error.message);
+  console.error(error);
+  return new HttpError(500, "The server met an error of its own.");
+}

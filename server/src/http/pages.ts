@@ -1,0 +1,33 @@
+// The client. Every page is the same file, which looks at its own address to know what to show.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import express, { type Request, type Response, Router } from "express";
+import { CLIENT_DIR } from "../paths.ts";
+import { findByCode, findById } from "../rooms/directory.ts";
+
+export function pageRoutes(): Router {
+  return Router()
+    .use("/assets", express.static(join(CLIENT_DIR, "assets"), { immutable: true, maxAge: "1y" }))
+    .get("/", (request, response) => sendPage(request, response, 200))
+    .get("/r/:code", async (request, response) => {
+      await sendPage(request, response, (await findByCode(request.params.code)) ? 200 : 404);
+    })
+    .get("/watch/:id", async (request, response) => {
+      await sendPage(request, response, (await findById(request.params.id)) ? 200 : 404);
+    })
+    .get("/*rest", (request, response, next) =>
+      request.headers.accept?.includes("text/html") ? sendPage(request, response, 404) : next(),
+    );
+}
+
+async function sendPage(request: Request, response: Response, status: number): Promise<void> {
+  // A relative base lets one build work under any path that a proxy puts it.
+  const base = "../".repeat(request.path.split("/").length - 2) || "./";
+  const page = await readFile(join(CLIENT_DIR, "index.html"), "utf8");
+  response
+    .status(status)
+    .set({ "Cache-Control": "no-cache", "Referrer-Policy": "no-referrer" })
+    .type("html")
+    .send(page.replace('<base href="/"', `<base href="${base}"`));
+}

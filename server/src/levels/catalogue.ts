@@ -1,0 +1,68 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import type { Level } from "#shared/core/level.ts";
+import { escapeUnprintable, quote } from "#shared/core/plain-text.ts";
+import { messageOf, UserError, withFile } from "../user-error.ts";
+import { describeProblems, readLevelFile } from "./level-file.ts";
+
+export const MAX_FOLDER_ENTRIES = 10_000;
+
+/** The levels that a server offers, by id, in the order that they are played. */
+export type Catalogue = ReadonlyMap<string, Level>;
+
+interface LevelPath {
+  readonly id: string;
+  readonly path: string;
+}
+
+const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** A bad file is reported and left out. A later folder's level replaces an earlier one with its id. */
+export function loadCatalogue(folders: readonly string[], report: (line: string) => void): Catalogue {
+  return new Map(folders.flatMap((folder) => [...loadFolder(folder, report)]));
+}
+
+function loadFolder(folder: string, report: (line: string) => void): Catalogue {
+  const levels = new Map<string, Level>();
+  for (const { id, path } of findFiles(folder, report)) {
+    const [parsed] = readLevelFile(path);
+    for (const line of describeProblems(path, parsed)) report(line);
+    if (!parsed.level) continue;
+    if (levels.has(id)) report(`${escapeUnprintable(path)}: another file has the id ${quote(id)}; rename one`);
+    else levels.set(id, parsed.level);
+  }
+  return levels;
+}
+
+function findFiles(root: string, report: (line: string) => void): LevelPath[] {
+  const files: LevelPath[] = [];
+  // Links are followed, so remember where we have been.
+  const visited = new Set<string>();
+  let entryCount = 0;
+
+  const visit = (folder: string, idPrefix: string): void => {
+    const realPath = realpathSync(folder);
+    if (visited.has(realPath)) return;
+    visited.add(realPath);
+    for (const name of readdirSync(folder).sort(inNaturalOrder)) {
+      if (name.startsWith(".") || name.toLowerCase().endsWith(".replay")) continue;
+      if (++entryCount > MAX_FOLDER_ENTRIES) return;
+      const path = join(folder, name);
+      try {
+        const stats = withFile(() => statSync(path));
+        if (stats.isDirectory()) withFile(() => visit(path, `${idPrefix}${name}/`));
+        else if (stats.isFile()) files.push({ id: idPrefix + parse(name).name, path });
+      } catch (error) {
+        report(`${escapeUnprintable(path)}: ${messageOf(error)}`);
+      }
+    }
+  };
+
+  try {
+    withFile(() => visit(root, ""));
+    if (entryCount > MAX_FOLDER_ENTRIES) throw new UserError(`too many files: the limit is ${MAX_FOLDER_ENTRIES}`);
+  } catch (error) {
+    throw new UserError(`cannot load levels from ${root}: ${messageOf(error)}`);
+  }
+  return files;
+}

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { toOneLine } from "#shared/core/plain-text.ts";
+import { type Command, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
+
+export const playerName = z
+  .string()
+  .transform(toOneLine)
+  .refine((name) => name !== "" && [...name].length <= MAX_NAME_LENGTH);
+
+const command: z.ZodType<Command> = z.union([
+  z.object({ type: z.literal("rename"), name: playerName }),
+  z.object({ type: z.literal("pick"), level: z.string() }),
+  z.object({ type: z.enum(["sync", "start", "next", "pause", "resume"]) }),
+]);
+
+/** Gives nothing for anything but a well-formed command. */
+export function decodeCommand(bytes: Uint8Array): Command | undefined {
+  try {
+    return command.safeParse(JSON.parse(new TextDecoder().decode(bytes))).data;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+// Making and finding rooms. This is the routes' only way to Colyseus's matchmaker.
+
+import { randomInt } from "node:crypto";
+import { type IRoomCache, matchMaker } from "colyseus";
+import { type Access, CODE_LENGTH, type RoomListing } from "#shared/net/protocol.ts";
+import type { GameRoom, RoomSettings, Visitor } from "./game-room.ts";
+import type { RoomReport } from "./report.ts";
+
+export const ROOM_NAME = "game";
+export const MAX_ROOMS = 2000;
+
+/** No vowels, so no words; no 0, 1 or L, which read as other characters. */
+const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
+
+/** The id is public. The code is the secret of the play link, and has nothing to do with the id. */
+export interface RoomEntry {
+  readonly id: string;
+  readonly code: string;
+  readonly access: Access;
+}
+
+/** Gives nothing when the server has no room for another. */
+export async function createRoom(level: string, access: Access): Promise<RoomEntry | undefined> {
+  if (matchMaker.stats.local.roomCount >= MAX_ROOMS) return undefined;
+  let code = makeCode();
+  while (await findByCode(code)) code = makeCode();
+  const settings: RoomSettings = { level, access, code };
+  return entryOf(await matchMaker.createRoom(ROOM_NAME, { settings }));
+}
+
+export async function findByCode(code: string): Promise<RoomEntry | undefined> {
+  return (await matchMaker.query<GameRoom>({ code: code.toUpperCase() })).map(entryOf).at(0);
+}
+
+export async function findById(id: string): Promise<RoomEntry | undefined> {
+  return (await matchMaker.query({ roomId: id })).map(entryOf).at(0);
+}
+
+export async function listRooms(): Promise<{ room: RoomEntry; listing: RoomListing }[]> {
+  const rooms = (await matchMaker.query({ name: ROOM_NAME })).map(entryOf).filter(({ access }) => access !== "hidden");
+  return Promise.all(rooms.map(async (room) => ({ room, listing: await listingOf(room) })));
+}
+
+export function listingOf({ id }: RoomEntry): Promise<RoomListing> {
+  return matchMaker.remoteRoomCall<GameRoom, "listing">(id, "listing");
+}
+
+export function reportOn({ id }: RoomEntry): Promise<RoomReport> {
+  return matchMaker.remoteRoomCall<GameRoom, "report">(id, "report");
+}
+
+export function reserve({ id }: RoomEntry, visitor: Visitor): Promise<matchMaker.ISeatReservation> {
+  return matchMaker.joinById(id, visitor);
+}
+
+function entryOf({ roomId, metadata }: IRoomCache<Omit<RoomEntry, "id">>): RoomEntry {
+  if (!metadata) throw new Error(`room ${roomId} has no metadata`);
+  return { id: roomId, code: metadata.code, access: metadata.access };
+}
+
+function makeCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+}

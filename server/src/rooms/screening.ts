@@ -1,0 +1,35 @@
+// What a socket must look like before Colyseus gets to read it.
+
+import type { IncomingMessage } from "node:http";
+import { Protocol } from "colyseus";
+import { type ServerOptions, WebSocket } from "ws";
+import { ClientMessage } from "#shared/net/protocol.ts";
+
+export const MAX_MESSAGE_BYTES = 4096;
+
+const ROOM_PATH = /^\/[\w-]+\/[\w-]+\?/;
+const BARE_CODES: ReadonlySet<number> = new Set([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
+const MESSAGE_TYPES: ReadonlySet<number> = new Set(Object.values(ClientMessage));
+const BLANK = Buffer.alloc(0);
+
+/**
+ * Colyseus hangs up on a message that it cannot decode, and throws on some that are cut short.
+ * So all but our own kinds are blanked: they count toward the rate limit and do nothing else.
+ */
+class ScreenedSocket extends WebSocket {
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    return event === "message" && !isExpected(args[0]) ? super.emit(event, BLANK) : super.emit(event, ...args);
+  }
+}
+
+function isExpected(message: unknown): boolean {
+  if (!Buffer.isBuffer(message)) return false;
+  if (message[0] === Protocol.ROOM_DATA_BYTES) return MESSAGE_TYPES.has(message[1]);
+  return message.length === 1 && BARE_CODES.has(message[0]);
+}
+
+export const SCREENED_SOCKETS: ServerOptions = {
+  WebSocket: ScreenedSocket as typeof WebSocket,
+  maxPayload: MAX_MESSAGE_BYTES,
+  verifyClient: ({ req }: { req: IncomingMessage }) => ROOM_PATH.test(req.url ?? ""),
+};

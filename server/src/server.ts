@@ -1,0 +1,81 @@
+// One port for the page, the API and the sockets.
+
+import { createServer, type Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Server, WebSocketTransport } from "colyseus";
+import { WebSocket } from "ws";
+import { type Addresses, findAddresses } from "./http/addresses.ts";
+import { createApp } from "./http/app.ts";
+import type { Catalogue } from "./levels/catalogue.ts";
+import { ROOM_NAME } from "./rooms/directory.ts";
+import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
+import { SCREENED_SOCKETS } from "./rooms/screening.ts";
+import { Ticker } from "./rooms/ticker.ts";
+import { UserError } from "./user-error.ts";
+
+const EMPTY_ROOM_MS = 10 * 60 * 1000;
+
+export interface ServerOptions {
+  readonly port: number;
+  readonly host?: string;
+  readonly publicUrl?: string;
+  readonly catalogue: Catalogue;
+  /** How long an empty room keeps its links. */
+  readonly emptyRoomMs?: number;
+  readonly ticker?: Ticker;
+}
+
+export interface RunningServer {
+  readonly addresses: Addresses;
+  stop(): Promise<void>;
+}
+
+// Colyseus reads this global, which Node 20 lacks.
+if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { port, host, publicUrl, catalogue, emptyRoomMs = EMPTY_ROOM_MS, ticker = new Ticker() } = options;
+  const http = createServer();
+  const failure = listenFailure(http, options);
+  const transport = new WebSocketTransport({ server: http, ...SCREENED_SOCKETS });
+  const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
+  const services: RoomServices = { catalogue, ticker, emptyRoomMs };
+  colyseus.define(ROOM_NAME, GameRoom, { services });
+
+  // Colyseus would answer a busy port with a stack trace, so ours is the only listener.
+  for (const listener of http.listeners("error").slice(1)) http.off("error", listener as () => void);
+  try {
+    await Promise.race([colyseus.listen(port, host), failure]);
+  } catch (error) {
+    await colyseus.gracefullyShutdown(false);
+    throw error;
+  }
+
+  const addresses = (): Addresses => findAddresses(http.address() as AddressInfo, publicUrl);
+  // This also removes Colyseus's own matchmaking routes, which let anyone into any room.
+  http.removeAllListeners("request").on("request", createApp(catalogue, addresses));
+
+  return {
+    addresses: addresses(),
+    async stop(): Promise<void> {
+      await colyseus.gracefullyShutdown(false);
+      http.closeAllConnections();
+    },
+  };
+}
+
+function listenFailure(http: HttpServer, { port, host }: ServerOptions): Promise<never> {
+  const unknownHost = `This computer has no address "${host}". Check --host, or leave it out.`;
+  const reasons: Readonly<Record<string, string>> = {
+    EADDRINUSE: `Port ${port} is already in use. Stop the program that has it, or choose another with --port.`,
+    EACCES: `This user may not listen on port ${port}. Choose one above 1023 with --port.`,
+    EADDRNOTAVAIL: unknownHost,
+    ENOTFOUND: unknownHost,
+    EAI_AGAIN: unknownHost,
+  };
+  return new Promise((_, reject) => {
+    http.once("error", ({ code, message }: NodeJS.ErrnoException) => {
+      reject(new UserError(reasons[code ?? ""] ?? `Cannot listen on port ${port}: ${message}`));
+    });
+  });
+}

@@ -1,0 +1,34 @@
+import { type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
+
+/** Gathers keys and fingers into one player's buttons. Of several directions, the newest counts. */
+export class Controls {
+  /** The button under each key or finger that is down, oldest first. */
+  private readonly down = new Map<string, number>();
+
+  constructor(private readonly onChange: (buttons: Buttons) => void) {}
+
+  press(holder: string, button: number): void {
+    if (this.down.get(holder) === button) return;
+    this.down.delete(holder);
+    this.down.set(holder, button);
+    this.onChange({ held: this.held(), pressed: button });
+  }
+
+  release(holder: string): void {
+    if (this.down.delete(holder)) this.onChange({ held: this.held(), pressed: 0 });
+  }
+
+  releaseAll(): void {
+    if (this.down.size === 0) return;
+    this.down.clear();
+    this.onChange({ held: 0, pressed: 0 });
+  }
+
+  private held(): number {
+    let held = 0;
+    for (const button of this.down.values()) {
+      held = (button & DIRECTION_BUTTONS ? held & ~DIRECTION_BUTTONS : held) | button;
+    }
+    return held;
+  }
+}

@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CODE_LENGTH } from "#shared/net/protocol.ts";
+import { playAddress } from "../address.ts";
+import { api, Refused } from "../api.ts";
+import { diamond } from "../views/cave/object-sprites.ts";
+import { DiggerIcon, Icon } from "./icon.tsx";
+import { LiveRooms } from "./live-rooms.tsx";
+
+export function Home(): JSX.Element {
+  return (
+    <main class="home">
+      <header>
+        <div class="crew">
+          <DiggerIcon seat={2} size={56} />
+          <DiggerIcon seat={0} size={72} />
+          <Icon sprite={diamond} variant={2} size={60} />
+          <DiggerIcon seat={1} size={72} facesLeft />
+          <DiggerIcon seat={3} size={56} facesLeft />
+        </div>
+        <h1>Cavemates</h1>
+        <p>Dig for diamonds together. Mind the rocks.</p>
+      </header>
+      <PlayButton />
+      <JoinByCode />
+      <LiveRooms />
+    </main>
+  );
+}
+
+function PlayButton(): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  const play = async (): Promise<void> => {
+    setBusy(true);
+    try {
+      location.assign(playAddress((await api<{ code: string }>("rooms", {})).code));
+    } catch (error) {
+      setProblem(error instanceof Refused ? error.message : "The server cannot be reached. Is it still running?");
+    }
+    setBusy(false);
+  };
+  return (
+    <div>
+      <button type="button" class="primary play" disabled={isBusy} onClick={play}>
+        Play
+      </button>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </div>
+  );
+}
+
+function JoinByCode(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  const join = (event: Event): void => {
+    event.preventDefault();
+    // People paste the whole link, or type the code in groups.
+    const code = (/\/r\/(\w+)/.exec(typed)?.[1] ?? typed).normalize("NFKC").replace(/[^a-z\d]/gi, "");
+    if (code.length === CODE_LENGTH) location.assign(playAddress(code.toUpperCase()));
+    else setProblem(`A room code has ${CODE_LENGTH} letters and digits.`);
+  };
+  return (
+    <form onSubmit={join}>
+      <label for="code">Got a code from a friend?</label>
+      <div class="field-row">
+        <input
+          id="code"
+          class="code"
+          placeholder="Room code"
+          maxLength={200}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button type="submit">Join</button>
+      </div>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </form>
+  );
+}

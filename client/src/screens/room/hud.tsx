@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { DIAMONDS, LIVES, QUOTA, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { SERVER_URL } from "../../address.ts";
+import { diamond } from "../../views/cave/object-sprites.ts";
+import { SEAT_COLOURS } from "../../views/seat-colours.ts";
+import { DiggerIcon, Icon } from "../icon.tsx";
+import { CommandButton } from "./command-button.tsx";
+import { formatTime } from "./format-time.ts";
+import type { Room } from "./room.ts";
+
+const HURRY_SECONDS = 10;
+const STATUS_WORDS: Readonly<Record<number, string | undefined>> = {
+  [Status.waiting]: "entering",
+  [Status.down]: "down",
+  [Status.out]: "out",
+};
+
+interface HudProps {
+  room: Room;
+  isPanelOpen: boolean;
+  /** Missing while the panel cannot be closed. */
+  onTogglePanel?: () => void;
+}
+
+export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element {
+  const { lobby, state, tick, me } = room;
+  const { vars } = state;
+  const seconds = secondsLeft(state, tick);
+  return (
+    <header class="hud">
+      <a class="brand" href={SERVER_URL.href} aria-label="Cavemates home">
+        <Icon sprite={diamond} size={26} />
+      </a>
+      <dl class="stats">
+        <Stat label="Diamonds" value={`${vars[DIAMONDS]} / ${vars[QUOTA]}`} tone={vars[QUOTA_MET] ? "good" : "gem"} />
+        <Stat label="Time" value={formatTime(seconds)} tone={seconds <= HURRY_SECONDS ? "bad" : undefined} />
+        <Stat label="Lives" value={vars[LIVES]} tone={vars[LIVES] === 0 ? "bad" : undefined} />
+        <Stat label="Score" value={vars[SCORE]} />
+      </dl>
+      <ul class="roster" aria-label="Roster">
+        {lobby.players.map(({ seat, name }) => (
+          <li key={seat} class={vars[STATUS + seat] === Status.down ? "down" : undefined}>
+            <DiggerIcon seat={seat} size={22} />
+            <bdi style={{ color: SEAT_COLOURS[seat] }}>{name}</bdi>
+            <small>{STATUS_WORDS[vars[STATUS + seat]] ?? (seat === me?.seat && "you")}</small>
+          </li>
+        ))}
+        {lobby.spectators > 0 && (
+          <li class="quiet audience">{me ? `${lobby.spectators} watching` : "You are watching"}</li>
+        )}
+      </ul>
+      <div class="actions">
+        {lobby.phase === "playing" && (
+          <CommandButton room={room} command={{ type: "pause" }} label="Pause" hotkey="KeyP" />
+        )}
+        {onTogglePanel && (
+          <button type="button" aria-expanded={isPanelOpen} onClick={onTogglePanel}>
+            {isPanelOpen ? "Close" : "Room"}
+          </button>
+        )}
+      </div>
+    </header>
+  );
+}
+
+function Stat({ label, value, tone }: { label: string; value: string | number; tone?: string }): JSX.Element {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd class={tone}>{value}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+// What covers the cave while it is not running: the countdown, the pause and the result.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { cave } from "#shared/games/cave/cave.ts";
+import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { DIAMONDS, QUOTA, SCORE } from "#shared/games/cave/variables.ts";
+import { useHotkey } from "../../input/hotkey.ts";
+import { CommandButton, WaitingForLeader } from "./command-button.tsx";
+import { formatTime } from "./format-time.ts";
+import type { Room } from "./room.ts";
+
+/** Lets the last blast be seen, and keeps a last grab on Space from pressing the result's button. */
+const RESULT_DELAY_MS = 500;
+const TITLES = { won: "Cave cleared!", dead: "The whole team is down", timeout: "Out of time", playing: "" } as const;
+
+export function Overlay({ room }: { room: Room }): JSX.Element | null {
+  const { phase, countdown } = room.lobby;
+  if (countdown > 0) {
+    return (
+      <p key={countdown} class="countdown" role="timer">
+        {countdown}
+      </p>
+    );
+  }
+  if (phase === "paused") return <Pause room={room} />;
+  return phase === "ended" ? <Result room={room} /> : null;
+}
+
+function Pause({ room }: { room: Room }): JSX.Element {
+  useHotkey(room.iLead ? "KeyP" : undefined, () => room.command({ type: "resume" }));
+  return (
+    <section class="card">
+      <h2>Paused</h2>
+      <div class="actions">
+        <CommandButton room={room} command={{ type: "resume" }} label="Resume" hotkey="Space" />
+        <CommandButton room={room} command={{ type: "start" }} label="Retry" hotkey="KeyR" />
+        <CommandButton room={room} command={{ type: "pick", level: room.lobby.level }} label="Pick a cave" />
+      </div>
+      <WaitingForLeader room={room} to="resume" />
+    </section>
+  );
+}
+
+function Result({ room }: { room: Room }): JSX.Element | null {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isDue) return null;
+
+  const { state, lobby } = room;
+  const outcome = cave.outcome(state);
+  const goesOn = outcome === "won" && lobby.hasNextLevel;
+  return (
+    <section class="card" role="alert">
+      <p class="quiet">{lobby.levelName}</p>
+      <h2 class={outcome === "won" ? "good" : "bad"}>{TITLES[outcome]}</h2>
+      <p>
+        {state.vars[DIAMONDS]} of {state.vars[QUOTA]} diamonds · {formatTime(secondsLeft(state, state.tick))} left ·{" "}
+        <strong>{state.vars[SCORE]} points</strong>
+      </p>
+      <div class="actions">
+        {goesOn && <CommandButton room={room} command={{ type: "next" }} label="Next cave" hotkey="Space" />}
+        <CommandButton room={room} command={{ type: "start" }} label="Retry" hotkey={goesOn ? "KeyR" : "Space"} />
+        <CommandButton room={room} command={{ type: "pick", level: lobby.level }} label="Pick a cave" />
+      </div>
+      <WaitingForLeader room={room} to="go on" />
+    </section>
+  );
+}

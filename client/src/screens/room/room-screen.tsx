@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Controls } from "../../input/controls.ts";
+import { listenToKeys } from "../../input/keyboard.ts";
+import { TouchPad } from "../../input/touch-pad.tsx";
+import type { OnlineSource } from "../../sources/online.ts";
+import { Notice } from "../notice.tsx";
+import { Banner } from "./banner.tsx";
+import { Hud } from "./hud.tsx";
+import { Overlay } from "./overlay.tsx";
+import { useRoom } from "./room.ts";
+import { SidePanel } from "./side-panel.tsx";
+import { Stage } from "./stage.tsx";
+
+export function RoomScreen({ source }: { source: OnlineSource }): JSX.Element {
+  const room = useRoom(source);
+  const controls = useMemo(() => new Controls((buttons) => source.sendButtons(buttons)), [source]);
+  const [wantsPanel, setWantsPanel] = useState(false);
+
+  const isInLobby = room?.lobby.phase === "lobby" && room.lobby.countdown === 0;
+  const isRunning = room !== undefined && (room.lobby.phase === "playing" || room.lobby.countdown > 0);
+  const canSteer = isRunning && room.me !== undefined && !source.ending;
+  useLayoutEffect(() => (canSteer ? listenToKeys(controls) : undefined), [canSteer, controls]);
+  useLayoutEffect(() => setWantsPanel(false), [isInLobby]);
+
+  if (source.ending) return <Notice ending={source.ending} />;
+  if (!room)
+    return (
+      <p class="notice" role="status">
+        Finding the cave…
+      </p>
+    );
+  return (
+    <main class={isInLobby ? "room in-lobby" : "room"} onPointerUp={dropFocusFromButtons}>
+      <Hud
+        room={room}
+        onTogglePanel={isInLobby ? undefined : () => setWantsPanel(!wantsPanel)}
+        isPanelOpen={wantsPanel}
+      />
+      <Stage source={source} isOverview={isInLobby || !room.me}>
+        <Overlay room={room} />
+      </Stage>
+      {(isInLobby || wantsPanel) && <SidePanel room={room} isInLobby={isInLobby} />}
+      <footer class="strip">
+        <Banner room={room} isConnected={source.isConnected} />
+        {room.me && <KeyHints />}
+      </footer>
+      {room.me && !isInLobby && <TouchPad controls={controls} />}
+    </main>
+  );
+}
+
+function KeyHints(): JSX.Element {
+  return (
+    <p class="key-hints">
+      <span>
+        <kbd>Arrows</kbd> or <kbd>WASD</kbd> dig
+      </span>
+      <span>
+        <kbd>Space</kbd> + direction: grab without moving
+      </span>
+      <span>
+        Trapped? Hold <kbd>G</kbd> to give up
+      </span>
+    </p>
+  );
+}
+
+/** A clicked button would keep the focus, and take the next Space for itself. Tabbing to one still works. */
+function dropFocusFromButtons(): void {
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}

@@ -1,0 +1,64 @@
+// The room's people and links; in the lobby also its cave, and the way to start.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
+import { saveName } from "../../storage.ts";
+import { DiggerIcon } from "../icon.tsx";
+import { CavePicker } from "./cave-picker.tsx";
+import { CommandButton, WaitingForLeader } from "./command-button.tsx";
+import { Invite } from "./invite.tsx";
+import type { Room } from "./room.ts";
+
+export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean }): JSX.Element {
+  const { lobby, links, me, leader } = room;
+  return (
+    <aside class="side-panel">
+      <section>
+        <h1>{lobby.levelName}</h1>
+        {lobby.hint && <p class="quiet">{lobby.hint}</p>}
+        {isInLobby && <CommandButton room={room} command={{ type: "start" }} label="Start" hotkey="Space" />}
+        {isInLobby && <WaitingForLeader room={room} to="start" />}
+      </section>
+      <Invite links={links} />
+      <section>
+        <h2>Diggers</h2>
+        <ul class="diggers">
+          {lobby.players.map((player) => (
+            <li key={player.sessionId}>
+              <DiggerIcon seat={player.seat} size={32} />
+              {player === me ? <NameField room={room} me={me} /> : <bdi>{player.name}</bdi>}
+              {player === leader && <small>leader</small>}
+            </li>
+          ))}
+        </ul>
+        {lobby.players.length === 0 && <p class="quiet">Nobody yet.</p>}
+      </section>
+      {isInLobby && room.iLead && <CavePicker room={room} />}
+    </aside>
+  );
+}
+
+/** Renames at every keystroke, so that nothing typed is lost when the round starts. */
+function NameField({ room, me }: { room: Room; me: Player }): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const rename = (name: string): void => {
+    setDraft(name);
+    if (name.trim() === "") return;
+    room.command({ type: "rename", name });
+    saveName(name);
+  };
+  return (
+    <input
+      aria-label="Your name"
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete="off"
+      spellcheck={false}
+      enterkeyhint="done"
+      value={draft ?? me.name}
+      onInput={(event) => rename(event.currentTarget.value)}
+      onBlur={() => setDraft(undefined)}
+      onKeyDown={(event) => /^(Enter|Escape)$/.test(event.key) && !event.isComposing && event.currentTarget.blur()}
+    />
+  );
+}

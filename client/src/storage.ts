@@ -1,0 +1,31 @@
+// What the browser remembers. Storage may be blocked, and then nothing is remembered.
+
+const NAME_KEY = "cavemates.name";
+const RELOADED_AT_KEY = "cavemates.reloadedAt";
+const RELOAD_GAP_MS = 30_000;
+
+export function savedName(): string | undefined {
+  return quietly(() => localStorage.getItem(NAME_KEY) ?? undefined);
+}
+
+export function saveName(name: string): void {
+  quietly(() => localStorage.setItem(NAME_KEY, name));
+}
+
+/** Says whether the page may reload itself now, without the risk of doing so for ever. */
+export function claimReload(): boolean {
+  const claim = (): boolean => {
+    if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT_KEY)) < RELOAD_GAP_MS) return false;
+    sessionStorage.setItem(RELOADED_AT_KEY, String(Date.now()));
+    return true;
+  };
+  return quietly(claim) ?? false;
+}
+
+function quietly<T>(useStorage: () => T): T | undefined {
+  try {
+    return useStorage();
+  } catch {
+    return undefined;
+  }
+}

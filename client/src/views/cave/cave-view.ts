@@ -1,0 +1,120 @@
+// Draws a cave. It knows no rules: what moved, and from where, it learns from events.
+
+import type { Scene } from "#shared/core/frame.ts";
+import { MAX_SEATS } from "#shared/core/input.ts";
+import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import { elementOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
+import { POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import type { Source } from "../../sources/source.ts";
+import { Camera, type Point } from "../camera.ts";
+import { drawNameTags } from "../name-tags.ts";
+import { Painter } from "../painter.ts";
+import { SEAT_COLOURS } from "../seat-colours.ts";
+import { SpriteSheet } from "../sprite.ts";
+import type { Viewport } from "../surface.ts";
+import { drawGlow } from "./effects.ts";
+import { pointer } from "./figure-sprites.ts";
+import { type Look, type Moment, TERRAIN_LOOKS, THING_LOOKS } from "./looks.ts";
+import { Motion } from "./motion.ts";
+import { CAVE_AIR, entrance, openExit } from "./terrain-sprites.ts";
+
+const POINT_AT_ME_MS = 1500;
+
+export class CaveView {
+  /** Prefer the whole cave, small, to a close view of one digger. */
+  isOverview = false;
+  private motion: Motion | undefined;
+  private camera = new Camera();
+  private sheet = new SpriteSheet(1);
+
+  constructor(private readonly source: Source) {}
+
+  takeFrame(scene: Scene, nowMs: number): void {
+    this.motionOf(scene).takeFrame(nowMs);
+  }
+
+  draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void {
+    const { scene } = this.source;
+    if (!scene) return;
+    const { state } = scene;
+    const motion = this.motionOf(scene);
+    const moment = motion.momentAt(nowMs);
+    const framing = this.camera.frame(viewport, state, this.focus(motion, nowMs), this.isOverview, nowMs);
+    if (this.sheet.sizePx !== framing.cellPx) this.sheet = new SpriteSheet(framing.cellPx);
+    const painter = new Painter(context, viewport, framing, this.sheet);
+
+    context.clearRect(0, 0, viewport.width, viewport.height);
+    context.fillStyle = CAVE_AIR;
+    context.fillRect(framing.leftPx, framing.topPx, state.width * framing.cellPx, state.height * framing.cellPx);
+    drawTerrain(painter, moment);
+    motion.effects.draw(painter, nowMs);
+    painter.forEachVisibleCell(state.width, state.height, (at) => {
+      const look = THING_LOOKS[elementOf(state.cells[at])];
+      if (look) drawLook(painter, look, moment, at, motion.placeOf(at, nowMs));
+    });
+    this.drawLabels(painter, motion, nowMs);
+  }
+
+  private motionOf(scene: Scene): Motion {
+    if (this.motion?.scene !== scene) {
+      this.motion = new Motion(scene);
+      this.camera = new Camera();
+    }
+    return this.motion;
+  }
+
+  /** Your own digger; once that is out, or for a spectator, the first that is still digging. */
+  private focus(motion: Motion, nowMs: number): Point {
+    const { vars } = motion.scene.state;
+    const { seat, players } = this.source;
+    const isInPlay = seat !== undefined && vars[STATUS + seat] !== Status.out;
+    const followed = isInPlay ? seat : players.find((player) => vars[STATUS + player.seat] === Status.alive)?.seat;
+    return motion.placeOf(vars[POSITION + (followed ?? seat ?? players.at(0)?.seat ?? 0)], nowMs);
+  }
+
+  private drawLabels(painter: Painter, motion: Motion, nowMs: number): void {
+    const { vars, tick } = motion.scene.state;
+    const tags = this.source.players
+      .filter(({ seat }) => vars[STATUS + seat] === Status.alive)
+      .map(({ seat, name }) => ({
+        seat,
+        name,
+        colour: SEAT_COLOURS[seat],
+        place: motion.placeOf(vars[POSITION + seat], nowMs),
+      }));
+    drawNameTags(painter, tags);
+
+    const me = tags.find(({ seat }) => seat === this.source.seat);
+    if (me && (tick === 0 || nowMs - (motion.enteredAtMs.get(me.seat) ?? -Infinity) < POINT_AT_ME_MS)) {
+      painter.sprite(pointer, me.seat, { x: me.place.x, y: me.place.y - 1.05 + 0.08 * Math.sin(nowMs / 130) });
+    }
+  }
+}
+
+function drawTerrain(painter: Painter, moment: Moment): void {
+  const { state, nowMs } = moment;
+  const { vars } = state;
+  // The grid holds neither doorway while a digger stands in it, so both are drawn from the variables.
+  for (const at of new Set(vars.subarray(START, START + MAX_SEATS))) painter.sprite(entrance, 0, cellPlace(state, at));
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (vars[STATUS + seat] === Status.out) painter.sprite(openExit, 0, cellPlace(state, vars[POSITION + seat]));
+  }
+
+  const openExits: Point[] = [];
+  painter.forEachVisibleCell(state.width, state.height, (at, place) => {
+    const element = elementOf(state.cells[at]);
+    const look = TERRAIN_LOOKS[element];
+    if (look) drawLook(painter, look, moment, at, place);
+    if (element === OPEN_EXIT) openExits.push(place);
+  });
+  for (const place of openExits) drawGlow(painter, place, 2.4, "#8dffa6", 0.5 + 0.15 * Math.sin(nowMs / 250));
+}
+
+function drawLook(painter: Painter, look: Look, moment: Moment, at: number, place: Point): void {
+  const variant = look.variant ? look.variant(moment, at) : 0;
+  if (variant !== undefined) painter.sprite(look.sprite, variant, place);
+}
+
+function cellPlace(state: State, at: number): Point {
+  return { x: columnOf(state, at), y: rowOf(state, at) };
+}

@@ -1,0 +1,43 @@
+// A canvas whose pixels are exactly the display's, at any size and devicePixelRatio.
+
+export interface Viewport {
+  /** In device pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+}
+
+export type Draw = (context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number) => void;
+
+/** Fills `host` with a canvas, and draws it at the display's rate until the returned function is called. */
+export function animate(host: HTMLElement, draw: Draw): () => void {
+  const canvas = host.appendChild(document.createElement("canvas"));
+  const context = contextOf(canvas);
+  let viewport: Viewport = { width: 0, height: 0, pixelRatio: 0 };
+
+  const drawFrame = (): void => {
+    request = requestAnimationFrame(drawFrame);
+    // Measured on every frame: zooming, or a move to another display, changes the ratio unannounced.
+    const pixelRatio = window.devicePixelRatio;
+    const width = Math.floor(host.clientWidth * pixelRatio);
+    const height = Math.floor(host.clientHeight * pixelRatio);
+    if (width !== viewport.width || height !== viewport.height || pixelRatio !== viewport.pixelRatio) {
+      viewport = { width, height, pixelRatio };
+      Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${width / pixelRatio}px`, height: `${height / pixelRatio}px` });
+    }
+    if (width > 0 && height > 0) draw(context, viewport, performance.now());
+  };
+  let request = requestAnimationFrame(drawFrame);
+
+  return () => {
+    cancelAnimationFrame(request);
+    canvas.remove();
+  };
+}
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  return context;
+}

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import express, { type Request, type Response, Router } from "express";
+import express, { type NextFunction, type Request, type Response, Router } from "express";
 import { CLIENT_DIR } from "../paths.ts";
 import { findByCode, findById } from "../rooms/directory.ts";
 
@@ -16,9 +16,17 @@ export function pageRoutes(): Router {
     .get("/watch/:id", async (request, response) => {
       await sendPage(request, response, (await findById(request.params.id)) ? 200 : 404);
     })
-    .get("/*rest", (request, response, next) =>
-      request.headers.accept?.includes("text/html") ? sendPage(request, response, 404) : next(),
+    .use(sendMissingPage)
+    .use((error: unknown, request: Request, response: Response, next: NextFunction) =>
+      // A link that was cut off in the middle of an escape is a wrong link like any other.
+      error instanceof URIError ? sendMissingPage(request, response, next) : next(error),
     );
+}
+
+/** People get a page that says so. Programs fall through to the JSON error. */
+async function sendMissingPage(request: Request, response: Response, next: NextFunction): Promise<void> {
+  if (request.headers.accept?.includes("text/html")) await sendPage(request, response, 404);
+  else next();
 }
 
 async function sendPage(request: Request, response: Response, status: number): Promise<void> {

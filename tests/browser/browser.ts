@@ -1,0 +1,104 @@
+// People at real browsers.
+
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { getJson } from "../support/http.ts";
+import { findProgram } from "../support/programs.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+export const chromiumPath = findProgram(
+  process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : NAMES,
+  "the browser tests need Chromium: install it (apt install chromium), or set CHROMIUM_PATH to a Chrome",
+);
+
+/** A name for the loopback address that is not a secure context, as a LAN address is not. */
+export const PLAIN_HTTP_HOST = "caves.test";
+const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
+export const WASD = { u: "KeyW", d: "KeyS", l: "KeyA", r: "KeyD" };
+
+/** Gives a function that opens an address as a new person would. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => {
+    const loopbackOnly = `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+    browser = await chromium.launch({
+      executablePath: chromiumPath,
+      args: [loopbackOnly, "--no-proxy-server", "--disable-quic"],
+    });
+  });
+  afterAll(() => browser.close());
+
+  return async function open(url, options = {}) {
+    const { prepare, ...contextOptions } = options;
+    const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...contextOptions });
+    const page = Object.assign(await context.newPage(), { complaints: [], origins: new Set() });
+    const crashes = [];
+    onTestFinished(async () => {
+      await context.close();
+      expect(crashes).toEqual([]);
+    });
+    page.on("pageerror", (error) => crashes.push(error.message));
+    page.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && page.complaints.push(message.text()),
+    );
+    page.on("request", (request) => page.origins.add(new URL(request.url()).origin));
+    await prepare?.(page);
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const linkOn = (page, name) => page.getByRole("textbox", { name }).inputValue();
+
+/** The room that a page in its lobby is in. */
+export async function roomOf(page) {
+  const watchUrl = await linkOn(page, "Watch link");
+  return {
+    playUrl: await linkOn(page, "Play link"),
+    watchUrl,
+    report: () => getJson(watchUrl.replace("/watch/", "/api/rooms/")),
+  };
+}
+
+export async function startRound(leader, room) {
+  await press(leader, "Start");
+  await expect.poll(room.report).toMatchObject({ phase: "playing" });
+}
+
+/** Taps a key for each move, and waits for the digger to get there. */
+export async function walk(page, room, seat, moves, keys = ARROWS) {
+  for (const move of moves) {
+    const { x, y } = (await room.report()).players[seat];
+    await tap(page, keys[move]);
+    const expected = { x: x + (move === "r") - (move === "l"), y: y + (move === "d") - (move === "u") };
+    await expect.poll(async () => (await room.report()).players[seat]).toMatchObject(expected);
+  }
+}
+
+/** Sends both halves at once: on a busy machine, a pause between them would be a held key. */
+export function tap(page, key) {
+  return Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+}
+
+/** The middle of everything on the cave's canvas that has exactly this colour, in device pixels. */
+export function findColour(page, [red, green, blue]) {
+  return page.locator(".picture canvas").evaluate(
+    (canvas, colour) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+      const sum = { x: 0, y: 0, count: 0 };
+      for (let i = 0; i < data.length; i += 4) {
+        if (data[i] !== colour.red || data[i + 1] !== colour.green || data[i + 2] !== colour.blue) continue;
+        sum.x += (i / 4) % canvas.width;
+        sum.y += Math.floor(i / 4 / canvas.width);
+        sum.count++;
+      }
+      return sum.count > 0 ? { x: sum.x / sum.count, y: sum.y / sum.count } : undefined;
+    },
+    { red, green, blue },
+  );
+}

@@ -1,0 +1,73 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { play } from "../room/visitor.ts";
+import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { openRoom } from "../support/http.ts";
+import { proxyUnder } from "../support/proxy.ts";
+import { chromiumPath, press, sees, startRound, useBrowser, walk } from "./browser.ts";
+
+describe.skipIf(!chromiumPath)("in Chromium", () => {
+  const open = useBrowser();
+
+  async function hostRoom() {
+    const server = await host(["--levels", FIXTURE_LEVELS]);
+    onTestFinished(() => server.stop("SIGKILL"));
+    return { server, room: await openRoom(server.url, { level: "yard" }) };
+  }
+
+  test("a wrong link gets a page that says so, and a way home", async () => {
+    const { server } = await hostRoom();
+    await sees(await open(`${server.url}/watch/wrong`), "This link is wrong or has expired");
+    await sees(await open(`${server.url}/no/such/page`), "There is no page here");
+    const page = await open(`${server.url}/r/WRONG1`);
+    await sees(page, "This link is wrong or has expired");
+    await page.getByRole("link", { name: "Home" }).click();
+    await sees(page, "Live rooms");
+  });
+
+  test("a full room offers watching", async () => {
+    const { room } = await hostRoom();
+    for (let i = 0; i < 8; i++) await play(room);
+    const page = await open(room.playUrl);
+    await page.getByRole("link", { name: "Watch instead" }).click();
+    await sees(page, "You are watching");
+  });
+
+  test.each([
+    ["is stopped", "SIGTERM", "The server has stopped"],
+    ["is killed", "SIGKILL", "The server cannot be reached"],
+    ["goes silent", "SIGSTOP", "Connection lost"],
+  ])("a server that %s gets a page that says so", async (_, signal, words) => {
+    const { server, room } = await hostRoom();
+    const page = await open(room.playUrl);
+    await sees(page, "Invite friends");
+    server.signal(signal);
+    await sees(page, words);
+  });
+
+  test("the same build works under a proxy's sub-path, and finds its way back after a cut", async () => {
+    const { server, room } = await hostRoom();
+    const proxy = await proxyUnder("/caves", server.url);
+    const page = await open(`${proxy.url}/r/${room.code}`);
+    await startRound(page, room);
+    await walk(page, room, 0, "rr");
+    const [{ name }] = (await room.report()).players;
+
+    proxy.cut();
+    await expect.poll(room.report).toMatchObject({ phase: "paused" });
+    await expect.poll(room.report).toMatchObject({ phase: "playing", players: [{ name, x: 3 }] });
+    await walk(page, room, 0, "r");
+    await press(page, "Pause");
+    await sees(page, "Paused");
+  });
+
+  test("a page of another version reloads itself, but only once", async () => {
+    const { room } = await hostRoom();
+    let loads = 0;
+    const prepare = (page) => {
+      page.on("request", (request) => request.isNavigationRequest() && loads++);
+      return page.route("**/api/play", (route) => route.continue({ postData: { protocol: 0, code: room.code } }));
+    };
+    await sees(await open(room.playUrl, { prepare }), "Cavemates has been updated");
+    expect(loads).toBe(2);
+  });
+});

@@ -1,0 +1,42 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const GOOD = "####\n#PDX\n####\n";
+
+function load(...folders) {
+  const reports = [];
+  const catalogue = loadCatalogue(folders, (line) => reports.push(line));
+  return { catalogue, ids: [...catalogue.keys()], reports };
+}
+
+test("a level's id is its relative path less the extension, and numbers sort as numbers", () => {
+  const files = { "10.txt": GOOD, "9.cave": GOOD, "deep/v1.2 é.txt": GOOD, "9.replay": "{}", ".DS_Store": "\0" };
+  expect(load(scratchFolder(files))).toMatchObject({ ids: ["9", "10", "deep/v1.2 é"], reports: [] });
+});
+
+test("a bad file is reported with its line and column, and the rest still load", () => {
+  const folder = scratchFolder({ "a.txt": GOOD, "b.txt": GOOD.replace("D", "Q"), "c.txt": GOOD });
+  const { ids, reports } = load(folder);
+  expect(ids).toEqual(["a", "c"]);
+  expect(reports).toEqual([expect.stringContaining(`${join(folder, "b.txt")}:2:3: unknown tile "Q"`)]);
+});
+
+test("of two files with one id, the second is reported", () => {
+  const { ids, reports } = load(scratchFolder({ "a.cave": GOOD, "a.txt": GOOD }));
+  expect([ids, reports]).toEqual([["a"], [expect.stringContaining('a.txt: another file has the id "a"')]]);
+});
+
+test("a later folder's level takes the place of an earlier one", () => {
+  const { catalogue } = load(scratchFolder({ "a.txt": GOOD }), scratchFolder({ "a.txt": `# name=Mine\n${GOOD}` }));
+  expect(catalogue.get("a").name).toBe("Mine");
+});
+
+test("a broken link is reported, and a looping one is not followed round", () => {
+  const folder = scratchFolder({ "a.txt": GOOD });
+  symlinkSync(folder, join(folder, "loop"));
+  symlinkSync(join(folder, "gone"), join(folder, "broken.txt"));
+  expect(load(folder)).toMatchObject({ ids: ["a"], reports: [expect.stringContaining("broken.txt: no such file")] });
+});

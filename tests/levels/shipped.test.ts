@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { playReplay, resultOf } from "#shared/core/replay.ts";
+import { parseReplay } from "#shared/core/replay-file.ts";
+import { gameOf } from "#shared/games/games.ts";
+import { Match } from "#shared/net/match.ts";
+import { playMoves } from "#shared/net/moves.ts";
+import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+
+const problems = [];
+const catalogue = loadCatalogue(["levels"], (line) => problems.push(line));
+
+test("the shipped levels load without an error or a warning", () => {
+  expect(problems).toEqual([]);
+  expect(catalogue.size).toBeGreaterThanOrEqual(5);
+});
+
+describe.each([...catalogue])("%s", (id, level) => {
+  const game = gameOf(level);
+
+  test("is won by the replay beside it", () => {
+    const { replay } = parseReplay(readFileSync(`levels/${id}.replay`, "utf8"));
+    expect([replay.level.text, replay.seed]).toEqual([level.text, level.seed]);
+    expect(resultOf(game, playReplay(game, level, replay))).toEqual({ ...replay.result, outcome: "won" });
+  });
+
+  test("lets a full team in, and gives it five seconds to look around", () => {
+    const seats = [...Array(game.maxSeats).keys()];
+    const match = new Match(game, level, seats);
+    for (let step = 0; match.state.tick <= 150; step++) {
+      playMoves(match, [], step);
+      expect(game.summarise(match.state).players.map(({ state }) => state)).toEqual(seats.map(() => "alive"));
+    }
+  });
+});

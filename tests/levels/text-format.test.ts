@@ -1,0 +1,173 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cave } from "#shared/games/cave/cave.ts";
+import { readLevelFile } from "../../server/src/levels/level-file.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+const MAP = ["##########", "#P..O..D.#", "#..D.  E.X", "##########"];
+const CLEAN = `# name="Café light" diamonds=2 time=45\n${MAP.join("\n")}\n`;
+
+const parse = (...lines) => cave.parse(lines.join("\n"), "untitled");
+const read = (bytes) => readLevelFile(join(scratchFolder({ "cave.txt": bytes }), "cave.txt"))[0];
+const error = (line, column, words) => ({ line, column, message: expect.stringContaining(words) });
+
+describe("settings", () => {
+  test("have their defaults", () => {
+    expect(parse(...MAP).level).toMatchObject({
+      ...{ game: "cave", name: "untitled", width: 10, height: 4, quota: 2, time: 60 },
+      ...{ enemySpeed: 2, chase: 35, gravity: 1, speed: 4, lives: 3, players: { min: 1, max: 8 } },
+    });
+    expect(parse("#########", "#PDDDDDDX", "#########").level.quota).toBe(5);
+  });
+
+  test("are read from any line, above, inside or below the map", () => {
+    const { level, warnings } = parse(
+      '# name="A = B" diamonds=1 time=9 enemy_speed=3',
+      ...MAP.toSpliced(2, 0, "# chase=100 gravity=2 speed=6"),
+      "# lives=0 seed=-7 players=2-4 game=cave hint=Mind the gap",
+    );
+    expect(level).toMatchObject({
+      ...{ name: "A = B", quota: 1, time: 9, enemySpeed: 3, chase: 100, gravity: 2, speed: 6, height: 4 },
+      ...{ lives: 0, seed: -7, players: { min: 2, max: 4 }, hint: "Mind the gap" },
+    });
+    expect(warnings).toEqual([]);
+  });
+
+  test("the seed follows the map", () => {
+    expect(parse("# name=Other", ...MAP).level.seed).toBe(parse(...MAP).level.seed);
+    expect(parse(...MAP.with(1, "#P.O...D.#")).level.seed).not.toBe(parse(...MAP).level.seed);
+  });
+
+  test.each([
+    ["time=soon", "time must be a whole number from 1 to 9999"],
+    ["time=0", "time must be"],
+    ["time=1.5", "time must be"],
+    ["time=", "time must be"],
+    ["chase=101", "from 0 to 100"],
+    ["speed=0", "speed must be"],
+    ["players=4-2", "range within 1-8"],
+    ["players=9", "range within 1-8"],
+    ["game=chess", "game must be cave"],
+    ['name="Unfinished', "no closing quote"],
+    [`name=${"n".repeat(61)}`, "at most 60"],
+  ])("%s is refused", (setting, words) => {
+    expect(parse(`# ${setting}`, ...MAP).errors).toEqual([error(1, 3, words)]);
+  });
+
+  test("one that is set twice, differently, is refused", () => {
+    expect(parse("# time=5", "# time=6", ...MAP).errors).toEqual([error(2, 3, "already set")]);
+  });
+
+  test("an unknown one is a warning", () => {
+    const { level, warnings } = parse("# diamond=1", ...MAP);
+    expect([level.quota, warnings]).toEqual([2, [error(1, 3, 'unknown setting "diamond"')]]);
+  });
+});
+
+describe("a level is refused, with line and column, for", () => {
+  test.each([
+    ["a short row", MAP.with(1, "#P..O.D.#"), error(3, 10, "uneven rows")],
+    ["a long first row", MAP.with(0, "###########"), error(2, 11, "uneven rows")],
+    ["an unknown tile", MAP.with(2, "#..DQ  E.X"), error(4, 5, 'unknown tile "Q"')],
+    ["an unknown tile in the first row", MAP.with(0, "####?#####"), error(2, 5, 'unknown tile "?"')],
+    ["two slips in the last row", MAP.with(3, "####qq####"), error(5, 5, 'unknown tile "q"')],
+    ["a tab", MAP.with(2, "#..D.\t E.X"), error(4, 6, 'unknown tile "\\t"')],
+    ["an emoji", MAP.with(2, "#..D💎  E.X"), error(4, 5, 'unknown tile "💎"')],
+    ["a gap in the top", MAP.with(0, "###.######"), error(2, 4, "open border")],
+    ["a gap on the left", MAP.with(2, " ..D.  E.X"), error(4, 1, "open border")],
+    ["a gap on the right", MAP.with(1, "#P..O..D. "), error(3, 10, "open border")],
+    ["no entrance", MAP.with(1, "#...O..D.#"), error(2, 1, "no entrance")],
+    ["two entrances", MAP.with(2, "#.PD.  E.X"), error(4, 3, "a second entrance")],
+    ["a start out of order", MAP.with(2, "#.3D.  E.X"), error(4, 3, 'without a start "2"')],
+    ["no exit", MAP.with(2, "#..D.  E.#"), error(2, 1, "no exit")],
+    ["a walled-off exit", MAP.with(2, "#..D.  E#X"), error(4, 10, "walled off")],
+    ["an exit in a corner", MAP.with(2, "#..D.  E.#").with(3, "#########X"), error(5, 10, "walled off")],
+    ["too few diamonds", MAP.with(1, "#P..O....#"), error(1, 3, "can give only 1")],
+    ["walled-off diamonds", MAP.with(1, "#P..O.#D##").with(2, "#..D.X.###"), error(1, 3, "1 walled off")],
+    ["a map that is too wide", ["#".repeat(257), `#PDD${".".repeat(252)}X`, "#".repeat(257)], error(2, 1, "3 to 256")],
+    ["no map", [], error(1, 1, "no map")],
+  ])("%s", (_, rows, expected) => {
+    const { level, errors } = parse("# diamonds=2", ...rows);
+    expect([level, errors]).toEqual([undefined, [expected]]);
+  });
+
+  test("every problem at once, in the file's order", () => {
+    const { errors } = parse("#####", "#...#", "##.##", "# time=0");
+    expect(errors.map(({ line }) => line)).toEqual([1, 1, 3, 4]);
+  });
+
+  test("columns count the indent", () => {
+    expect(parse(...MAP.with(2, "#..DQ  E.X").map((row) => `  ${row}`)).errors).toEqual([error(3, 7, "unknown")]);
+  });
+});
+
+test("rocks do not wall off an exit, since an explosion can clear them", () => {
+  expect(parse("#####", "#POOX", "#####").errors).toEqual([]);
+});
+
+test("the largest cave loads", () => {
+  const wall = "#".repeat(256);
+  const rows = [wall, `#P${".".repeat(253)}X`, ...Array(253).fill(`#${"D".repeat(254)}#`), wall];
+  expect(parse(...rows).level).toMatchObject({ width: 256, height: 256 });
+});
+
+describe("a file reads like the clean one", () => {
+  test.each([
+    ["with CRLF", CLEAN.replaceAll("\n", "\r\n")],
+    ["with CR", CLEAN.replaceAll("\n", "\r")],
+    ["with a byte-order mark", `\ufeff${CLEAN}`],
+    ["in UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
+    ["in big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
+    ["in Latin-1", Buffer.from(CLEAN, "latin1")],
+    ["in Windows-1252 with curly quotes", Buffer.from(CLEAN.replace(/"(.*)"/, "\x93$1\x94"), "latin1")],
+    ["without a final newline", CLEAN.trimEnd()],
+    ["with blank lines", `\n${CLEAN.replaceAll("\n", "\n\n")}`],
+    ["with trailing spaces", CLEAN.replaceAll("\n", " \t \n")],
+    ["indented", CLEAN.replace(/^/gm, "\t  ")],
+    ["with no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
+    ["with capitals and spaces in settings", CLEAN.replace("time=45", "TIME = 45")],
+    ["with commas between settings", CLEAN.replace(" time", ", time")],
+    ["with an unquoted name", CLEAN.replaceAll('"', "")],
+    ["with a comment after a setting", CLEAN.replace("45", "45  # short")],
+    ["with a setting that lacks its #", CLEAN.slice(2)],
+    ["with a title and comments", `My cave\n=======\n# By me, 2026\n#### Level one ####\n${CLEAN}// the end\n`],
+    ["in a code fence", `\`\`\`\n${CLEAN}\`\`\`\n`],
+  ])("%s", (_, bytes) => {
+    const { level, errors, warnings } = read(bytes);
+    expect([errors, warnings]).toEqual([[], []]);
+    expect({ ...level, text: "" }).toEqual({ ...parse(CLEAN).level, text: "" });
+  });
+});
+
+test.each([
+  ["a binary file", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), "not a text file"],
+  ["a file past the size limit", "#".repeat(2 * 2 ** 20 + 1), "the limit is 2 MB"],
+  ["an endless line", "# a=".repeat(100_000), "the limit is 2000 characters"],
+  ["endless lines", "#\n".repeat(100_000), "the limit is 2000 lines"],
+])("%s is refused", (_, bytes, words) => {
+  expect(read(bytes).errors).toMatchObject([{ message: expect.stringContaining(words) }]);
+});
+
+test("no edit makes the reader throw, and what it accepts can be played", () => {
+  const edit = fc.tuple(
+    fc.nat(CLEAN.length),
+    fc.nat(3),
+    fc.string({ unit: fc.constantFrom(...'#P2X.OD E=" \n\té9'), maxLength: 3 }),
+  );
+  let accepted = 0;
+  const holds = (edits) => {
+    const text = edits.reduce(
+      (before, [at, cut, added]) => before.slice(0, at) + added + before.slice(at + cut),
+      CLEAN,
+    );
+    const { level, errors } = parse(text);
+    expect(errors.length === 0).toBe(level !== undefined);
+    for (const problem of errors) expect(problem.line).toBeGreaterThan(0);
+    if (!level) return;
+    accepted++;
+    expect(cave.summarise(cave.start(level, Int32Array.of(1 << 16), 0)).players[0].state).toBe("alive");
+  };
+  fc.assert(fc.property(fc.array(edit, { maxLength: 4 }), holds), { seed: 1, numRuns: 2000 });
+  expect(accepted).toBeGreaterThan(100);
+});

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { applyFrame, decodeSnapshot } from "#shared/core/frame.ts";
+import { Button } from "#shared/core/input.ts";
+import { hashState } from "#shared/core/state.ts";
+import { ServerMessage } from "#shared/net/protocol.ts";
+import { Feed, MAX_BACKLOG_BYTES } from "../../server/src/rooms/feed.ts";
+import { draw } from "../rules/picture.ts";
+
+function feedOf(picture, settings) {
+  const round = draw(picture, settings);
+  const outlet = {
+    wrap: (type, bytes) => ({ type, bytes }),
+    backlogBytes: (viewer) => viewer.backlog,
+    send(viewer, message) {
+      viewer.messages.push(message);
+      if (message.type === ServerMessage.snapshot) viewer.scene = decodeSnapshot(message.bytes);
+      else applyFrame(viewer.scene, message.bytes);
+    },
+  };
+  const feed = new Feed(outlet, round.match);
+  const addViewer = () => {
+    const viewer = { backlog: 0, messages: [] };
+    feed.add(viewer);
+    feed.flush();
+    return viewer;
+  };
+  const run = (ticks) => {
+    for (let i = 0; i < ticks; i++) {
+      round.ticks(1);
+      feed.flush();
+    }
+  };
+  return { round, feed, addViewer, run };
+}
+
+const WIDE = [`P${".".repeat(200)}`, ...Array(50).fill(".".repeat(201))];
+
+test("a quiet cave sends nothing, though its clock runs", () => {
+  const { addViewer, run } = feedOf(WIDE);
+  const viewer = addViewer();
+  run(80);
+  expect(viewer.messages.map(({ type }) => type)).toEqual([ServerMessage.snapshot]);
+});
+
+test("a move sends the cells that changed, not the grid, and is encoded once for all", () => {
+  const { round, addViewer, run } = feedOf(WIDE);
+  const [one, other] = [addViewer(), addViewer()];
+  round.send(0, Button.right);
+  run(4);
+  expect(one.scene.state.cells).toEqual(round.match.state.cells);
+  expect(one.messages.at(-1).bytes.length).toBeLessThan(30);
+  expect(one.messages.at(-1)).toBe(other.messages.at(-1));
+});
+
+test("the random generator's table never travels", () => {
+  const { round, addViewer, run } = feedOf([".....", "..C..", "....."], { enemySpeed: 1 });
+  const viewer = addViewer();
+  run(1600);
+  expect(hashState(viewer.scene.state)).toBe(hashState(round.match.state));
+  expect(Math.max(...viewer.messages.map(({ bytes }) => bytes.length))).toBeLessThan(200);
+});
+
+test("a socket that backs up is skipped, and gets the whole state when it drains", () => {
+  const { round, addViewer, run } = feedOf(["O", ...Array(30).fill(" ")]);
+  const [slow, quick] = [addViewer(), addViewer()];
+  slow.backlog = MAX_BACKLOG_BYTES + 1;
+  run(40);
+  expect([slow.messages.length, quick.messages.length]).toEqual([1, 11]);
+  slow.backlog = 0;
+  run(8);
+  expect(slow.messages[1].type).toBe(ServerMessage.snapshot);
+  expect(hashState(slow.scene.state)).toBe(hashState(round.match.state));
+});
+
+test("asking again brings no second snapshot", () => {
+  const { feed, addViewer } = feedOf(["P"]);
+  const viewer = addViewer();
+  feed.add(viewer);
+  feed.flush();
+  expect(viewer.messages).toHaveLength(1);
+});

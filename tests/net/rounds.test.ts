@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { Button } from "#shared/core/input.ts";
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+import { COUNTDOWN_TICKS, Rounds } from "../../server/src/rooms/rounds.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+
+const catalogue = loadCatalogue([FIXTURE_LEVELS], () => {});
+
+function run(rounds, ticks) {
+  for (let i = 0; i < ticks; i++) rounds.tick();
+  return rounds;
+}
+
+function playing(level = "pair") {
+  const rounds = new Rounds(catalogue, level);
+  rounds.join();
+  rounds.start();
+  return run(rounds, COUNTDOWN_TICKS);
+}
+
+const placeOf = ({ match }) => match.game.summarise(match.state).players[0];
+
+test("a round starts after 3, 2, 1, which takes under two seconds", () => {
+  const rounds = new Rounds(catalogue, "pair");
+  rounds.join();
+  rounds.start();
+  const counts = [];
+  for (; rounds.phase === "lobby"; rounds.tick()) counts.push(rounds.countdown);
+  expect([...new Set(counts)]).toEqual([3, 2, 1]);
+  expect(counts.length).toBeLessThan(2 * TICKS_PER_SECOND);
+  expect([rounds.phase, rounds.match.state.tick]).toEqual(["playing", 0]);
+});
+
+test("a press during the countdown is not saved up, but a held key walks at once", () => {
+  const walk = (held) => {
+    const rounds = new Rounds(catalogue, "pair");
+    rounds.join();
+    rounds.start();
+    rounds.receive(0, { tick: 0, held, pressed: Button.right });
+    return placeOf(run(rounds, COUNTDOWN_TICKS + 4)).x;
+  };
+  expect([walk(0), walk(Button.right)]).toEqual([1, 2]);
+});
+
+test("a pause stops the clock, and play resumes after a countdown", () => {
+  const rounds = run(playing(), 10);
+  rounds.pause();
+  expect([rounds.needsTicks, run(rounds, 100).match.state.tick]).toEqual([false, 10]);
+  rounds.resume();
+  expect(run(rounds, COUNTDOWN_TICKS + 1).match.state.tick).toBe(11);
+});
+
+test("a round whose last player leaves waits for the next one, and then goes on", () => {
+  const rounds = run(playing(), 10);
+  rounds.leave(0);
+  expect([rounds.phase, rounds.needsTicks]).toEqual(["paused", false]);
+  rounds.join();
+  expect(run(rounds, COUNTDOWN_TICKS + 1).match.state.tick).toBe(11);
+});
+
+test("a newcomer does not end the leader's pause", () => {
+  const rounds = playing();
+  rounds.pause();
+  rounds.join();
+  expect(rounds.needsTicks).toBe(false);
+});
+
+test("a countdown that everyone leaves is called off", () => {
+  const rounds = playing();
+  rounds.start();
+  rounds.leave(0);
+  expect([rounds.phase, rounds.needsTicks]).toEqual(["lobby", false]);
+});
+
+test("`next` does nothing in mid-round or after the last level", () => {
+  const first = playing();
+  first.next();
+  expect([first.levelId, first.phase]).toEqual(["pair", "playing"]);
+
+  const last = playing("zero-quota");
+  last.receive(0, { tick: 0, held: Button.right, pressed: Button.right });
+  run(last, 10).next();
+  expect([last.levelId, last.phase]).toEqual(["zero-quota", "ended"]);
+});

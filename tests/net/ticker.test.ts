@@ -1,0 +1,42 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Ticker } from "../../server/src/rooms/ticker.ts";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+test.each([0, 3, 40])("an hour has 108,000 ticks, though every timer fires %i ms late", (lateMs) => {
+  const onTime = setTimeout;
+  vi.spyOn(globalThis, "setTimeout").mockImplementation((callback, ms) => {
+    vi.mocked(setTimeout).mockClear();
+    return onTime(callback, ms + lateMs);
+  });
+  let ticks = 0;
+  new Ticker().add(() => ticks++);
+  vi.advanceTimersByTime(3_600_000);
+  expect(ticks).toBeGreaterThanOrEqual(108_000 - 2);
+  expect(ticks).toBeLessThanOrEqual(108_000);
+});
+
+test("a long stall is not raced through", () => {
+  let stalledMs = 0;
+  let ticks = 0;
+  new Ticker(() => performance.now() + stalledMs).add(() => ticks++);
+  stalledMs = 5000;
+  vi.advanceTimersToNextTimer();
+  expect(ticks).toBe(1);
+});
+
+test("all rooms share one timer, which stops when the last one does", () => {
+  const ticker = new Ticker();
+  const rooms = [vi.fn(), vi.fn()];
+  for (const room of rooms) ticker.add(room);
+  expect(vi.getTimerCount()).toBe(1);
+  ticker.remove(rooms[0]);
+  vi.advanceTimersByTime(1010);
+  ticker.remove(rooms[1]);
+  vi.advanceTimersByTime(1000);
+  expect([rooms[0].mock.calls.length, rooms[1].mock.calls.length, vi.getTimerCount()]).toEqual([0, 30, 0]);
+});

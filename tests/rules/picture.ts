@@ -1,0 +1,79 @@
+// Caves drawn as pictures. A picture is wrapped in steel, unless `framed` is false, and needs no
+// entrance or exit. `P` is the first digger, and `2` to `8` are the others.
+
+import { RIGHT } from "#shared/core/direction.ts";
+import { cave } from "#shared/games/cave/cave.ts";
+import { DIGGER, detailOf, ELEMENTS, ENTRANCE, is, WANDERER } from "#shared/games/cave/elements.ts";
+import { wandererCell } from "#shared/games/cave/enemies.ts";
+import { LIVES } from "#shared/games/cave/variables.ts";
+import { Match } from "#shared/net/match.ts";
+import { playMoves } from "#shared/net/moves.ts";
+
+const DIGGERS = "P2345678";
+const DEFAULTS = { ...cave.parse("###\n#PX\n###", "picture").level, quota: 99 };
+
+function cellOf(tile) {
+  if (DIGGERS.includes(tile)) return ENTRANCE;
+  const code = Number(Object.entries(ELEMENTS).find(([, element]) => element.tile === tile)[0]);
+  return code === WANDERER ? wandererCell(RIGHT, 0) : code;
+}
+
+export function draw(picture, { diggers, framed = true, ...settings } = {}) {
+  const wall = "#".repeat(picture[0].length + 2);
+  const rows = framed ? [wall, ...picture.map((row) => `#${row}#`), wall] : picture;
+  const tiles = rows.join("");
+  const starts = [...DIGGERS].map((tile) => tiles.indexOf(tile)).filter((at) => at >= 0);
+  const cells = Uint16Array.from(tiles, cellOf);
+  const level = { ...DEFAULTS, ...settings, width: rows[0].length, height: rows.length, cells, starts };
+  const match = new Match(cave, level, [...Array(diggers ?? starts.length).keys()]);
+  const { state } = match;
+  const inside = (list) => (framed ? list.slice(1, -1) : list);
+
+  const round = {
+    match,
+    /** Plays one move string per seat, for as many steps as the longest has moves. */
+    play(...moves) {
+      const done = cave.steps(state);
+      const longest = Math.max(...moves.map((seatMoves) => seatMoves.length));
+      playMoves(match, moves.map((seatMoves) => ".".repeat(done) + seatMoves), done + longest);
+      return round;
+    },
+    wait: (steps) => round.play(".".repeat(steps)),
+    ticks(count) {
+      for (let i = 0; i < count; i++) match.tick();
+      return round;
+    },
+    send(held, pressed = 0, seat = 0) {
+      match.receive(seat, { tick: 0, held, pressed });
+      return round;
+    },
+    /** Holds buttons down, repeating them as a client does. */
+    hold(buttons, ticks, seat = 0) {
+      for (let i = 0; i < ticks; i++) round.send(buttons, i === 0 ? buttons : 0, seat).ticks(1);
+      return round;
+    },
+    get picture() {
+      const tileAt = (tile, at) => (is(state.cells[at], DIGGER) ? DIGGERS[detailOf(state.cells[at])] : tile);
+      return inside(cave.summarise(state).grid.map((row, y) => inside([...row].map((tile, x) => tileAt(tile, y * state.width + x))).join("")));
+    },
+    get states() {
+      return match.seats.toSorted().map((seat) => round.summary.players[seat].state);
+    },
+    get summary() {
+      return cave.summarise(state);
+    },
+    get outcome() {
+      return cave.outcome(state);
+    },
+    get lives() {
+      return state.vars[LIVES];
+    },
+  };
+  return round;
+}
+
+/** The picture after a number of steps, or after a move string (or one for each digger). */
+export function after(moves, picture, settings) {
+  const round = draw(picture, settings);
+  return (typeof moves === "number" ? round.wait(moves) : round.play(...[moves].flat())).picture;
+}

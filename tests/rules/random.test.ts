@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { below, CERTAIN, DRAWS, FIRST_GAME_VAR, luck, next32, seedRandom } from "#shared/core/random.ts";
+
+function seeded(seed) {
+  const vars = new Int32Array(FIRST_GAME_VAR);
+  seedRandom(vars, seed);
+  return vars;
+}
+
+test("the generator is MT19937", () => {
+  const vars = seeded(5489);
+  const draws = Array.from({ length: 10_000 }, () => next32(vars));
+  expect(draws.slice(0, 3)).toEqual([3499211612, 581869302, 3890346734]);
+  expect(draws.at(-1)).toBe(4123659995);
+});
+
+test("`below` gives the classic rules' check values", () => {
+  const vars = seeded(1);
+  expect([0, 0, 0, 0].map(() => below(vars, CERTAIN))).toEqual([95845, 876139, 770124, 303368]);
+});
+
+test("`luck` draws even when the chance is nil or certain", () => {
+  const vars = seeded(1);
+  expect([luck(vars, 0), luck(vars, CERTAIN), vars[DRAWS]]).toEqual([false, true, 2]);
+});

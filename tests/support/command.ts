@@ -1,0 +1,51 @@
+// The built `cavemates` command, run as a user would.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+
+export const FIXTURE_LEVELS = resolve("tests/fixtures/levels");
+const BUILT = [process.execPath, resolve("dist/server/main.js")];
+
+/** Without the settings of whoever runs the tests. */
+function environment(extra) {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(PORT$|CAVEMATES_)/.test(name));
+  return { ...Object.fromEntries(inherited), ...extra };
+}
+
+export function cavemates(args, { env, ...options } = {}) {
+  const settings = { encoding: "utf8", timeout: 30_000, env: environment(env), ...options };
+  const { status, stdout, stderr } = spawnSync(BUILT[0], [BUILT[1], ...args], settings);
+  const jsonLines = () =>
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  return { status, stdout, stderr, jsonLines };
+}
+
+/** Starts a server on a free port of the loopback address. */
+export async function host(args = [], { command = BUILT, env, cwd } = {}) {
+  const flags = ["--port", "0", "--host", "127.0.0.1", ...args];
+  const child = spawn(command[0], [...command.slice(1), ...flags], { env: environment(env), cwd });
+  const closed = once(child, "close");
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  await new Promise((ready, fail) => {
+    child.stdout.on("data", () => output.stdout.includes("Ctrl+C") && ready());
+    closed.then(() => fail(new Error(`the server did not start: ${output.stderr}`)), fail);
+  });
+  return {
+    url: /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout)[0],
+    output,
+    signal: (signal) => child.kill(signal),
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+}

@@ -13,15 +13,11 @@ import { SCREENED_SOCKETS } from "./rooms/screening.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import { UserError } from "./user-error.ts";
 
-const EMPTY_ROOM_MS = 10 * 60 * 1000;
-
 export interface ServerOptions {
   readonly port: number;
   readonly host?: string;
   readonly publicUrl?: string;
   readonly catalogue: Catalogue;
-  /** How long an empty room keeps its links. */
-  readonly emptyRoomMs?: number;
   readonly ticker?: Ticker;
 }
 
@@ -34,12 +30,12 @@ export interface RunningServer {
 if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, publicUrl, catalogue, emptyRoomMs = EMPTY_ROOM_MS, ticker = new Ticker() } = options;
+  const { port, host, publicUrl, catalogue, ticker = new Ticker() } = options;
   const http = createServer();
   const failure = listenFailure(http, options);
   const transport = new WebSocketTransport({ server: http, ...SCREENED_SOCKETS });
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
-  const services: RoomServices = { catalogue, ticker, emptyRoomMs };
+  const services: RoomServices = { catalogue, ticker };
   colyseus.define(ROOM_NAME, GameRoom, { services });
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.

@@ -36,7 +36,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     ["is stopped", "SIGTERM", "The server has stopped"],
     ["is killed", "SIGKILL", "The server cannot be reached"],
     ["goes silent", "SIGSTOP", "Connection lost"],
-  ])("a server that %s gets a page that says so", async (_, signal, words) => {
+  ])("when the server %s, the page says so", async (_, signal, words) => {
     const { server, room } = await hostRoom();
     const page = await open(room.playUrl);
     await sees(page, "Invite friends");

@@ -118,7 +118,7 @@ describe("simulate", () => {
 
   test("--batch answers each line, the bad ones with an error", () => {
     const lines = [
-      '\ufeff{"file":"good.txt","moves":"rrrr"}',
+      '\ufeff{"file":"good.txt","moves":"rrrr","seed":null}',
       "",
       "{",
       '{"file":"bad.txt"}',
@@ -169,6 +169,7 @@ describe("verify", () => {
     ["a seat that cannot be", (text) => text.replace("[0,1,", "[0,8,"), 'damaged at "inputs.1.1"'],
     ["a newer format", (text) => text.replace('"format": 1', '"format": 2'), "newer Cavemates"],
     ["newer rules", (text) => text.replace('"rules": 1', '"rules": 2'), "newer Cavemates"],
+    ["a file past the limit", (text) => text.padEnd(16 * 2 ** 20 + 1), "the limit is 16 MB"],
     ["other JSON", () => "[]", "not a replay"],
   ])("refuses %s", (_, edit, words) => {
     expect(verifyEdited(edit)).toMatchObject({ status: 1, ok: false, error: expect.stringContaining(words) });

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+import { loadCatalogue, MAX_FOLDER_ENTRIES } from "../../server/src/levels/catalogue.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const GOOD = "####\n#PDX\n####\n";
@@ -32,6 +32,11 @@ test("of two files with one id, the second is reported", () => {
 test("a later folder's level takes the place of an earlier one", () => {
   const { catalogue } = load(scratchFolder({ "a.txt": GOOD }), scratchFolder({ "a.txt": `# name=Mine\n${GOOD}` }));
   expect(catalogue.get("a").name).toBe("Mine");
+});
+
+test("a folder with too many files is refused before any is read", () => {
+  const files = Object.fromEntries(Array.from({ length: MAX_FOLDER_ENTRIES + 1 }, (_, i) => [`${i}.txt`, ""]));
+  expect(() => load(scratchFolder(files))).toThrow("too many files: the limit is 10000");
 });
 
 test("a broken link is reported, and a looping one is not followed round", () => {

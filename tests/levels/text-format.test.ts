@@ -106,6 +106,26 @@ test("rocks do not wall off an exit, since an explosion can clear them", () => {
   expect(parse("#####", "#POOX", "#####").errors).toEqual([]);
 });
 
+test("an exit walls off what is behind it, unless there is another to leave by", () => {
+  const errorsOf = (row) => parse("# diamonds=1", "######", row, "######").errors;
+  expect([errorsOf("#PXD.#").length, errorsOf("#PXD.X").length]).toEqual([1, 0]);
+});
+
+test("a start that something will fall on is a warning; one that holds up a rock is not", () => {
+  expect(parse("###", "#O#", "# #", "#PX", "###").warnings).toEqual([error(4, 2, "set to fall")]);
+  expect(parse("###", "#O#", "#PX", "###").warnings).toEqual([]);
+});
+
+test("a cave that needs more diggers than `players` says is a warning", () => {
+  const map = ["######", "#P#2DX", "######"];
+  expect(parse(...map).warnings).toMatchObject([{ message: expect.stringContaining("a team of 1 cannot") }]);
+  expect(parse("# players=2-8", ...map).warnings).toEqual([]);
+});
+
+test("no more than 50 errors are listed", () => {
+  expect(parse(...Array(40).fill("....")).errors).toHaveLength(50);
+});
+
 test("the largest cave loads", () => {
   const wall = "#".repeat(256);
   const rows = [wall, `#P${".".repeat(253)}X`, ...Array(253).fill(`#${"D".repeat(254)}#`), wall];

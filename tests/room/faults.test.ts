@@ -62,13 +62,14 @@ test.each([
   ],
   ["sends too much at once", (socket) => socket.connection.send(new Uint8Array(MAX_MESSAGE_BYTES + 1))],
 ])("a client that %s is dropped while its room plays on", async (_, misbehave) => {
-  vi.spyOn(console, "error").mockImplementation(() => {});
+  const logged = vi.spyOn(console, "error");
   const room = await server.openRoom();
   const [leader, rude] = [await play(room), await play(room)];
   await start(leader);
   misbehave(rude.socket);
   await expect.poll(() => leader.lobby.players).toHaveLength(1);
   await someSteps(room);
+  expect(logged).not.toHaveBeenCalled();
 });
 
 test.each(["advance", "start"])("an error in one room's %s closes it and leaves the others running", async (method) => {

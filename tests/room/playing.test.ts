@@ -80,6 +80,18 @@ test("a player who joins in mid-round gets the cave as it is, and digs", async (
   await expect.poll(() => first.grid[2]).toBe("#P...............#");
 });
 
+test("players who drop together get their own seats back, and a silent one is not `connected`", async () => {
+  const room = await server.openRoom();
+  const [first, second] = [await play(room), await play(room)];
+  await start(first);
+  await first.leave();
+  await second.leave();
+  await play(room, { seat: 0, name: "First" });
+  await play(room, { seat: 1, name: "Second" });
+  expect((await room.report()).players.map(({ name }) => name)).toEqual(["First", "Second"]);
+  await expect.poll(room.report).toMatchObject({ players: [{ connected: false }, { connected: false }] });
+});
+
 test("joins that race never overfill a room, and a full room offers watching", async () => {
   // The client library warns of each socket that is turned away.
   vi.spyOn(console, "warn").mockImplementation(() => {});

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Button } from "#shared/core/input.ts";
+import { STATUS, Status } from "#shared/games/cave/variables.ts";
 import { after, draw } from "./picture.ts";
 
 describe("at the start", () => {
@@ -77,6 +78,26 @@ describe("in mid-round", () => {
     round.match.leave(1);
     round.wait(1).match.join();
     expect([round.wait(1).picture, round.lives]).toEqual([["P..#2"], 4]);
+  });
+
+  test("nor out from under a rock: what falls in the digger's place costs a life", () => {
+    const round = draw(["..O.P",
+                        "##2##"]);
+    round.match.leave(1);
+    round.wait(3).match.join();
+    expect(round.wait(1).states).toEqual(["alive", "down"]);
+    expect([round.wait(25).states, round.lives]).toEqual([["alive", "alive"], 3]);
+  });
+
+  test("players who drop together each get their own seat back, and no seat that is taken or unused", () => {
+    const { match } = draw(["P23."]);
+    for (const seat of [0, 1, 2]) match.leave(seat);
+    expect([0, 7, 0, 5].map((seat) => match.join(seat))).toEqual([0, 2, 1, 3]);
+  });
+
+  test("a digger who is kept waiting can give up", () => {
+    const round = draw(["P"], { diggers: 2 }).hold(Button.secondary, 32, 1);
+    expect(round.match.state.vars[STATUS + 1]).toBe(Status.down);
   });
 
   test("leaving and joining again gives a dead digger no free life, whichever seats are free", () => {

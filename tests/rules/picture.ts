@@ -5,11 +5,13 @@ import { RIGHT } from "#shared/core/direction.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 import { DIGGER, detailOf, ELEMENTS, ENTRANCE, is, WANDERER } from "#shared/games/cave/elements.ts";
 import { wandererCell } from "#shared/games/cave/enemies.ts";
+import { CaveEvent } from "#shared/games/cave/events.ts";
 import { LIVES } from "#shared/games/cave/variables.ts";
 import { Match } from "#shared/net/match.ts";
 import { playMoves } from "#shared/net/moves.ts";
 
 const DIGGERS = "P2345678";
+const EVENT_NAMES = Object.keys(CaveEvent);
 const DEFAULTS = { ...cave.parse("###\n#PX\n###", "picture").level, quota: 99 };
 
 function cellOf(tile) {
@@ -27,10 +29,20 @@ export function draw(picture, { diggers, framed = true, ...settings } = {}) {
   const level = { ...DEFAULTS, ...settings, width: rows[0].length, height: rows.length, cells, starts };
   const match = new Match(cave, level, [...Array(diggers ?? starts.length).keys()]);
   const { state } = match;
+  const events = [];
+  const tick = match.tick.bind(match);
+  match.tick = () => {
+    tick();
+    match.events.forEach((kind, at, detail) => {
+      events.push([EVENT_NAMES[kind], (at % state.width) - framed, Math.floor(at / state.width) - framed, detail]);
+    });
+  };
   const inside = (list) => (framed ? list.slice(1, -1) : list);
 
   const round = {
     match,
+    /** Every event so far, as [name, x, y, detail]. */
+    events,
     /** Plays one move string per seat, for as many steps as the longest has moves. */
     play(...moves) {
       const done = cave.steps(state);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { Button } from "#shared/core/input.ts";
 import { cave } from "#shared/games/cave/cave.ts";
-import { deadEndOf } from "#shared/games/cave/summary.ts";
+import { deadEndOf } from "#shared/games/cave/dead-end.ts";
 import { draw } from "./picture.ts";
 
 /** The first digger is crushed in step 2. */
@@ -45,6 +46,14 @@ describe("the quota and the exit", () => {
     expect([round.match.isOver, round.states, round.summary.score]).toEqual([true, ["out", "out"], 20 + 50]);
   });
 
+  test("the last one out wins, even if caught in the exit later in that step", () => {
+    const round = draw(["PX",
+                        "#C"], { quota: 0, enemySpeed: 1, chase: 0, seed: 8 }).play("r");
+    expect(round.picture).toEqual(["**",
+                                   "#*"]);
+    expect([round.outcome, round.states]).toEqual(["won", ["out"]]);
+  });
+
   test("the others get ten seconds, even past the clock, and the win stands without them", () => {
     const round = draw(["2.PX"], { quota: 0, time: 2 }).play("r");
     expect(round.ticks(299).match.isOver).toBe(false);
@@ -66,6 +75,18 @@ describe("losing", () => {
   test("the team loses when all are down with no life left", () => {
     const round = draw(TRAP, { lives: 0, diggers: 1 });
     expect([round.wait(1).outcome, round.wait(1).outcome]).toEqual(["playing", "dead"]);
+  });
+
+  test("the last living digger's player has five seconds to come back", () => {
+    const deserted = () => {
+      const round = draw(["P...2"], { lives: 0 }).hold(Button.secondary, 32).wait(25).hold(Button.secondary, 32);
+      round.match.leave(1);
+      return round.ticks(150);
+    };
+    expect([deserted().outcome, deserted().ticks(1).outcome]).toEqual(["playing", "dead"]);
+    const mended = deserted();
+    mended.match.join();
+    expect([mended.wait(50).outcome, mended.states]).toEqual(["playing", ["down", "alive"]]);
   });
 
   test("nothing changes once the round is over", () => {
@@ -109,6 +130,11 @@ describe("a dead end", () => {
                      ".. .."];
     expect(deadEndOf(draw(picture, { quota: 2 }).play("r").match.state)).toBeUndefined();
     expect(deadEndOf(draw(picture, { quota: 3 }).match.state)).toBe("quota");
+  });
+
+  test("does not count on a start that nobody uses", () => {
+    const deadEndFor = (diggers) => deadEndOf(draw(["PX#2D"], { quota: 1, diggers }).match.state);
+    expect([deadEndFor(1), deadEndFor(2)]).toEqual(["quota", undefined]);
   });
 
   test("is reported once the exit is destroyed", () => {

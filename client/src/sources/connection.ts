@@ -18,10 +18,10 @@ export interface Ending {
 
 export type Attempt = { readonly socket: Socket; readonly links: Links } | { readonly ending: Ending };
 
-export async function connect(page: RoomPage, name: string | undefined): Promise<Attempt> {
+export async function connect(page: RoomPage, player: { name?: string; seat?: number }): Promise<Attempt> {
   let roomId: string | undefined;
   try {
-    const request = { ...page, name, protocol: PROTOCOL_VERSION };
+    const request = { ...page, ...player, protocol: PROTOCOL_VERSION };
     const { reservation, links } = await api<{ reservation: SeatReservation; links: Links }>(page.kind, request);
     roomId = reservation.roomId;
     const socket: Socket = await new Client(SERVER_URL.href).consumeSeatReservation(reservation);

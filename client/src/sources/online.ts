@@ -94,7 +94,7 @@ export class OnlineSource implements Source {
   }
 
   private async join(failures: number): Promise<void> {
-    const attempt = await connect(this.page, this.me?.name ?? savedName());
+    const attempt = await connect(this.page, { name: this.me?.name ?? savedName(), seat: this.me?.seat });
     if ("socket" in attempt) {
       this.links = attempt.links;
       this.ending = undefined;

@@ -55,7 +55,8 @@ function parseLine(line: string): z.infer<typeof batchLine> {
     throw new UserError(`the line is too long: the limit is ${MAX_LINE_LENGTH / 2 ** 20} MB`);
   let json: unknown;
   try {
-    json = JSON.parse(line.trim());
+    // Scripts often write null for what they leave out.
+    json = JSON.parse(line.trim(), (_, value: unknown) => value ?? undefined);
   } catch {
     throw new UserError("the line is not valid JSON");
   }

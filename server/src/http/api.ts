@@ -11,7 +11,11 @@ import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 
 const newRoom = z.object({ level: z.string().optional(), access: z.enum(ACCESS_KINDS).default("invite") });
 const anyPage = z.object({ protocol: z.number() });
-const playRequest = z.object({ code: z.string(), name: playerName.optional().catch(undefined) });
+const playRequest = z.object({
+  code: z.string(),
+  name: playerName.optional().catch(undefined),
+  seat: z.int().optional(),
+});
 const watchRequest = z.object({ id: z.string() });
 
 export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Router {
@@ -58,13 +62,13 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
   // The page's own routes. Each answers with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
-    const { code, name } = pageBodyOf(request, playRequest);
+    const { code, name, seat } = pageBodyOf(request, playRequest);
     const room = found(await directory.findByCode(code));
     const { players, maxPlayers } = await directory.listingOf(room);
     if (players.length >= maxPlayers) response.status(Refusal.full).json({ error: "The room is full.", id: room.id });
     else
       response.json({
-        reservation: await directory.reserve(room, { role: "player", name }),
+        reservation: await directory.reserve(room, { role: "player", name, seat }),
         links: allLinks(request, room),
       });
   });

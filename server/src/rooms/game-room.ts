@@ -19,13 +19,14 @@ import { Rounds } from "./rounds.ts";
 import type { Ticker } from "./ticker.ts";
 
 export const MAX_MESSAGES_PER_SECOND = 300;
-const MAX_SPECTATORS = 1000;
+export const MAX_SPECTATORS = 1000;
+/** Long enough for a host on a phone to leave the page and send the link. */
+const EMPTY_ROOM_MS = 10 * 60 * 1000;
 
 /** What the server lends to every room. */
 export interface RoomServices {
   readonly catalogue: Catalogue;
   readonly ticker: Ticker;
-  readonly emptyRoomMs: number;
 }
 
 export interface RoomSettings {
@@ -35,7 +36,8 @@ export interface RoomSettings {
 }
 
 /** Written by our routes, never by a client. */
-export type Visitor = { readonly role: "player"; readonly name?: string } | { readonly role: "spectator" };
+export type Visitor =
+  { readonly role: "player"; readonly name?: string; readonly seat?: number } | { readonly role: "spectator" };
 
 const SOCKETS: Outlet<Client> = {
   wrap: (type, bytes) => getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, type, undefined, bytes),
@@ -56,11 +58,12 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Omit<RoomSett
   private services!: RoomServices;
   private rounds!: Rounds;
   private feed!: Feed<Client>;
+  private hasFailed = false;
   private emptyTimer: NodeJS.Timeout | undefined;
 
   override onCreate({ services, settings }: { services: RoomServices; settings?: RoomSettings }): void {
-    if (!settings) throw new Error("a room needs settings");
     this.services = services;
+    if (!settings) throw new Error("a room needs settings");
     this.metadata = { access: settings.access, code: settings.code };
     this.rounds = new Rounds(services.catalogue, settings.level);
     this.feed = new Feed(SOCKETS, this.rounds.match);
@@ -75,7 +78,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Omit<RoomSett
       if (this.roster.spectators.size >= MAX_SPECTATORS) throw new ServerError(Refusal.full, "The room is full.");
       this.roster.spectators.add(sessionId);
     } else {
-      const seat = this.rounds.join();
+      const seat = this.rounds.join(visitor.seat);
       if (seat === undefined) throw new ServerError(Refusal.full, "The room is full.");
       this.roster.addPlayer(sessionId, seat, visitor.name);
     }
@@ -92,14 +95,14 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Omit<RoomSett
 
   override onBeforePatch(): void {
     try {
-      this.feed?.flush();
+      if (!this.hasFailed) this.feed.flush();
     } catch (error) {
       this.fail(error);
     }
   }
 
   override onDispose(): void {
-    this.services?.ticker.remove(this.tick);
+    this.services.ticker.remove(this.tick);
     clearTimeout(this.emptyTimer);
   }
 
@@ -149,22 +152,25 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Omit<RoomSett
 
   /** Brings the clients and the timers in line with whatever has changed. */
   private publish(): void {
+    if (this.hasFailed) return;
     const { rounds, services } = this;
     // Quiet ticks send nothing, so a pause must tell clients which tick it came on.
     const hasJustPaused = rounds.phase === "paused" && this.state.phase !== "paused";
     if (rounds.match !== this.feed.scene || hasJustPaused) this.feed.restart(rounds.match);
+    this.feed.flush();
     writeLobby(this.state, lobbyOf(rounds, this.roster));
     this.broadcastPatch();
 
     if (rounds.needsTicks) services.ticker.add(this.tick);
     else services.ticker.remove(this.tick);
     clearTimeout(this.emptyTimer);
-    if (this.clients.length === 0) this.emptyTimer = setTimeout(() => void this.disconnect(), services.emptyRoomMs);
+    if (this.clients.length === 0) this.emptyTimer = setTimeout(() => void this.disconnect(), EMPTY_ROOM_MS);
   }
 
   /** The state can no longer be trusted, so this room closes. The others never notice. */
   private fail(error: unknown): void {
     console.error(`Room ${this.roomId} is closed after an error:`, error);
+    this.hasFailed = true;
     this.services.ticker.remove(this.tick);
     // Not at once: Colyseus forbids it while the room is being created.
     setImmediate(() => void this.disconnect(ROOM_FAILED));

@@ -46,8 +46,8 @@ export class Rounds {
   }
 
   /** Gives the new player's seat, or nothing when all are taken. */
-  join(): number | undefined {
-    const seat = this.match.join();
+  join(formerSeat?: number): number | undefined {
+    const seat = this.match.join(formerSeat);
     if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
     else if (this.isPausedForLackOfPlayers) this.resume();
     return seat;

@@ -18,6 +18,8 @@ const BLANK = Buffer.alloc(0);
  */
 class ScreenedSocket extends WebSocket {
   override emit(event: string | symbol, ...args: unknown[]): boolean {
+    // A broken or oversized frame closes its socket anyway; the host needs no stack trace of it.
+    if (event === "error") return true;
     return event === "message" && !isExpected(args[0]) ? super.emit(event, BLANK) : super.emit(event, ...args);
   }
 }

@@ -40,7 +40,7 @@ export function readLevelText(text: string, tiles: string, { errors }: Problems)
 }
 
 function splitLines(text: string, errors: Problem[]): Line[] | undefined {
-  const lines = text.replace(/^\ufeff/, "").split(/\r*\n|\r/, MAX_LINES + 1);
+  const lines = text.replace(/^\ufeff/, "").split(/\r{0,2}\n|\r/, MAX_LINES + 1);
   const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
   if (text.length > MAX_LEVEL_BYTES || lines.length > MAX_LINES) {
     errors.push({ message: `the level is too long: the limit is ${MAX_LINES} lines` });

@@ -6,7 +6,7 @@ import { quote, toOneLine } from "./plain-text.ts";
 
 /** A value is quoted, or else runs to the next key or to a comment. */
 const PAIR =
-  /\b([a-z_][\w-]*)\s*=\s*(?:["“]([^"”]*)["”]|'([^']*)'|(.*?)(?=[\s,;]+[a-z_][\w-]*\s*=|\s+(?:#\s|\/\/)|$))/gi;
+  /(?<![\w-])([a-z_][\w-]*)\s*=\s*(?:["“]([^"“”]*)["”]|'([^']*)'|(.*?)(?=[\s,;][a-z_][\w-]*\s*=|\s(?:#\s|\/\/)|$))/gi;
 
 interface Setting {
   readonly value: string;
@@ -29,7 +29,10 @@ export class Settings {
         if (/^["“]/.test(bare ?? "")) {
           problems.errors.push({ message: `the value of ${quote(key)} has no closing quote`, ...place });
         } else {
-          this.add(key.toLowerCase(), { value: (doubleQuoted ?? singleQuoted ?? bare).trim(), place });
+          this.add(key.toLowerCase(), {
+            value: (doubleQuoted ?? singleQuoted ?? bare.trim().replace(/[,;]$/, "")).trim(),
+            place,
+          });
         }
       }
     }
@@ -51,7 +54,7 @@ export class Settings {
 
   integer(key: string, min: number, max: number): number | undefined {
     return this.read(key, `a whole number from ${min} to ${max}`, (value) => {
-      const number = /^[+-]?\d+[,;]?$/.test(value) ? Number.parseInt(value, 10) : Number.NaN;
+      const number = /^[+-]?\d+$/.test(value) ? Number.parseInt(value, 10) : Number.NaN;
       return number >= min && number <= max ? number : undefined;
     });
   }

@@ -47,11 +47,12 @@ export class Match implements Scene {
 
   /**
    * Takes a seat, if there is one. A seat that was left goes first, along with whatever befell
-   * its last player, so that leaving and joining again is no way to a fresh start.
+   * its last player, so that leaving and joining again is no way to a fresh start. Of several
+   * such seats, a player who names the one they had gets it back.
    */
-  join(): number | undefined {
+  join(formerSeat = -1): number | undefined {
     if (this.isFull) return undefined;
-    let seat = this.vacated.shift() ?? 0;
+    let [seat = 0] = this.vacated.splice(Math.max(0, this.vacated.indexOf(formerSeat)), 1);
     while (this.buffers.has(seat)) seat++;
     this.buffers.set(seat, new InputBuffer(this.state.tick));
     return seat;

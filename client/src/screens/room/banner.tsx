@@ -4,43 +4,47 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { secondsUntil } from "#shared/games/cave/clock.ts";
-import { deadEndOf } from "#shared/games/cave/summary.ts";
+import { deadEndOf } from "#shared/games/cave/dead-end.ts";
+import { GAVE_UP } from "#shared/games/cave/death.ts";
+import { ELEMENTS } from "#shared/games/cave/elements.ts";
 import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
 import * as Var from "#shared/games/cave/variables.ts";
 import { CommandButton } from "./command-button.tsx";
 import type { Room } from "./room.ts";
 
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
+const FRAME_DELAY_TICKS = 6;
 const DEAD_ENDS = {
   quota: "Too few diamonds are left to meet the quota.",
-  exit: "The exit has been destroyed.",
+  exit: "No exit is left within reach.",
 } as const;
 
 interface Line {
   readonly text: string;
   readonly tone?: "good" | "bad";
+  readonly offersRetry?: true;
 }
 
 export function Banner({ room, isConnected }: { room: Room; isConnected: boolean }): JSX.Element {
-  const { lobby, state } = room;
+  const { lobby, state, iLead, leader } = room;
   const deadEnd = useMemo(() => deadEndOf(state), [state, state.tick]);
-  let content: JSX.Element | undefined;
+  let line: Line | undefined;
   if (!isConnected) {
-    content = <p class="bad">Connection lost. Reconnecting…</p>;
+    line = { text: "Connection lost. Reconnecting…", tone: "bad" };
   } else if (lobby.phase === "playing" && deadEnd) {
-    content = (
-      <p class="bad">
-        {DEAD_ENDS[deadEnd]} {!room.iLead && `${room.leader?.name} can call a retry.`}
-        <CommandButton room={room} command={{ type: "start" }} label="Retry" hotkey="KeyR" />
-      </p>
-    );
+    const advice = iLead ? "" : ` ${leader?.name} can call a retry.`;
+    line = { text: DEAD_ENDS[deadEnd] + advice, tone: "bad", offersRetry: true };
   } else if (lobby.phase === "playing" || lobby.countdown > 0) {
-    const line = ownLine(room) ?? teamLine(room);
-    content = line && <p class={line.tone}>{line.text}</p>;
+    line = ownLine(room) ?? teamLine(room);
   }
   return (
     <div class="banner" role="status">
-      {content}
+      {line && (
+        <p class={line.tone}>
+          {line.text}
+          {line.offersRetry && <CommandButton room={room} command={{ type: "start" }} label="Retry" hotkey="KeyR" />}
+        </p>
+      )}
     </div>
   );
 }
@@ -51,11 +55,16 @@ function ownLine({ state: { vars }, tick, me }: Room): Line | undefined {
   if (vars[Var.GIVE_UP_TICK + me.seat]) return { text: "Keep holding to give up…", tone: "bad" };
   if (status === Var.Status.alive || status === Var.Status.out) return undefined;
   if (status === Var.Status.down) {
-    if (vars[Var.LIVES] === 0) return { text: "You are down, and the team has no lives left.", tone: "bad" };
-    const seconds = secondsUntil(vars[Var.RETURN_TICK + me.seat], tick);
-    if (seconds > 0) return { text: `You are down. Back in ${seconds}…`, tone: "bad" };
+    const cause = vars[Var.DEATH_CAUSE + me.seat];
+    const why = cause === GAVE_UP ? "You gave up." : `A ${ELEMENTS[cause].name} got you.`;
+    if (vars[Var.LIVES] === 0) return { text: `${why} The team has no lives left.`, tone: "bad" };
+    // Diggers enter on steps, so one whose time is up may still have part of a step to wait.
+    const returnTick = vars[Var.RETURN_TICK + me.seat];
+    if (tick < returnTick + vars[Var.TICKS_PER_STEP] + FRAME_DELAY_TICKS) {
+      return { text: `${why} Back in ${Math.max(1, secondsUntil(returnTick, tick))}…`, tone: "bad" };
+    }
   }
-  return { text: "Waiting for a safe way in…" };
+  return { text: "Waiting for a safe way in…", offersRetry: true };
 }
 
 function teamLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { DIGGER, detailOf, elementOf } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { explode } from "./explosion.ts";
-import { DEATH_CAUSE, RETURN_TICK, STATUS, Status } from "./variables.ts";
+import { DEATH_CAUSE, LIFTED_TICK, RETURN_TICK, STATUS, Status } from "./variables.ts";
 
 export const RETURN_AFTER_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -22,6 +22,7 @@ export function killDigger(state: State, events: Events, at: number, killer: num
 
 export function putDown({ vars, tick }: State, seat: number, cause: number): void {
   vars[STATUS + seat] = Status.down;
+  vars[LIFTED_TICK + seat] = 0;
   vars[DEATH_CAUSE + seat] = cause;
   vars[RETURN_TICK + seat] = tick + RETURN_AFTER_TICKS;
 }

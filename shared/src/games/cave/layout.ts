@@ -8,6 +8,7 @@ import { columnOf, rowOf } from "../../core/state.ts";
 import { ELEMENTS, ENTRANCE, has, STEEL, Trait, WANDERER } from "./elements.ts";
 import { wandererCell } from "./enemies.ts";
 import { reachOf } from "./reach.ts";
+import { isDoomed } from "./safety.ts";
 
 /** The tile of each digger's start, from the first digger's on. */
 const START_TILES = `${ELEMENTS[ENTRANCE].tile}2345678`;
@@ -48,6 +49,9 @@ export function readLayout(map: TileMap, { errors, warnings }: Problems): Layout
   const walledOffDiamonds = cells.filter((cell) => has(cell, Trait.treasure)).length - reach.diamonds;
   if (walledOffDiamonds > 0) {
     warnings.push({ message: `diamonds walled off from the entrance: ${walledOffDiamonds}` });
+  }
+  for (const at of starts.filter((start) => isDoomed({ ...map, cells }, start))) {
+    warnings.push({ message: "something is set to fall on this start", ...map.placeOf(at) });
   }
   return { cells, starts, reachableDiamonds: reach.diamonds, walledOffDiamonds };
 }

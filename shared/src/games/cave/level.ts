@@ -7,6 +7,7 @@ import { readLevelText } from "../../core/level-text.ts";
 import { Settings } from "../../core/settings.ts";
 import { MAX_SIDE } from "../../core/state.ts";
 import { type Layout, readLayout, TILES } from "./layout.ts";
+import { reachOf } from "./reach.ts";
 
 const DEFAULT_QUOTA = 5;
 const MAX_PROBLEMS = 50;
@@ -53,6 +54,10 @@ export function parseCave(text: string, untitled: string): Parsed<CaveLevel> {
     const { width, height } = map;
     const seed = askedSeed ?? hashText(map.tiles);
     level = { ...chosen, width, height, cells: layout.cells, starts: layout.starts, quota, seed, text };
+    if (problems.errors.length === 0 && !suitsSmallestTeam(level)) {
+      const message = `a team of ${level.players.min} cannot reach the quota and the exit; raise "players"`;
+      problems.warnings.push({ message, ...settings.placeOf("players") });
+    }
   }
   return {
     game: chosen.game,
@@ -61,6 +66,11 @@ export function parseCave(text: string, untitled: string): Parsed<CaveLevel> {
     errors: inFileOrder(problems.errors),
     warnings: inFileOrder(problems.warnings),
   };
+}
+
+function suitsSmallestTeam(level: CaveLevel): boolean {
+  const { diamonds, hasExit } = reachOf(level, level.starts.slice(0, level.players.min));
+  return hasExit && diamonds >= level.quota;
 }
 
 function quotaMessage(quota: number, { reachableDiamonds, walledOffDiamonds }: Layout): string {

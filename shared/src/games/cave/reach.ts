@@ -18,12 +18,11 @@ export function reachOf(grid: Grid, starts: readonly number[]): Reach {
     isReached[at] = 1;
     return false;
   };
+  // Blowing up an exit opens a way too, but that helps only if there is another.
+  const hasSpareExit = grid.cells.filter((cell) => has(cell, Trait.exit)).length > 1;
+  const canOpen = (cell: number): boolean => !has(cell, Trait.blastproof | (hasSpareExit ? 0 : Trait.exit));
   for (const start of starts) {
     if (!isReached[start]) findNearest(grid, start, canOpen, visit);
   }
   return { diamonds, hasExit };
-}
-
-function canOpen(cell: number): boolean {
-  return !has(cell, Trait.blastproof | Trait.exit);
 }

@@ -1,53 +1,72 @@
 // Where a digger can enter the cave without stepping into danger.
 
 import { DOWN, LEFT, RIGHT, UP } from "../../core/direction.ts";
-import type { State } from "../../core/state.ts";
+import { MAX_SIDE } from "../../core/state.ts";
 import { DIGGER, EMPTY, has, is, Trait } from "./elements.ts";
 import { findNearest } from "./flood.ts";
-import { neighbour, offset } from "./grid.ts";
+import { type Grid, neighbour, offset } from "./grid.ts";
 
 const ENEMY_CLEARANCE_CELLS = 2;
 
+/** A loose thing is in the cell, or can fall straight into it. */
+const FED = 1;
+/** Such a thing would have something to roll off. */
+const SPILLS = 2;
+/** A loose thing is right above the cell, or can fall or roll down onto it. */
+const THREATENED = 4;
+
+/** Scratch space with those flags for each cell. Every use surveys the cave afresh. */
+const survey = new Uint8Array(MAX_SIDE * MAX_SIDE);
+
 /** The nearest safe empty or dirt cell that a digger could walk to from `origin`, or NOWHERE. */
-export function findSafeCell(state: State, origin: number): number {
-  return findNearest(state, origin, isWalkable, isSafe);
+export function findSafeCell(grid: Grid, origin: number): number {
+  surveyFalls(grid);
+  return findNearest(grid, origin, isWalkable, isSafe);
+}
+
+/** Whether something is set to crush a digger who stands still in the cell. */
+export function isDoomed(grid: Grid, at: number): boolean {
+  surveyFalls(grid);
+  return (survey[at] & THREATENED) !== 0 && grid.cells[neighbour(grid, at, UP)] === EMPTY;
 }
 
 function isWalkable(cell: number): boolean {
   return has(cell, Trait.soft | Trait.treasure) || is(cell, DIGGER);
 }
 
-function isSafe(state: State, at: number): boolean {
-  return has(state.cells[at], Trait.soft) && !isNearEnemy(state, at) && !isUnderThreat(state, at);
+function isSafe(grid: Grid, at: number): boolean {
+  return has(grid.cells[at], Trait.soft) && !(survey[at] & THREATENED) && !isNearEnemy(grid, at);
 }
 
-function isNearEnemy(state: State, at: number): boolean {
+function isNearEnemy(grid: Grid, at: number): boolean {
   for (let dy = -ENEMY_CLEARANCE_CELLS; dy <= ENEMY_CLEARANCE_CELLS; dy++) {
     const span = ENEMY_CLEARANCE_CELLS - Math.abs(dy);
     for (let dx = -span; dx <= span; dx++) {
-      if (has(state.cells[offset(state, at, dx, dy)], Trait.enemy)) return true;
+      if (has(grid.cells[offset(grid, at, dx, dy)], Trait.enemy)) return true;
     }
   }
   return false;
 }
 
-/** Whether something loose is in the shaft above the cell, or may roll into it. */
-function isUnderThreat(state: State, at: number): boolean {
-  let above = neighbour(state, at, UP);
-  for (; above !== at && isOpen(state.cells[above]); above = neighbour(state, above, UP)) {
-    if (mayRollFrom(state, neighbour(state, above, LEFT))) return true;
-    if (mayRollFrom(state, neighbour(state, above, RIGHT))) return true;
+/** Each row's flags follow from the row above. A second lap carries them across the bottom edge. */
+function surveyFalls(grid: Grid): void {
+  const { cells } = grid;
+  survey.fill(0, 0, cells.length);
+  for (let lap = 0; lap < 2; lap++) {
+    for (let at = 0; at < cells.length; at++) {
+      const above = neighbour(grid, at, UP);
+      if (has(cells[at], Trait.loose) || (isOpen(cells[at]) && survey[above] & FED)) {
+        survey[at] |= has(cells[neighbour(grid, at, DOWN)], Trait.round | Trait.loose) ? FED | SPILLS : FED;
+      }
+      if (survey[above] & FED || (isOpen(cells[above]) && (survey[above] & THREATENED || isBesideSpill(grid, above)))) {
+        survey[at] |= THREATENED;
+      }
+    }
   }
-  return has(state.cells[above], Trait.loose);
 }
 
-/** Whether a loose thing is in the cell, or falling toward it, with something round to roll off. */
-function mayRollFrom(state: State, at: number): boolean {
-  if (!has(state.cells[neighbour(state, at, DOWN)], Trait.round | Trait.loose)) return false;
-  let above = at;
-  // This ends: at the latest it wraps around to the round thing below.
-  while (isOpen(state.cells[above])) above = neighbour(state, above, UP);
-  return has(state.cells[above], Trait.loose);
+function isBesideSpill(grid: Grid, at: number): boolean {
+  return ((survey[neighbour(grid, at, LEFT)] | survey[neighbour(grid, at, RIGHT)]) & SPILLS) !== 0;
 }
 
 /** Empty, or about to let a falling thing through. */

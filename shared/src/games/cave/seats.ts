@@ -5,11 +5,11 @@ import { MAX_SEATS, Presence, presenceOf } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { hasGivenUp } from "./controls.ts";
 import { GAVE_UP, putDown } from "./death.ts";
-import { cellOf, DIGGER, EMPTY } from "./elements.ts";
+import { cellOf, DIGGER, EMPTY, elementOf, has, Trait } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { NOWHERE } from "./flood.ts";
 import { findSafeCell } from "./safety.ts";
-import { LIVES, POSITION, RETURN_TICK, SEATED, START, STATUS, Status } from "./variables.ts";
+import { LIFTED_TICK, LIVES, POSITION, RETURN_TICK, SEATED, START, STATUS, Status } from "./variables.ts";
 
 /**
  * Stands the team in the cave at tick 0. `starts` go to the taken seats in order, and are the
@@ -33,39 +33,48 @@ export function seatTeam(state: State, inputs: Int32Array, starts: readonly numb
 }
 
 /** A digger whose player leaves is lifted out, and its seat remembers where it stood. */
-export function followPresence({ vars, cells }: State, seat: number, input: number): void {
+export function followPresence({ vars, cells, tick }: State, seat: number, input: number): void {
   vars[SEATED + seat] = presenceOf(input) === Presence.empty ? 0 : 1;
   if (!vars[SEATED + seat] && vars[STATUS + seat] === Status.alive) {
     cells[vars[POSITION + seat]] = EMPTY;
     vars[STATUS + seat] = Status.waiting;
+    vars[LIFTED_TICK + seat] = tick;
   }
 }
 
 /** Runs after each scan. A life is paid only once the digger is really back. */
 export function letDiggersIn(state: State, events: Events): void {
-  const { vars } = state;
+  const { vars, tick } = state;
+  // Diggers mostly wait at one entrance, and a search that finds nothing is the longest kind.
+  let blockedOrigin = NOWHERE;
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (!vars[SEATED + seat]) continue;
-    const status = vars[STATUS + seat];
-    if (status === Status.waiting) {
-      if (hasGivenUp(state, seat)) putDown(state, seat, GAVE_UP);
-      else enter(state, events, seat, vars[POSITION + seat]);
-    } else if (status === Status.down && vars[LIVES] > 0 && state.tick >= vars[RETURN_TICK + seat]) {
-      if (enter(state, events, seat, vars[START + seat])) vars[LIVES]--;
+    if (vars[STATUS + seat] === Status.waiting) settleWait(state, seat);
+    const isComeback = vars[STATUS + seat] === Status.down && vars[LIVES] > 0 && tick >= vars[RETURN_TICK + seat];
+    if (!isComeback && vars[STATUS + seat] !== Status.waiting) continue;
+
+    const origin = vars[(isComeback ? START : POSITION) + seat];
+    const at = origin === blockedOrigin ? NOWHERE : findSafeCell(state, origin);
+    if (at === NOWHERE) {
+      blockedOrigin = origin;
+      continue;
     }
+    place(state, seat, at);
+    events.add(CaveEvent.entered, at, seat);
+    if (isComeback) vars[LIVES]--;
   }
 }
 
-function enter(state: State, events: Events, seat: number, origin: number): boolean {
-  const at = findSafeCell(state, origin);
-  if (at === NOWHERE) return false;
-  place(state, seat, at);
-  events.add(CaveEvent.entered, at, seat);
-  return true;
+/** A wait can end in death: by giving up, or under whatever fell where a lifted digger stood. */
+function settleWait(state: State, seat: number): void {
+  const cell = state.cells[state.vars[POSITION + seat]];
+  if (hasGivenUp(state, seat)) putDown(state, seat, GAVE_UP);
+  else if (state.vars[LIFTED_TICK + seat] && has(cell, Trait.loose)) putDown(state, seat, elementOf(cell));
 }
 
 function place({ vars, cells }: State, seat: number, at: number): void {
   cells[at] = cellOf(DIGGER, seat);
   vars[POSITION + seat] = at;
   vars[STATUS + seat] = Status.alive;
+  vars[LIFTED_TICK + seat] = 0;
 }

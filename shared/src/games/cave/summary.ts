@@ -1,12 +1,11 @@
-// A cave's state, put into words for the command line, the routes and the HUD.
+// A cave's state, put into words for the command line and the routes.
 
 import type { PlayerSummary, Summary } from "../../core/game.ts";
 import { hashText, toHex } from "../../core/hash.ts";
 import { MAX_SEATS } from "../../core/input.ts";
 import { columnOf, rowOf, type State } from "../../core/state.ts";
 import { ELEMENTS, elementOf } from "./elements.ts";
-import { reachOf } from "./reach.ts";
-import { DIAMONDS, POSITION, QUOTA, SCORE, START, STATUS, Status, WON_TICK } from "./variables.ts";
+import { DIAMONDS, POSITION, QUOTA, SCORE, STATUS, Status } from "./variables.ts";
 
 export function summarise(state: State): Summary {
   const { vars } = state;
@@ -18,15 +17,6 @@ export function summarise(state: State): Summary {
     grid: rowsOf(state, "tile"),
     hash: toHex(hashText(rowsOf(state, "canonical").join("\n"))),
   };
-}
-
-/** Why the team can no longer win, where that is certain. */
-export function deadEndOf(state: State): "quota" | "exit" | undefined {
-  const { vars } = state;
-  if (vars[WON_TICK]) return undefined;
-  const { diamonds, hasExit } = reachOf(state, [...vars.subarray(START, START + MAX_SEATS)]);
-  if (!hasExit) return "exit";
-  return vars[DIAMONDS] + diamonds < vars[QUOTA] ? "quota" : undefined;
 }
 
 function summarisePlayer(state: State, seat: number): PlayerSummary {

@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { secondsLeft } from "./clock.ts";
 import {
   DIAMONDS,
+  LIFTED_TICK,
   LIVES,
   OUTCOME,
   OVER,
@@ -20,6 +21,8 @@ import {
 } from "./variables.ts";
 
 export const FOLLOW_TICKS = 10 * TICKS_PER_SECOND;
+/** A reload by the last living digger's player must not lose the round. */
+const REJOIN_GRACE_TICKS = 5 * TICKS_PER_SECOND;
 export const Points = { diamond: 10, extraDiamond: 25, secondLeft: 1, follower: 50 } as const;
 
 const PLAYING = OUTCOMES.indexOf("playing");
@@ -38,12 +41,13 @@ export function recordExit(state: State, seat: number): void {
   state.vars[STATUS + seat] = Status.out;
 }
 
-/** Whether a seated digger is in the cave, or may yet enter it. */
-export function canAnyoneDig({ vars }: State): boolean {
+/** Whether a digger is in the cave, or may yet enter it. */
+export function canAnyoneDig({ vars, tick }: State): boolean {
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const status = vars[STATUS + seat];
     const isFinished = status === Status.out || (status === Status.down && vars[LIVES] === 0);
-    if (vars[SEATED + seat] && !isFinished) return true;
+    const hasJustLeft = vars[LIFTED_TICK + seat] !== 0 && tick < vars[LIFTED_TICK + seat] + REJOIN_GRACE_TICKS;
+    if (vars[SEATED + seat] ? !isFinished : hasJustLeft) return true;
   }
   return false;
 }

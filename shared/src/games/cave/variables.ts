@@ -44,6 +44,8 @@ export const STATUS = perSeat();
 export const POSITION = perSeat();
 /** The cell that the digger starts from and comes back to. */
 export const START = perSeat();
+/** When a living digger was lifted out because its player left; 0 once it is back or down. */
+export const LIFTED_TICK = perSeat();
 export const RETURN_TICK = perSeat();
 export const DEATH_CAUSE = perSeat();
 /** 0 unless the give-up button is held. */

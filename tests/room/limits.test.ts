@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import { matchMaker } from "colyseus";
+import { expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
+import { createRoom, MAX_ROOMS } from "../../server/src/rooms/directory.ts";
+import { MAX_SPECTATORS } from "../../server/src/rooms/game-room.ts";
+import { postJson } from "../support/http.ts";
+import { play, useServer, watch } from "./visitor.ts";
+
+const server = useServer();
+
+test("a socket to anything but a room is refused at the handshake", async () => {
+  const [error] = await once(new WebSocket(server.url.replace("http", "ws")), "error");
+  expect(error.message).toContain("401");
+});
+
+test("a room with its fill of spectators turns the next away, and still seats a player", async () => {
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  const room = await server.openRoom();
+  const { spectators } = matchMaker.getLocalRoomById(room.id).roster;
+  while (spectators.size < MAX_SPECTATORS - 1) spectators.add(`stand-in ${spectators.size}`);
+  expect((await watch(room)).lobby.spectators).toBe(MAX_SPECTATORS);
+  await expect(watch(room)).rejects.toMatchObject({ code: 409 });
+  expect((await play(room)).lobby.players).toHaveLength(1);
+});
+
+test("a server with its fill of rooms refuses the next", async () => {
+  while (matchMaker.stats.local.roomCount < MAX_ROOMS - 1) await createRoom("pair", "hidden");
+  expect((await postJson(`${server.url}/api/rooms`, {})).status).toBe(201);
+  expect(await postJson(`${server.url}/api/rooms`, {})).toMatchObject({ status: 503 });
+});

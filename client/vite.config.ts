@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const gameServer = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
+const gameServer = `http://${process.env.CAVEMATES_HOST || "127.0.0.1"}:${process.env.PORT ?? 2567}`;
 
 export default defineConfig(({ command }) => ({
   root: here("."),

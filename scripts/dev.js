@@ -2,7 +2,13 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { parseArgs } from "node:util";
 import { build, createServer } from "vite";
+
+// Vite's config must know these two flags as well, and reads them from the environment.
+const { values } = parseArgs({ strict: false, options: { port: { type: "string" }, host: { type: "string" } } });
+if (values.port) process.env.PORT = String(values.port);
+if (values.host) process.env.CAVEMATES_HOST = String(values.host);
 
 /** @type {import("node:child_process").ChildProcess | undefined} */
 let server;

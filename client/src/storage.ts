@@ -4,8 +4,14 @@ const NAME_KEY = "cavemates.name";
 const RELOADED_AT_KEY = "cavemates.reloadedAt";
 const RELOAD_GAP_MS = 30_000;
 
+/** The name that this tab last played under, else the one that was last typed in this browser. */
 export function savedName(): string | undefined {
-  return quietly(() => localStorage.getItem(NAME_KEY) ?? undefined);
+  return quietly(() => sessionStorage.getItem(NAME_KEY) || localStorage.getItem(NAME_KEY) || undefined);
+}
+
+/** Keeps even a made-up name over a reload, while another tab gets its own. */
+export function keepNameInTab(name: string): void {
+  quietly(() => sessionStorage.setItem(NAME_KEY, name));
 }
 
 export function saveName(name: string): void {

@@ -120,6 +120,17 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await expect.poll(async () => (await room.report()).grid[1]).toBe("#PD....X");
   });
 
+  test("a made-up name outlasts a reload, and an edit that is erased", async () => {
+    const room = await openRoom(server.url);
+    const page = await open(room.playUrl);
+    const name = await page.getByLabel("Your name").inputValue();
+    await page.reload();
+    await page.getByLabel("Your name").fill("A");
+    await expect.poll(room.report).toMatchObject({ players: [{ name: "A" }] });
+    await page.keyboard.press("Backspace");
+    await expect.poll(room.report).toMatchObject({ players: [{ name }] });
+  });
+
   test("the leader pauses and resumes, and a lost round offers a retry", async () => {
     const { room, page } = await playAlone("yard");
     await press(page, "Pause");

@@ -37,6 +37,11 @@ test("commands other than serve do not load the server", () => {
   expect(stderr).not.toMatch(/node_modules\/(@colyseus|express)/);
 });
 
+test("under `npm start`, paths count from where it was typed", () => {
+  const env = { npm_lifecycle_event: "start", npm_package_name: "cavemates", INIT_CWD: scratchFolder(FILES) };
+  expect(cavemates(["check", "good.txt"], { env }).status).toBe(0);
+});
+
 describe("check", () => {
   test("prints a JSON line for each level, and fails if one is bad", () => {
     const { status, jsonLines } = inScratch()("check good.txt bad.txt gone.txt --json");

@@ -19,8 +19,7 @@ test("a thing glides from the cell that it left into its own, at an even speed",
 describe("the camera", () => {
   const WINDOW = { width: 1000, height: 600, pixelRatio: 1 };
   const LARGE = { width: 80, height: 50 };
-  const frame = (viewport, level, focus, isOverview = false) =>
-    new Camera().frame(viewport, level, focus, isOverview, 0);
+  const frame = (viewport, level, focus, purpose = "playing") => new Camera().frame(viewport, level, focus, purpose, 0);
 
   test("centres a cave that fits", () => {
     expect(frame(WINDOW, { width: 20, height: 10 }, { x: 0, y: 0 })).toEqual({ cellPx: 50, leftPx: 0, topPx: 50 });
@@ -37,15 +36,20 @@ describe("the camera", () => {
 
   test("catches up with a digger who jumps, without jumping itself", () => {
     const camera = new Camera();
-    const leftAt = (x, nowMs) => camera.frame(WINDOW, LARGE, { x, y: 20 }, false, nowMs).leftPx;
+    const leftAt = (x, nowMs) => camera.frame(WINDOW, LARGE, { x, y: 20 }, "playing", nowMs).leftPx;
     const [before, soon, later] = [leftAt(20, 0), leftAt(60, 16), leftAt(60, 3000)];
     expect(soon).toBeLessThan(before);
     expect(soon).toBeGreaterThan((before + later) / 2);
     expect(later).toBe(before - 40 * 40);
   });
 
-  test("shows a spectator the whole cave", () => {
-    expect(frame(WINDOW, LARGE, { x: 1, y: 1 }, true).cellPx).toBe(12);
+  test("shows a spectator the whole cave while it is legible, and a lobby even when it is not", () => {
+    const cellPx = (level, purpose) => frame(WINDOW, level, { x: 1, y: 1 }, purpose).cellPx;
+    expect([
+      cellPx({ width: 50, height: 25 }, "watching"),
+      cellPx(LARGE, "watching"),
+      cellPx(LARGE, "preview"),
+    ]).toEqual([20, 40, 12]);
   });
 
   test.each([1, 1.25, 1.5, 2.625, 3])("works in whole device pixels at a ratio of %d", (pixelRatio) => {

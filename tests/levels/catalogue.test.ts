@@ -13,7 +13,14 @@ function load(...folders) {
 }
 
 test("a level's id is its relative path less the extension, and numbers sort as numbers", () => {
-  const files = { "10.txt": GOOD, "9.cave": GOOD, "deep/v1.2 é.txt": GOOD, "9.replay": "{}", ".DS_Store": "\0" };
+  const files = {
+    "10.txt": GOOD,
+    "9.cave": GOOD,
+    "deep/v1.2 é.txt": GOOD,
+    "9.replay": "{}",
+    "README.md": "Mine",
+    ".DS_Store": "\0",
+  };
   expect(load(scratchFolder(files))).toMatchObject({ ids: ["9", "10", "deep/v1.2 é"], reports: [] });
 });
 

@@ -59,6 +59,10 @@ describe("settings", () => {
     expect(parse("# time=5", "# time=6", ...MAP).errors).toEqual([error(2, 3, "already set")]);
   });
 
+  test("one that is written with a colon is a warning", () => {
+    expect(parse("# Time: 30", "# Note: hard", ...MAP).warnings).toEqual([error(1, 1, "write time=")]);
+  });
+
   test("an unknown one is a warning", () => {
     const { level, warnings } = parse("# diamond=1", ...MAP);
     expect([level.quota, warnings]).toEqual([2, [error(1, 3, 'unknown setting "diamond"')]]);

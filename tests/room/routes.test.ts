@@ -21,7 +21,7 @@ test("POST /api/rooms needs no body, and its links lead to the page", async () =
   const { id, playUrl, watchUrl } = await response.json();
   expect([response.status, watchUrl]).toEqual([201, `${server.url}/watch/${id}`]);
   expect(playUrl).toMatch(/\/r\/\w{6}$/);
-  for (const link of [playUrl, playUrl.toLowerCase(), `${playUrl}/`, watchUrl]) {
+  for (const link of [playUrl, playUrl.toLowerCase(), `${playUrl}/`, `${playUrl}.`, watchUrl]) {
     const page = await fetch(link);
     const [, base] = /<base href="(.*?)"/.exec(await page.text());
     expect([page.status, new URL(base, link).href, base[0]]).toEqual([200, `${server.url}/`, "."]);
@@ -54,6 +54,7 @@ test.each([
   ["an unknown level", { level: "nowhere" }, 404, '"nowhere"'],
   ["a level of the wrong type", { level: 3 }, 400, '"level"'],
   ["an unknown access", { access: "secret" }, 400, '"access"'],
+  ["a misspelt key", { acess: "hidden" }, 400, '"acess"'],
   ["broken JSON", "{", 400, "JSON"],
   ["an array", [], 400, "object"],
   ["a body past the limit", { level: "x".repeat(5000) }, 413, "4096 bytes"],

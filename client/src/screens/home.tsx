@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CODE_LENGTH } from "#shared/net/protocol.ts";
-import { playAddress } from "../address.ts";
+import { playAddress, watchAddress } from "../address.ts";
 import { api, Refused } from "../api.ts";
 import { diamond } from "../views/cave/object-sprites.ts";
 import { DiggerIcon, Icon } from "./icon.tsx";
@@ -59,7 +59,9 @@ function JoinByCode(): JSX.Element {
     event.preventDefault();
     // People paste the whole link, or type the code in groups.
     const code = (/\/r\/(\w+)/.exec(typed)?.[1] ?? typed).normalize("NFKC").replace(/[^a-z\d]/gi, "");
-    if (code.length === CODE_LENGTH) location.assign(playAddress(code.toUpperCase()));
+    const watchId = /\/watch\/([\w-]+)/.exec(typed)?.[1];
+    if (watchId) location.assign(watchAddress(watchId));
+    else if (code.length === CODE_LENGTH) location.assign(playAddress(code.toUpperCase()));
     else setProblem(`A room code has ${CODE_LENGTH} letters and digits.`);
   };
   return (

@@ -13,7 +13,7 @@ import {
   ServerMessage,
 } from "#shared/net/protocol.ts";
 import type { RoomPage } from "../address.ts";
-import { claimReload, savedName } from "../storage.ts";
+import { claimReload, keepNameInTab, savedName } from "../storage.ts";
 import { connect, type Ending, type Socket, watchForLoss } from "./connection.ts";
 import type { Source } from "./source.ts";
 
@@ -121,6 +121,7 @@ export class OnlineSource implements Source {
       if (lobby.phase !== this.lobby?.phase) this.tickKnownAtMs = performance.now();
       this.lobby = lobby;
       this.me = lobby.players.find(({ sessionId }) => sessionId === socket.sessionId);
+      if (this.me) keepNameInTab(this.me.name);
       this.announce();
     });
     socket.onMessage(ServerMessage.snapshot, (bytes: Uint8Array) => {
@@ -136,6 +137,8 @@ export class OnlineSource implements Source {
       for (const listener of this.frameListeners) listener(this.scene);
     });
     watchForLoss(socket, (closeCode) => {
+      // The clock stops where it stands, rather than jumping back to the last frame.
+      if (this.scene) this.scene.state.tick = this.tick;
       this.socket = undefined;
       if (closeCode === ROOM_FAILED) this.ending = { reason: "roomFailed" };
       else if (closeCode === CloseCode.SERVER_SHUTDOWN) this.ending = { reason: "serverStopped" };

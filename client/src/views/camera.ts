@@ -19,8 +19,9 @@ export interface Framing {
 
 // A cell's size in CSS pixels. A level that would need smaller cells to fit is scrolled.
 const MAX_CELL = 80;
-const MIN_PLAYING_CELL = 30;
-const MIN_OVERVIEW_CELL = 7;
+const MIN_CELL = { playing: 30, watching: 14, preview: 2 } as const;
+export type Purpose = keyof typeof MIN_CELL;
+
 /** While scrolling, about this many cells show along the window's shorter side. */
 const CELLS_ACROSS = 15;
 const FOLLOW_LAG_MS = 110;
@@ -30,14 +31,14 @@ export class Camera {
   private centre: Point | undefined;
   private framedAtMs = 0;
 
-  /** `focus` is a cell. An overview shrinks the level further before it starts to scroll. */
-  frame(viewport: Viewport, level: Size, focus: Point, isOverview: boolean, nowMs: number): Framing {
+  /** `focus` is a cell. */
+  frame(viewport: Viewport, level: Size, focus: Point, purpose: Purpose, nowMs: number): Framing {
     const { x, y } = this.centre ?? focus;
     const pull = 1 - Math.exp((this.framedAtMs - nowMs) / FOLLOW_LAG_MS);
     this.centre = { x: x + (focus.x - x) * pull, y: y + (focus.y - y) * pull };
     this.framedAtMs = nowMs;
 
-    const cellPx = cellSize(viewport, level, isOverview ? MIN_OVERVIEW_CELL : MIN_PLAYING_CELL);
+    const cellPx = cellSize(viewport, level, MIN_CELL[purpose]);
     return {
       cellPx,
       leftPx: edgeOffset(viewport.width, level.width * cellPx, (this.centre.x + 0.5) * cellPx),
@@ -48,7 +49,7 @@ export class Camera {
 
 function cellSize({ width, height, pixelRatio }: Viewport, level: Size, minCell: number): number {
   const fitting = Math.min(width / level.width, height / level.height);
-  const scrolling = Math.max(MIN_PLAYING_CELL * pixelRatio, Math.min(width, height) / CELLS_ACROSS);
+  const scrolling = Math.max(MIN_CELL.playing * pixelRatio, Math.min(width, height) / CELLS_ACROSS);
   return Math.max(
     1,
     Math.floor(Math.min(fitting >= minCell * pixelRatio ? fitting : scrolling, MAX_CELL * pixelRatio)),

@@ -9,7 +9,8 @@ import * as directory from "../rooms/directory.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 
-const newRoom = z.object({ level: z.string().optional(), access: z.enum(ACCESS_KINDS).default("invite") });
+// Strict, so that a misspelt `access` does not quietly list a room that was meant to be hidden.
+const newRoom = z.strictObject({ level: z.string().optional(), access: z.enum(ACCESS_KINDS).default("invite") });
 const anyPage = z.object({ protocol: z.number() });
 const playRequest = z.object({
   code: z.string(),

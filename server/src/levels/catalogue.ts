@@ -15,6 +15,9 @@ interface LevelPath {
   readonly path: string;
 }
 
+/** What is kept beside levels: hidden files, replays and notes. */
+const NOT_A_LEVEL = /^\.|\.replay$|^readme(\.\w+)?$/i;
+
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A bad file is reported and left out. A later folder's level replaces an earlier one with its id. */
@@ -45,7 +48,7 @@ function findFiles(root: string, report: (line: string) => void): LevelPath[] {
     if (visited.has(realPath)) return;
     visited.add(realPath);
     for (const name of readdirSync(folder).sort(inNaturalOrder)) {
-      if (name.startsWith(".") || name.toLowerCase().endsWith(".replay")) continue;
+      if (NOT_A_LEVEL.test(name)) continue;
       if (++entryCount > MAX_FOLDER_ENTRIES) return;
       const path = join(folder, name);
       try {

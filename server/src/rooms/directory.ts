@@ -28,8 +28,11 @@ export async function createRoom(level: string, access: Access): Promise<RoomEnt
   return entryOf(await matchMaker.createRoom(ROOM_NAME, { settings }));
 }
 
+/** Forgives lower case, and the full stop that a link picks up at the end of a sentence. */
 export async function findByCode(code: string): Promise<RoomEntry | undefined> {
-  return (await matchMaker.query<GameRoom>({ code: code.toUpperCase() })).map(entryOf).at(0);
+  return (await matchMaker.query<GameRoom>({ code: code.toUpperCase().replace(/[.,!)]{1,3}$/, "") }))
+    .map(entryOf)
+    .at(0);
 }
 
 export async function findById(id: string): Promise<RoomEntry | undefined> {

@@ -24,6 +24,8 @@ export interface TileMap {
 
 export interface LevelText {
   readonly settingLines: readonly Line[];
+  /** Titles and comments. */
+  readonly proseLines: readonly Line[];
   /** Missing when the map has an error. */
   readonly map?: TileMap;
 }
@@ -31,11 +33,13 @@ export interface LevelText {
 /** `tiles` holds every character that the game allows in a map. */
 export function readLevelText(text: string, tiles: string, { errors }: Problems): LevelText {
   const lines = splitLines(text, errors);
-  if (!lines) return { settingLines: [] };
+  if (!lines) return { settingLines: [], proseLines: [] };
   const rest = lines.filter((line) => !isSettingLine(line) && line.text.trim() !== "");
+  const rows = new Set(withoutProseAround(rest, tiles));
   return {
     settingLines: lines.filter(isSettingLine),
-    map: readMap(withoutProseAround(rest, tiles), tiles, errors),
+    proseLines: rest.filter((line) => !rows.has(line)),
+    map: readMap([...rows], tiles, errors),
   };
 }
 
@@ -97,10 +101,13 @@ function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): Tile
       const message = `uneven rows: this row is ${row.length} tiles wide, but the map is ${width}`;
       errors.push({ message, ...placeAt(Math.min(row.length, width), y) });
     }
-    row.forEach((tile, x) => {
-      if (tiles.includes(tile) || row.indexOf(tile) < x) return;
-      errors.push({ message: `unknown tile ${quote(tile)}; the tiles are listed in docs/levels.md`, ...placeAt(x, y) });
-    });
+    const x = row.findIndex((tile) => !tiles.includes(tile));
+    if (x >= 0) {
+      errors.push({
+        message: `unknown tile ${quote(row[x])}; the tiles are listed in docs/levels.md`,
+        ...placeAt(x, y),
+      });
+    }
   });
   if (errors.length > errorCount) return undefined;
   return { width, height, tiles: rows.flat().join(""), placeOf: (at) => placeAt(at % width, Math.floor(at / width)) };

@@ -67,8 +67,17 @@ export class Settings {
     });
   }
 
-  /** Call last: warns of every setting that no reader asked for. */
-  warnOfUnknown(): void {
+  /** Call last: warns of every setting that no reader asked for, and of one mistaken for a comment. */
+  warnOfIgnored(proseLines: readonly Line[]): void {
+    for (const { text, number } of proseLines) {
+      const key = /^[\s#]*(\w+)\s*:/.exec(text)?.[1].toLowerCase();
+      if (!key || !this.known.has(key)) continue;
+      this.problems.warnings.push({
+        message: `this line is read as a comment; to set it, write ${key}=…`,
+        line: number,
+        column: 1,
+      });
+    }
     for (const [key, { place }] of this.given) {
       if (this.known.has(key)) continue;
       const message = `unknown setting ${quote(key)} is ignored; the settings are ${[...this.known].join(", ")}`;

@@ -18,7 +18,7 @@ export const Refusal = { noSuchRoom: 404, full: 409, stalePage: 426 } as const;
 /** The close code of a room that met an error of its own. */
 export const ROOM_FAILED = 4500;
 
-/** Sent as JSON. `sync` asks for the first snapshot; the last five are the leader's. */
+/** Sent as JSON. `sync` asks for the first snapshot; the last five kinds are the leader's. */
 export type Command =
   | { readonly type: "sync" }
   | { readonly type: "rename"; readonly name: string }

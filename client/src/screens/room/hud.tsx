@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { DIAMONDS, LIVES, QUOTA, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
-import { SERVER_URL } from "../../address.ts";
 import { diamond } from "../../views/cave/object-sprites.ts";
 import { SEAT_COLOURS } from "../../views/seat-colours.ts";
 import { DiggerIcon, Icon } from "../icon.tsx";
@@ -10,10 +9,12 @@ import { formatTime } from "./format-time.ts";
 import type { Room } from "./room.ts";
 
 const HURRY_SECONDS = 10;
+/** In a larger team, teammates show by colour alone. */
+const MAX_NAMES = 4;
 const STATUS_WORDS: Readonly<Record<number, string | undefined>> = {
   [Status.waiting]: "entering",
   [Status.down]: "down",
-  [Status.out]: "out",
+  [Status.out]: "made it",
 };
 
 interface HudProps {
@@ -29,26 +30,22 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
   const seconds = secondsLeft(state, tick);
   return (
     <header class="hud">
-      <a class="brand" href={SERVER_URL.href} aria-label="Cavemates home">
-        <Icon sprite={diamond} size={26} />
-      </a>
+      <Icon sprite={diamond} size={26} />
       <dl class="stats">
         <Stat label="Diamonds" value={`${vars[DIAMONDS]} / ${vars[QUOTA]}`} tone={vars[QUOTA_MET] ? "good" : "gem"} />
         <Stat label="Time" value={formatTime(seconds)} tone={seconds <= HURRY_SECONDS ? "bad" : undefined} />
         <Stat label="Lives" value={vars[LIVES]} tone={vars[LIVES] === 0 ? "bad" : undefined} />
         <Stat label="Score" value={vars[SCORE]} />
       </dl>
-      <ul class="roster" aria-label="Roster">
+      <ul class={lobby.players.length > MAX_NAMES ? "roster crowded" : "roster"} aria-label="Roster">
         {lobby.players.map(({ seat, name }) => (
-          <li key={seat} class={vars[STATUS + seat] === Status.down ? "down" : undefined}>
+          <li key={seat} title={name} data-me={seat === me?.seat} data-status={STATUS_WORDS[vars[STATUS + seat]]}>
             <DiggerIcon seat={seat} size={22} />
             <bdi style={{ color: SEAT_COLOURS[seat] }}>{name}</bdi>
             <small>{STATUS_WORDS[vars[STATUS + seat]] ?? (seat === me?.seat && "you")}</small>
           </li>
         ))}
-        {lobby.spectators > 0 && (
-          <li class="quiet audience">{me ? `${lobby.spectators} watching` : "You are watching"}</li>
-        )}
+        {lobby.spectators > 0 && <li class="quiet audience">{lobby.spectators} watching</li>}
       </ul>
       <div class="actions">
         {lobby.phase === "playing" && (

@@ -18,7 +18,7 @@ export function Invite({ links: { playUrl, watchUrl, code } }: { links: Links })
       </h2>
       {playUrl && <LinkField label="Play link" url={playUrl} />}
       <LinkField label="Watch link" url={watchUrl} />
-      {isLocalOnly && <p class="quiet">The server is not on a network, so links work only on this computer.</p>}
+      {isLocalOnly && <p class="quiet">Other devices cannot reach this server, so these links work only here.</p>}
     </section>
   );
 }

@@ -52,19 +52,31 @@ function Result({ room }: { room: Room }): JSX.Element | null {
 
   const { state, lobby } = room;
   const outcome = cave.outcome(state);
+  const isAllDone = outcome === "won" && !lobby.hasNextLevel;
   const goesOn = outcome === "won" && lobby.hasNextLevel;
   return (
     <section class="card" role="alert">
       <p class="quiet">{lobby.levelName}</p>
       <h2 class={outcome === "won" ? "good" : "bad"}>{TITLES[outcome]}</h2>
       <p>
-        {state.vars[DIAMONDS]} of {state.vars[QUOTA]} diamonds · {formatTime(secondsLeft(state, state.tick))} left ·{" "}
+        Diamonds {state.vars[DIAMONDS]} / {state.vars[QUOTA]} · {formatTime(secondsLeft(state, state.tick))} left ·{" "}
         <strong>{state.vars[SCORE]} points</strong>
       </p>
+      {isAllDone && <p class="good">That was the last cave. Well dug!</p>}
       <div class="actions">
         {goesOn && <CommandButton room={room} command={{ type: "next" }} label="Next cave" hotkey="Space" />}
-        <CommandButton room={room} command={{ type: "start" }} label="Retry" hotkey={goesOn ? "KeyR" : "Space"} />
-        <CommandButton room={room} command={{ type: "pick", level: lobby.level }} label="Pick a cave" />
+        <CommandButton
+          room={room}
+          command={{ type: "start" }}
+          label="Retry"
+          hotkey={outcome === "won" ? "KeyR" : "Space"}
+        />
+        <CommandButton
+          room={room}
+          command={{ type: "pick", level: lobby.level }}
+          label="Pick a cave"
+          hotkey={isAllDone ? "Space" : undefined}
+        />
       </div>
       <WaitingForLeader room={room} to="go on" />
     </section>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Controls } from "../../input/controls.ts";
+import { useHotkey } from "../../input/hotkey.ts";
 import { listenToKeys } from "../../input/keyboard.ts";
 import { TouchPad } from "../../input/touch-pad.tsx";
 import type { OnlineSource } from "../../sources/online.ts";
@@ -22,6 +23,7 @@ export function RoomScreen({ source }: { source: OnlineSource }): JSX.Element {
   const canSteer = isRunning && room.me !== undefined && !source.ending;
   useLayoutEffect(() => (canSteer ? listenToKeys(controls) : undefined), [canSteer, controls]);
   useLayoutEffect(() => setWantsPanel(false), [isInLobby]);
+  useHotkey(wantsPanel ? "Escape" : undefined, () => setWantsPanel(false));
 
   if (source.ending) return <Notice ending={source.ending} />;
   if (!room)
@@ -30,6 +32,7 @@ export function RoomScreen({ source }: { source: OnlineSource }): JSX.Element {
         Finding the cave…
       </p>
     );
+  const purpose = room.me ? "playing" : "watching";
   return (
     <main class={isInLobby ? "room in-lobby" : "room"} onPointerUp={dropFocusFromButtons}>
       <Hud
@@ -37,13 +40,13 @@ export function RoomScreen({ source }: { source: OnlineSource }): JSX.Element {
         onTogglePanel={isInLobby ? undefined : () => setWantsPanel(!wantsPanel)}
         isPanelOpen={wantsPanel}
       />
-      <Stage source={source} isOverview={isInLobby || !room.me}>
+      <Stage source={source} purpose={isInLobby ? "preview" : purpose}>
         <Overlay room={room} />
       </Stage>
       {(isInLobby || wantsPanel) && <SidePanel room={room} isInLobby={isInLobby} />}
       <footer class="strip">
         <Banner room={room} isConnected={source.isConnected} />
-        {room.me && <KeyHints />}
+        {room.me ? <KeyHints /> : <p class="quiet idle-line">You are watching</p>}
       </footer>
       {room.me && !isInLobby && <TouchPad controls={controls} />}
     </main>
@@ -52,7 +55,7 @@ export function RoomScreen({ source }: { source: OnlineSource }): JSX.Element {
 
 function KeyHints(): JSX.Element {
   return (
-    <p class="key-hints">
+    <p class="key-hints idle-line">
       <span>
         <kbd>Arrows</kbd> or <kbd>WASD</kbd> dig
       </span>

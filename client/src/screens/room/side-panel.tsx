@@ -1,8 +1,9 @@
 // The room's people and links; in the lobby also its cave, and the way to start.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
+import { SERVER_URL } from "../../address.ts";
 import { saveName } from "../../storage.ts";
 import { DiggerIcon } from "../icon.tsx";
 import { CavePicker } from "./cave-picker.tsx";
@@ -14,7 +15,7 @@ export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean 
   const { lobby, links, me, leader } = room;
   return (
     <aside class="side-panel">
-      <section>
+      <section class="heading">
         <h1>{lobby.levelName}</h1>
         {lobby.hint && <p class="quiet">{lobby.hint}</p>}
         {isInLobby && <CommandButton room={room} command={{ type: "start" }} label="Start" hotkey="Space" />}
@@ -25,8 +26,8 @@ export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean 
         <h2>Diggers</h2>
         <ul class="diggers">
           {lobby.players.map((player) => (
-            <li key={player.sessionId}>
-              <DiggerIcon seat={player.seat} size={32} />
+            <li key={player.sessionId} data-me={player === me}>
+              <DiggerIcon seat={player.seat} size={player === me ? 32 : 24} />
               {player === me ? <NameField room={room} me={me} /> : <bdi>{player.name}</bdi>}
               {player === leader && <small>leader</small>}
             </li>
@@ -35,16 +36,20 @@ export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean 
         {lobby.players.length === 0 && <p class="quiet">Nobody yet.</p>}
       </section>
       {isInLobby && room.iLead && <CavePicker room={room} />}
+      <a class="button leave" href={SERVER_URL.href}>
+        Leave the room
+      </a>
     </aside>
   );
 }
 
-/** Renames at every keystroke, so that nothing typed is lost when the round starts. */
+/** Renames at every keystroke, so that nothing typed is lost when the round starts. Emptying it undoes the change. */
 function NameField({ room, me }: { room: Room; me: Player }): JSX.Element {
   const [draft, setDraft] = useState<string>();
-  const rename = (name: string): void => {
-    setDraft(name);
-    if (name.trim() === "") return;
+  const nameAtFocus = useRef(me.name);
+  const rename = (typed: string): void => {
+    setDraft(typed);
+    const name = typed.trim() || nameAtFocus.current;
     room.command({ type: "rename", name });
     saveName(name);
   };
@@ -57,6 +62,9 @@ function NameField({ room, me }: { room: Room; me: Player }): JSX.Element {
       enterkeyhint="done"
       value={draft ?? me.name}
       onInput={(event) => rename(event.currentTarget.value)}
+      onFocus={() => {
+        nameAtFocus.current = me.name;
+      }}
       onBlur={() => setDraft(undefined)}
       onKeyDown={(event) => /^(Enter|Escape)$/.test(event.key) && !event.isComposing && event.currentTarget.blur()}
     />

@@ -6,23 +6,22 @@ import { columnOf, rowOf, type State } from "#shared/core/state.ts";
 import { elementOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
 import { POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Source } from "../../sources/source.ts";
-import { Camera, type Point } from "../camera.ts";
+import { Camera, type Point, type Purpose } from "../camera.ts";
 import { drawNameTags } from "../name-tags.ts";
 import { Painter } from "../painter.ts";
 import { SEAT_COLOURS } from "../seat-colours.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
 import { drawGlow } from "./effects.ts";
-import { pointer } from "./figure-sprites.ts";
+import { spotlight } from "./figure-sprites.ts";
 import { type Look, type Moment, TERRAIN_LOOKS, THING_LOOKS } from "./looks.ts";
 import { Motion } from "./motion.ts";
 import { CAVE_AIR, entrance, openExit } from "./terrain-sprites.ts";
 
-const POINT_AT_ME_MS = 1500;
+const SPOTLIGHT_MS = 3000;
 
 export class CaveView {
-  /** Prefer the whole cave, small, to a close view of one digger. */
-  isOverview = false;
+  purpose: Purpose = "playing";
   private motion: Motion | undefined;
   private camera = new Camera();
   private sheet = new SpriteSheet(1);
@@ -39,7 +38,7 @@ export class CaveView {
     const { state } = scene;
     const motion = this.motionOf(scene);
     const moment = motion.momentAt(nowMs);
-    const framing = this.camera.frame(viewport, state, this.focus(motion, nowMs), this.isOverview, nowMs);
+    const framing = this.camera.frame(viewport, state, this.focus(motion, nowMs), this.purpose, nowMs);
     if (this.sheet.sizePx !== framing.cellPx) this.sheet = new SpriteSheet(framing.cellPx);
     const painter = new Painter(context, viewport, framing, this.sheet);
 
@@ -82,11 +81,13 @@ export class CaveView {
         colour: SEAT_COLOURS[seat],
         place: motion.placeOf(vars[POSITION + seat], nowMs),
       }));
-    drawNameTags(painter, tags);
-
     const me = tags.find(({ seat }) => seat === this.source.seat);
-    if (me && (tick === 0 || nowMs - (motion.enteredAtMs.get(me.seat) ?? -Infinity) < POINT_AT_ME_MS)) {
-      painter.sprite(pointer, me.seat, { x: me.place.x, y: me.place.y - 1.05 + 0.08 * Math.sin(nowMs / 130) });
+    drawNameTags(painter, me ? [me, ...tags.filter((tag) => tag !== me)] : tags);
+
+    // The whole team enters as the round starts.
+    if (tick === 0) for (const { seat } of tags) motion.enteredAtMs.set(seat, nowMs);
+    if (me && nowMs - (motion.enteredAtMs.get(me.seat) ?? -Infinity) < SPOTLIGHT_MS) {
+      painter.sprite(spotlight, 0, me.place, 0.8 + 0.2 * Math.sin(nowMs / 200));
     }
   }
 }

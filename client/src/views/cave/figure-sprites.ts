@@ -75,5 +75,9 @@ export const chaser: Sprite = (pen, frame) => {
   fill(pen, "#fff8ec", "M7.5 18l2.1 3.3 2.1-3.3 2.2 3.3L16 18l2.1 3.3 2.2-3.3 2.1 3.3 2.1-3.3z");
 };
 
-/** Points down at your own digger. The variant is the seat. */
-export const pointer: Sprite = (pen, seat) => outlined(pen, SEAT_COLOURS[seat], "M12.5 12h7v7H25l-9 10-9-10h5.5z");
+/** A frame that picks your own digger out of a crowd. */
+export const spotlight: Sprite = (pen) => {
+  const corners = "M1.5 10V1.5H10M22 1.5h8.5V10M30.5 22v8.5H22M10 30.5H1.5V22";
+  line(pen, DARK, 4.4, corners);
+  line(pen, "#ffffff", 2.6, corners);
+};

@@ -26,7 +26,7 @@ export interface CaveLevel extends Level {
 
 export function parseCave(text: string, untitled: string): Parsed<CaveLevel> {
   const problems: Problems = { errors: [], warnings: [] };
-  const { settingLines, map } = readLevelText(text, TILES, problems);
+  const { settingLines, proseLines, map } = readLevelText(text, TILES, problems);
   const settings = new Settings(settingLines, problems);
   const chosen = {
     name: settings.text("name", 60) || untitled,
@@ -42,7 +42,7 @@ export function parseCave(text: string, untitled: string): Parsed<CaveLevel> {
   };
   const askedQuota = settings.integer("diamonds", 0, MAX_SIDE * MAX_SIDE);
   const askedSeed = settings.integer("seed", -(2 ** 31), 2 ** 32 - 1);
-  settings.warnOfUnknown();
+  settings.warnOfIgnored(proseLines);
 
   const layout = map && readLayout(map, problems);
   let level: CaveLevel | undefined;

@@ -1,0 +1,98 @@
+// What is about to be something else. Each ends close to the sprite that replaces it, so the change does not jar.
+
+import { fill, line, outlined, oval, type Pen, type Sprite, star } from "../sprite.ts";
+import { diamond, rock } from "./object-sprites.ts";
+import { steel } from "./terrain-sprites.ts";
+
+function drawScaled(pen: Pen, sprite: Sprite, scale: number): void {
+  const margin = 16 * (1 - scale);
+  pen.save();
+  pen.transform(scale, 0, 0, scale, margin, margin);
+  sprite(pen, 0);
+  pen.restore();
+}
+
+/** Repeats a drawing round the cell's centre. Its origin is `radius` from the centre, and its up is outwards. */
+function drawRing(pen: Pen, count: number, radius: number, turn: number, draw: () => void): void {
+  for (let i = 0; i < count; i++) {
+    pen.save();
+    pen.translate(16, 16);
+    pen.rotate(turn + (2 * Math.PI * i) / count);
+    pen.translate(0, -radius);
+    draw();
+    pen.restore();
+  }
+}
+
+/** Stages 0 to 4: a flash, a burst of shards, and the shards drawing together into a diamond. */
+export const diamondBlast: Sprite = (pen, stage) => {
+  const burst = [13, 16, 12, 0, 0][stage];
+  fill(pen, "#3f6df0", star(16, 16, 8, burst, burst * 0.55));
+  fill(pen, "#8eeaff", star(16, 16, 4, burst, burst * 0.42));
+  if (stage >= 2) drawScaled(pen, diamond, [0.45, 0.7, 0.92][stage - 2]);
+  if (stage >= 1 && stage <= 3) {
+    const length = [4, 3.6, 2.4][stage - 1];
+    drawRing(pen, 8, [11.5, 12.3, 13][stage - 1], Math.PI / 8, () => {
+      fill(pen, "#55cff5", `M0 ${-length}l${length / 2} ${length}L0 ${length}z`);
+      fill(pen, "#dcfcff", `M0 ${-length}l${-length / 2} ${length}L0 ${length}z`);
+    });
+  }
+  const flash = [11, 10, 7, 8, 6][stage];
+  fill(pen, "#ffffff", star(16, stage >= 3 ? 13 : 16, 4, flash, flash * (stage <= 1 ? 0.45 : 0.22)));
+};
+
+/** Stages 0 to 3: rubble whirls in out of the dust and packs into a rock. */
+export const formingRock: Sprite = (pen, stage) => {
+  const dust = [7, 6, 4.5, 0][stage];
+  drawRing(pen, 5, 8.5 + stage, stage, () => fill(pen, "#5e524e", oval(0, 0, dust)));
+  if (stage === 0) fill(pen, "#f1e6d2", star(16, 16, 7, 9, 4.5));
+  else drawScaled(pen, rock, [0.45, 0.7, 0.93][stage - 1]);
+  if (stage === 3) {
+    line(pen, "#f1e6d2", 0.9, "M15 3.5l2 7-3 5.5 4 5-1.5 7.5M14 16l-10 1M18 21l10-4");
+    return;
+  }
+  drawRing(pen, 6, 12 - 0.3 * stage, 0.45 * stage, () => {
+    outlined(pen, "#9a948c", "M-2.5-1.5l3-1 2.3 2.3L1 2.5l-3.2-.7z");
+    fill(pen, "#bdb7ac", "M-2.5-1.5l3-1 .5 2-3.2 1z");
+  });
+};
+
+/** Stages 0 to 3: a white-hot plate spreads to fill the cell, and cools. */
+export const formingSteel: Sprite = (pen, stage) => {
+  const scale = [0.42, 0.64, 0.84, 1][stage];
+  const heat = ["#fff6cf", "#ffb02ed0", "#f4542a80", "#f4542a1c"][stage];
+  const side = 32 * scale;
+  const plate = `M${16 - side / 2} ${16 - side / 2}h${side}v${side}h${-side}z`;
+  if (stage <= 1) fill(pen, "#f4542a", star(16, 16, 8, 14 + 2 * stage, 8 + 2 * stage));
+  drawScaled(pen, steel, scale);
+  fill(pen, heat, plate);
+  if (stage === 3) return;
+  line(pen, stage === 2 ? "#ffb02e" : "#fff6cf", 1.2, plate);
+  drawRing(pen, 4, 15 + 1.8 * stage, Math.PI / 4, () => fill(pen, "#ffe9a8", star(0, 0, 4, 3, 1)));
+};
+
+/** Stages 0 to 2, drawn over the entrance: a lamp far down the tunnel, then the digger who wears it. */
+export const hatching: Sprite = (pen, stage) => {
+  const nearness = [0.4, 0.62, 0.86][stage];
+  const floor = [24, 28, 32][stage];
+  const lampY = floor - 25 * nearness;
+
+  pen.save();
+  pen.clip(new Path2D("M7.9 8.4h16.2V32H7.9z"));
+  const glow = pen.createRadialGradient(16, lampY + 4, 1, 16, lampY + 4, 30 * nearness);
+  glow.addColorStop(0, ["#ffd97a90", "#ffd97ad0", "#ffe9a8"][stage]);
+  glow.addColorStop(1, "#d9822b00");
+  fill(pen, glow, "M0 0h32v32H0z");
+  pen.transform(nearness, 0, 0, nearness, 16 * (1 - nearness), floor - 32 * nearness);
+  const parts = [
+    "M8.5 11C8.5 1 23.5 1 23.5 11H25v2H7v-2z",
+    oval(16, 15, 6.6, 5.6),
+    "M11 20h10l3.5 4.5-2 1.5-1-1v4l1.5 2.5h-6V28h-2v3.5H9l1.5-2.5v-4l-1 1-2-1.5z",
+  ];
+  for (const part of parts) fill(pen, "#1b1210", part);
+  if (stage === 2) fill(pen, "#fff8ec", `${oval(13.3, 15.5, 1.1, 1.5)}${oval(18.7, 15.5, 1.1, 1.5)}`);
+  pen.restore();
+
+  fill(pen, "#ffe9a8", star(16, lampY + 1, 4, 4 + 1.5 * stage, 1.4 + 0.3 * stage));
+  fill(pen, "#ffffff", oval(16, lampY + 1, 1.3 + 0.4 * stage));
+};

@@ -1,0 +1,147 @@
+// What stands in the way: brick, magic and expanding walls, slime and gravestones.
+
+import { fill, line, outlined, oval, type Pen, type Sprite, star } from "../sprite.ts";
+
+export const MAGIC_FRAMES = 8;
+export const SLIME_FRAMES = 8;
+export const Spread = { sideways: 0, upright: 1, everyWay: 2 } as const;
+
+const WHOLE_CELL = "M0 0h32v32H0z";
+
+/** Each course lists its bricks. One that crosses the cell's edge is listed at both ends, so that walls join up. */
+const BRICK_COURSES = [
+  ["#b9523f", "#a9473a"],
+  ["#b04c3c", "#c45f48", "#b04c3c"],
+  ["#a9473a", "#b9523f"],
+  ["#bf5944", "#ad493a", "#bf5944"],
+];
+
+export const brick: Sprite = (pen) => {
+  fill(pen, "#43201f", WHOLE_CELL);
+  BRICK_COURSES.forEach((colours, course) => {
+    colours.forEach((colour, place) => {
+      // Even coordinates keep the mortar a crisp pixel wide in a 16 px cell.
+      const left = 16 * place - 8 * (course % 2);
+      const top = 8 * course;
+      fill(pen, "#7d322c", `M${left} ${top}h15v7h-15z`);
+      fill(pen, colour, `M${left} ${top}h14v6h-14z`);
+      fill(pen, "#ffc9a252", `M${left} ${top}h14l-1.5 1.5h-11v3l-1.5 1.5z`);
+    });
+  });
+  line(pen, "#7d322c", 0.8, "M25 .4l-1.2 2.2 1.2 1.4M6 21.6l1.4-2");
+  fill(pen, "#8f3a31", `${oval(17, 12, 0.8)}${oval(19, 11, 0.5)}${oval(13, 28, 0.7)}`);
+};
+
+const MAGIC_STONES = {
+  dormant: { face: "#55358a", lit: "#7a56b5", shaded: "#38215f", hollow: "#2e1a52", rune: "#a98adb" },
+  active: { face: "#6a45c4", lit: "#a583f5", shaded: "#452a8c", hollow: "#381a78", rune: "#fff3b8" },
+  spent: { face: "#4b4652", lit: "#635d6b", shaded: "#332f39", hollow: "#38343f", rune: "#57515f" },
+} as const;
+const MAGIC_STATES = ["dormant", "active", "spent"] as const;
+
+/** A funnel in and a funnel out, to say that things pass through from above. */
+const HOURGLASS = "M6 2h20l-4 9v10l4 9H6l4-9V11z";
+const RUNES = "M16 10.5l3.8 5.5-3.8 5.5-3.8-5.5zM12.5 4.5L16 7l3.5-2.5M12.5 25L16 27.5l3.5-2.5";
+const SIDE_RUNES = "M4.5 12v8M4.5 13l2.3 2-2.3 2M27.5 12v8M27.5 19l-2.3-2 2.3-2";
+
+export function magicWallVariant(state: "dormant" | "active" | "spent", frame: number): number {
+  // Only the active wall moves, so the others need painting just once.
+  return MAGIC_STATES.indexOf(state) * MAGIC_FRAMES + (state === "active" ? frame % MAGIC_FRAMES : 0);
+}
+
+export const magicWall: Sprite = (pen, variant) => {
+  const state = MAGIC_STATES[Math.floor(variant / MAGIC_FRAMES)];
+  const stone = MAGIC_STONES[state];
+  fill(pen, "#191428", WHOLE_CELL);
+  fill(pen, stone.lit, "M.6.6h30.8L.6 31.4z");
+  fill(pen, stone.shaded, "M31.4.6v30.8H.6z");
+  fill(pen, stone.face, "M2 2h28v28H2z");
+  fill(pen, stone.hollow, HOURGLASS);
+  if (state === "active") drawMagicFlow(pen, (variant % MAGIC_FRAMES) / MAGIC_FRAMES);
+  line(pen, stone.rune, 1.7, RUNES);
+  line(pen, stone.rune, 1, SIDE_RUNES);
+  if (state === "spent") {
+    fill(pen, "#17131a", "M19 0h5l-4.5 8 2.5 5-6.5 7 1.5 5-3 7h-3l3.3-7-1.8-5.5 6.3-7-2.3-4.5zM32 25v7h-8l5-2.5z");
+    line(pen, "#17131a", 1.1, "M14 20l-5-2.5-3.5 4L1 21M21 13l5 4.5 5-1M17.5 8L11 9.5 8 6");
+  }
+};
+
+/** Light pours downwards, the way the rocks go. `phase` runs from 0 to 1. */
+function drawMagicFlow(pen: Pen, phase: number): void {
+  pen.save();
+  pen.clip(new Path2D(HOURGLASS));
+  for (let y = 16 * phase - 24; y < 32; y += 16) fill(pen, "#d94fd0", `M4 ${y}l12 7 12-7v7l-12 7-12-7z`);
+  pen.restore();
+  line(pen, "#ffcf4d", 1, "M6 2l4 9v10l-4 9M26 2l-4 9v10l4 9");
+  line(pen, "#ffb02e70", 4, RUNES);
+  const pulse = 3 + Math.sin(2 * Math.PI * phase);
+  fill(pen, "#ffffff", star(16, 16, 4, pulse, pulse / 2.5));
+}
+
+/** The variant is a `Spread`. Plates slide out of a hub like a telescope, with an arrow on each side that grows. */
+export const expandingWall: Sprite = (pen, spread) => {
+  fill(pen, "#2e2812", WHOLE_CELL);
+  if (spread === Spread.everyWay) {
+    drawPlate(pen, 0.6, 0.6, "#8f7f3a");
+    drawPlate(pen, 5.5, 5.5, "#ab9846");
+    const across = "M2.5 16l6-5v3h15v-3l6 5-6 5v-3h-15v3z";
+    const down = "M16 2.5l5 6h-3v15h3l-5 6-5-6h3v-15h-3z";
+    line(pen, "#2e2812", 2.2, across + down);
+    fill(pen, "#fbf0c0", across);
+    fill(pen, "#fbf0c0", down);
+    return;
+  }
+  // Swapping the axes, unlike turning, keeps the light at the top left.
+  if (spread === Spread.upright) pen.transform(0, 1, 1, 0, 0, 0);
+  drawPlate(pen, 0.6, 2.6, "#7d6f32");
+  drawPlate(pen, 5.5, 1.6, "#96853c");
+  drawPlate(pen, 11, 0.6, "#b09d49");
+  const arrows = "M3 16l7.5-7v4.5h11V9l7.5 7-7.5 7v-4.5h-11V23z";
+  line(pen, "#2e2812", 2.2, arrows);
+  fill(pen, "#fbf0c0", arrows);
+};
+
+function drawPlate(pen: Pen, insetX: number, insetY: number, colour: string): void {
+  const width = 32 - 2 * insetX;
+  const height = 32 - 2 * insetY;
+  const plate = `M${insetX} ${insetY}h${width}v${height}h${-width}z`;
+  line(pen, "#2e2812", 1.4, plate);
+  fill(pen, colour, plate);
+  fill(pen, "#fff6c848", `M${insetX} ${insetY}h${width}l-1.4 1.4H${insetX + 1.4}v${height - 2.8}l-1.4 1.4z`);
+  fill(pen, "#00000040", `M${32 - insetX} ${32 - insetY}h${-width}l1.4-1.4h${width - 2.8}V${insetY + 1.4}l1.4-1.4z`);
+}
+
+/** A sagging, dripping sheet. Its top is high enough for a rock to look as if it rests there. */
+export const slime: Sprite = (pen, frame) => {
+  const phase = (2 * Math.PI * frame) / SLIME_FRAMES;
+  const sway = Math.sin(phase);
+  // Both edges are level, and at the same height, where they leave the cell, so that a row joins up.
+  const top = `M-3 1.5H0C7 1.5 9 ${3.2 + 0.6 * sway} 16 ${3.2 + 0.6 * sway}S25 1.5 32 1.5h3`;
+  const drips = (lift: number): string => {
+    const hem = 17 - lift;
+    const short = 23 - 2 * sway - lift;
+    const long = 26 + 2 * sway - lift;
+    const right = `V${hem}h-3q-4.5 0-4.5 4V${short}a3 3 0 0 1-6 0V${hem + 4}c0-5-8-5-8 0`;
+    return `${right}V${long}a3.5 3.5 0 0 1-7 0V${hem + 5}q0-5-6.5-5h-3z`;
+  };
+  outlined(pen, "#c4588f", top + drips(0));
+  pen.clip(new Path2D(top + drips(0)));
+  fill(pen, "#ee8ab8", top + drips(3));
+  line(pen, "#ffc6df", 4, top);
+  line(pen, "#ffe6f1", 1.2, `M8.8 17v${4 + 2 * sway}M22 7.5q2.5-1 5-.8`);
+  const bubbles = [oval(6, 9 + sway, 1.7), oval(16, 10.5 - sway, 2.2), oval(25, 12.5 + Math.cos(phase), 1.3)];
+  fill(pen, "#d96ba1", bubbles.join(""));
+};
+
+export const grave: Sprite = (pen) => {
+  const headstone = "M6.5 28V11h2.2C8.7-1.4 23.3-1.4 23.3 11h2.2v17z";
+  outlined(pen, "#c3c8c4", headstone);
+  fill(pen, "#8b9492", "M18 1.9c3.2 .9 5.3 4 5.3 9.1h2.2v17h-3V13h-2q.7-7.5-2.5-11.1z");
+  line(pen, "#e9ede6", 1.1, "M11 9q.4-3.6 2.6-5M8.2 13v7");
+  // Crossed picks, the diggers' own emblem.
+  line(pen, "#394140", 1.7, "M11.5 21.5l7.5-9.5M19.5 21.5L12 12");
+  fill(pen, "#394140", "M15.5 8.5q6 .5 6.8 7.5-2.3-4.5-6.8-7.5zM15.5 8.5q-6 .5-6.8 7.5 2.3-4.5 6.8-7.5z");
+  outlined(pen, "#7d8685", "M3.5 26h25l1.5 5H2z");
+  fill(pen, "#aab1ad", "M3.5 26h25l.5 1.6H3z");
+  fill(pen, "#62834a", "M2 31l1.5-5h3v-3q3 .5 3 3.5 3 1-.5 2.5-3-.5-3.5 2z");
+};

@@ -20,7 +20,13 @@ export default defineConfig({
     target: "node20",
     outDir: here("../dist/server"),
     emptyOutDir: true,
-    // Flat, because src/paths.ts counts on being two folders below the package.
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      output: {
+        // Flat, because src/paths.ts counts on being two folders below the package.
+        chunkFileNames: "[name]-[hash].js",
+        // Otherwise each `const` becomes a `var`, which V8 cannot fold into the rules' loops.
+        topLevelVar: false,
+      },
+    },
   },
 });

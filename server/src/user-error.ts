@@ -5,6 +5,7 @@ const FILE_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: "no such file or folder",
   EACCES: "permission denied",
   EPERM: "permission denied",
+  EEXIST: "it is there already; remove it first, or choose another name",
   EISDIR: "this is a folder, not a file",
   ENOTDIR: "this is a file where a folder is needed",
   ENOSPC: "the disk is full",

@@ -21,6 +21,8 @@ test.each([
   ["shared/src/games/cave/a.ts", "../../net/match.ts", true],
   ["shared/src/games/cave/a.ts", "../maze/maze.ts", true],
   ["shared/src/games/cave/a.ts", "../../core/state.ts", false],
+  ["shared/src/games/cave/formats/a.ts", "../../games.ts", true],
+  ["shared/src/games/cave/formats/a.ts", "../rules.ts", false],
   ["client/src/a.ts", "../../server/src/server.ts", true],
   ["server/src/a.ts", "../../client/src/api.ts", true],
 ])("%s importing %s is refused: %s", (file, source, refused) => {

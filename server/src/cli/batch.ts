@@ -2,6 +2,8 @@
 
 import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
+import { levelAt } from "../levels/level-file.ts";
+import { rememberingReader } from "../levels/remembering-reader.ts";
 import { messageOf, UserError } from "../user-error.ts";
 import { RUN_LIMITS } from "./run-limits.ts";
 import { playRun, reportOf } from "./simulate.ts";
@@ -15,18 +17,18 @@ const batchLine = z.object({
   seed: within(RUN_LIMITS.seed),
   cave: within(RUN_LIMITS.cave),
   level: within(RUN_LIMITS.level),
-  replay: z.int().optional(),
+  replay: within(RUN_LIMITS.replay),
 });
 
 /** Says whether every line could be played. */
 export async function simulateBatch(): Promise<boolean> {
   let allOk = true;
+  const read = rememberingReader();
   for await (const line of linesOf(process.stdin.setEncoding("utf8"))) {
     if (line.trim() === "") continue;
     try {
       const { file, ...run } = parseLine(line);
-      if (run.replay !== undefined) throw new UserError(`${file}: this file holds no recordings`);
-      console.log(JSON.stringify(reportOf(playRun(file, run))));
+      console.log(JSON.stringify(reportOf(playRun(levelAt(read(file), run.cave ?? 0), run))));
     } catch (error) {
       console.log(JSON.stringify({ error: messageOf(error) }));
       allOk = false;

@@ -1,30 +1,47 @@
-import type { Parsed } from "#shared/core/level.ts";
+import { atDifficulty, type Level } from "#shared/core/level.ts";
 import { escapeUnprintable } from "#shared/core/plain-text.ts";
-import { describeProblems, readLevelFile } from "../levels/level-file.ts";
+import { describe, describeProblems, type FileLevel, levelAt, readLevelFile } from "../levels/level-file.ts";
+
+export interface CheckFlags {
+  readonly cave?: number;
+  readonly level?: number;
+  readonly json?: boolean;
+}
 
 /** Prints what is in each file, and says whether every level is fine. */
-export function check(files: readonly string[], json: boolean): boolean {
+export function check(files: readonly string[], { cave, level: difficulty = 1, json }: CheckFlags): boolean {
   let allOk = true;
   for (const file of files) {
-    readLevelFile(file).forEach((parsed, index) => {
-      console.log(json ? toJson(file, index, parsed) : toText(file, parsed));
-      allOk &&= parsed.level !== undefined;
-    });
+    const all = readLevelFile(file);
+    const chosen = cave === undefined ? all : [levelAt(all, cave)];
+    const lines = chosen.map((each) =>
+      (json ? toJson : toText)(each, each.level && atDifficulty(each.level, difficulty)),
+    );
+    const okCount = chosen.filter(({ level }) => level).length;
+    if (!json && chosen.length > 1)
+      lines.push(`${escapeUnprintable(file)}: ${okCount} of ${chosen.length} caves can be played`);
+    console.log(lines.join("\n"));
+    allOk &&= okCount === chosen.length;
   }
   return allOk;
 }
 
-function toJson(file: string, index: number, { name, game, level, errors, warnings }: Parsed): string {
+function toJson(
+  { path: file, index, name, game, errors, warnings, demos }: FileLevel,
+  level: Level | undefined,
+): string {
   const { width = null, height = null, quota = null, time = null } = level ?? {};
   const ok = level !== undefined;
-  return JSON.stringify({ file, index, name, game: game ?? null, ok, width, height, quota, time, errors, warnings });
+  const numbers = { width, height, quota, time, recordings: demos?.length ?? 0 };
+  return JSON.stringify({ file, index, name, game: game ?? null, ok, ...numbers, errors, warnings });
 }
 
-function toText(file: string, parsed: Parsed): string {
-  const lines = describeProblems(file, parsed);
-  if (parsed.level) {
-    const { name, width, height, quota, time } = parsed.level;
-    lines.push(`${escapeUnprintable(file)}: ok: "${name}", ${width}×${height}, quota ${quota}, ${time} s`);
+function toText(fileLevel: FileLevel, level: Level | undefined): string {
+  const lines = describeProblems(fileLevel);
+  if (level) {
+    const { name, width, height, quota, time } = level;
+    const facts = `${width}×${height}, quota ${quota}, ${time} s`;
+    lines.push(describe(fileLevel, { message: `ok: ${fileLevel.isAlone ? `"${name}", ` : ""}${facts}` }));
   }
   return lines.join("\n");
 }

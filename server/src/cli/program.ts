@@ -3,6 +3,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
 import { messageOf } from "../user-error.ts";
+import type { CheckFlags } from "./check.ts";
+import type { ConvertFlags } from "./convert.ts";
 import { RUN_LIMITS } from "./run-limits.ts";
 import type { ServeFlags } from "./serve.ts";
 import type { SimulateFlags } from "./simulate.ts";
@@ -53,9 +55,11 @@ function createProgram(): Command {
     .command("check")
     .description("check level files")
     .argument("<file...>")
+    .addOption(caveOption("all"))
+    .addOption(difficultyOption())
     .option("--json", "print a JSON line for each level")
-    .action(async (files: string[], { json = false }: { json?: boolean }) => {
-      finish((await import("./check.ts")).check(files, json));
+    .action(async (files: string[], flags: CheckFlags) => {
+      finish((await import("./check.ts")).check(files, flags));
     });
 
   program
@@ -64,9 +68,14 @@ function createProgram(): Command {
     .argument("[file]")
     .option("--moves <moves>", "one seat's moves: . waits, udlr walk, UDLR grab; repeat for more seats", collect)
     .option("--steps <n>", "play this many steps, waiting once the moves run out", integer(...RUN_LIMITS.steps))
-    .option("--seed <seed>", "start the random generator here", integer(...RUN_LIMITS.seed))
-    .option("--cave <index>", "which level of the file, from 0", integer(...RUN_LIMITS.cave))
-    .option("--level <difficulty>", "the difficulty, for a file that has several", integer(...RUN_LIMITS.level))
+    .addOption(seedOption())
+    .addOption(caveOption("0"))
+    .addOption(difficultyOption())
+    .addOption(
+      new Option("--replay <index>", "play a game that is recorded in a .bd cave, from 0")
+        .argParser(integer(...RUN_LIMITS.replay))
+        .conflicts(["moves", "seed", "level"]),
+    )
     .option("--record <file>", "write the replay here")
     .option("--json", "print the result as JSON")
     .addOption(
@@ -76,6 +85,7 @@ function createProgram(): Command {
         "seed",
         "cave",
         "level",
+        "replay",
         "record",
       ]),
     )
@@ -83,6 +93,18 @@ function createProgram(): Command {
       if (flags.batch && file === undefined) finish(await (await import("./batch.ts")).simulateBatch());
       else if (!flags.batch && file !== undefined) (await import("./simulate.ts")).simulate(file, flags);
       else command.error("error: give either a level file or --batch");
+    });
+
+  program
+    .command("convert")
+    .description("write a cave in the Cavemates text format, and name what that loses")
+    .argument("<file>")
+    .addOption(caveOption("0"))
+    .addOption(difficultyOption())
+    .addOption(seedOption())
+    .option("-o, --out <file>", "write a new file here (default: standard output)")
+    .action(async (file: string, flags: ConvertFlags) => {
+      (await import("./convert.ts")).convert(file, flags);
     });
 
   program
@@ -104,6 +126,20 @@ function finish(allOk: boolean): void {
 function serveOption(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.env(`CAVEMATES_${option.name().toUpperCase().replaceAll("-", "_")}`);
+}
+
+function caveOption(otherwise: string): Option {
+  const description = `which cave of the file, from 0 (default: ${otherwise})`;
+  return new Option("--cave <index>", description).argParser(integer(...RUN_LIMITS.cave));
+}
+
+function difficultyOption(): Option {
+  const description = "the difficulty of a .bd cave, 1 to 5 (default: 1)";
+  return new Option("--level <difficulty>", description).argParser(integer(...RUN_LIMITS.level));
+}
+
+function seedOption(): Option {
+  return new Option("--seed <seed>", "start the random generator here").argParser(integer(...RUN_LIMITS.seed));
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

@@ -1,12 +1,12 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import type { Game, Outcome, Summary } from "#shared/core/game.ts";
-import type { Level } from "#shared/core/level.ts";
+import { atDifficulty } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
 import { formatReplay } from "#shared/core/replay-file.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
 import { playMoves } from "#shared/net/moves.ts";
-import { describeProblems, readLevelFile } from "../levels/level-file.ts";
+import { describe, describeProblems, type FileLevel, levelAt, playable, readLevelFile } from "../levels/level-file.ts";
 import { messageOf, UserError, withFile } from "../user-error.ts";
 
 export interface Run {
@@ -14,6 +14,10 @@ export interface Run {
   readonly steps?: number;
   readonly seed?: number;
   readonly cave?: number;
+  /** The difficulty. */
+  readonly level?: number;
+  /** A game recorded in the cave's file, which supplies the difficulty, the seed and the moves. */
+  readonly replay?: number;
 }
 
 export interface SimulateFlags extends Run {
@@ -27,14 +31,18 @@ interface RunReport extends Summary {
 }
 
 export function simulate(file: string, flags: SimulateFlags): void {
-  const match = playRun(file, flags);
+  const chosen = levelAt(readLevelFile(file), flags.cave ?? 0);
+  const match = playRun(chosen, flags);
+  for (const warning of describeProblems(chosen)) console.error(warning);
   const report = reportOf(match);
   console.log(flags.json ? JSON.stringify(report) : toText(report));
   if (flags.record !== undefined) record(match, flags.record, file);
 }
 
-export function playRun(file: string, { moves = [""], steps, seed, cave = 0 }: Run): Match {
-  const level = loadLevel(file, cave);
+export function playRun(chosen: FileLevel, run: Run): Match {
+  const easiest = playable(chosen);
+  const { steps, seed, moves = [""], level: difficulty = 1 } = { ...run, ...recordedRun(chosen, run.replay) };
+  const level = atDifficulty(easiest, difficulty);
   const game = gameOf(level);
   checkMoves(game, moves);
   const match = new Match(game, level, [...moves.keys()], seed);
@@ -48,14 +56,13 @@ export function reportOf({ game, state, seats }: Match): RunReport {
   return { outcome: game.outcome(state), steps: game.steps(state), ...summary, players };
 }
 
-function loadLevel(file: string, index: number): Level {
-  const levels = readLevelFile(file);
-  const parsed = levels.at(index);
-  if (!parsed) throw new UserError(`${file}: there is no cave ${index}; the last one is ${levels.length - 1}`);
-  const problems = describeProblems(file, parsed).join("\n");
-  if (!parsed.level) throw new UserError(problems);
-  if (problems) console.error(problems);
-  return parsed.level;
+function recordedRun(chosen: FileLevel, index: number | undefined): Run {
+  if (index === undefined) return {};
+  const { demos = [] } = chosen;
+  const known = demos.length === 0 ? "it holds no recordings" : `the last one is ${demos.length - 1}`;
+  const demo = demos.at(index)?.() ?? { message: `there is no recording ${index}; ${known}` };
+  if ("message" in demo) throw new UserError(describe(chosen, demo));
+  return { level: demo.difficulty, seed: demo.seed, moves: [demo.moves] };
 }
 
 function checkMoves(game: Game, moves: readonly string[]): void {

@@ -1,5 +1,6 @@
 import type { Outcome } from "#shared/core/game.ts";
 import { EMPTY_SEAT } from "#shared/core/input.ts";
+import { atDifficulty } from "#shared/core/level.ts";
 import { escapeUnprintable, quote } from "#shared/core/plain-text.ts";
 import { playReplay, type Replay, type Result, resultOf } from "#shared/core/replay.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "#shared/core/replay-file.ts";
@@ -50,9 +51,9 @@ function playAgain(replay: Replay): Result {
   if (replay.rules > game.rulesVersion) {
     throw new UserError(`this replay has rules version ${replay.rules}, from a newer Cavemates; update to play it`);
   }
-  const { level, errors } = game.parse(replay.level.text, replay.level.name);
+  const [{ level, errors }] = game.parse(replay.level.text, replay.level.name);
   if (!level) throw new UserError(`the level in this replay is damaged: ${errors[0].message}`);
-  return resultOf(game, playReplay(game, level, replay));
+  return resultOf(game, playReplay(game, atDifficulty(level, replay.level.difficulty), replay));
 }
 
 function describeDifference(recorded: Result, played: Result): string | undefined {

@@ -1,16 +1,22 @@
 import express, { type Request, Router } from "express";
 import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
+import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
-import { ACCESS_KINDS, type LevelListing, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
-import type { Catalogue } from "../levels/catalogue.ts";
+import { ACCESS_KINDS, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
+import { type Catalogue, findLevelId } from "../levels/catalogue.ts";
+import { listLevels } from "../levels/listing.ts";
 import { playerName } from "../rooms/commands.ts";
 import * as directory from "../rooms/directory.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 
 // Strict, so that a misspelt `access` does not quietly list a room that was meant to be hidden.
-const newRoom = z.strictObject({ level: z.string().optional(), access: z.enum(ACCESS_KINDS).default("invite") });
+const newRoom = z.strictObject({
+  level: z.string().optional(),
+  difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
+  access: z.enum(ACCESS_KINDS).default("invite"),
+});
 const anyPage = z.object({ protocol: z.number() });
 const playRequest = z.object({
   code: z.string(),
@@ -28,9 +34,7 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
     playUrl: `${linkBase(addresses(), request.headers.host)}/r/${room.code}`,
     code: room.code,
   });
-  const levels = [...catalogue].map(
-    ([id, { game, name, quota, time, players }]): LevelListing => ({ id, game, name, quota, time, players }),
-  );
+  const levels = listLevels(catalogue);
 
   // Any content type is read as JSON, so that a plain `curl -d` works.
   const api = Router().use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
@@ -38,10 +42,10 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
   api.get("/levels", (_request, response) => void response.json(levels));
 
   api.post("/rooms", async (request, response) => {
-    const { level = levels[0].id, access } = bodyOf(request, newRoom);
-    if (!catalogue.has(level))
-      throw new HttpError(404, `There is no level ${quote(level)}; GET /api/levels lists them.`);
-    const room = await directory.createRoom(level, access);
+    const { level: wanted = levels[0].id, difficulty, access } = bodyOf(request, newRoom);
+    const level = findLevelId(catalogue, wanted);
+    if (!level) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
+    const room = await directory.createRoom({ level, difficulty, access });
     if (!room) throw new HttpError(503, `This server has its limit of ${directory.MAX_ROOMS} rooms. Try again later.`);
     response.status(201).json({ id: room.id, ...allLinks(request, room) });
   });

@@ -25,14 +25,24 @@ export function loadCatalogue(folders: readonly string[], report: (line: string)
   return new Map(folders.flatMap((folder) => [...loadFolder(folder, report)]));
 }
 
+/** The id of a file with several levels stands for the first of them that loaded. */
+export function findLevelId(catalogue: Catalogue, id: string): string | undefined {
+  if (catalogue.has(id)) return id;
+  return [...catalogue.keys()].find((each) => each.startsWith(`${id}/`) && /^\d+$/.test(each.slice(id.length + 1)));
+}
+
 function loadFolder(folder: string, report: (line: string) => void): Catalogue {
   const levels = new Map<string, Level>();
-  for (const { id, path } of findFiles(folder, report)) {
-    const [parsed] = readLevelFile(path);
-    for (const line of describeProblems(path, parsed)) report(line);
-    if (!parsed.level) continue;
-    if (levels.has(id)) report(`${escapeUnprintable(path)}: another file has the id ${quote(id)}; rename one`);
-    else levels.set(id, parsed.level);
+  for (const { id: fileId, path } of findFiles(folder, report)) {
+    const inFile = readLevelFile(path);
+    for (const each of inFile) {
+      // One reason is enough for a cave of a set: `check` lists them all.
+      for (const line of describeProblems(each).slice(0, each.isAlone ? undefined : 1)) report(line);
+      if (!each.level) continue;
+      const id = inFile.length > 1 ? `${fileId}/${each.index}` : fileId;
+      if (levels.has(id)) report(`${escapeUnprintable(path)}: another file has the id ${quote(id)}; rename one`);
+      else levels.set(id, each.level);
+    }
   }
   return levels;
 }

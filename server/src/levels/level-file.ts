@@ -1,29 +1,54 @@
 import { parse } from "node:path";
-import { MAX_LEVEL_BYTES, type Parsed, type Problem } from "#shared/core/level.ts";
-import { escapeUnprintable, toOneLine } from "#shared/core/plain-text.ts";
+import { type Level, MAX_LEVEL_BYTES, type Parsed, type Problem, refusal } from "#shared/core/level.ts";
+import { escapeUnprintable, quote, toOneLine } from "#shared/core/plain-text.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { readTextFile } from "../text-file.ts";
-import { messageOf } from "../user-error.ts";
+import { messageOf, UserError } from "../user-error.ts";
+
+/** A level of a file, with what it takes to tell the user which one it is. */
+export interface FileLevel extends Parsed {
+  readonly path: string;
+  /** From 0. */
+  readonly index: number;
+  readonly isAlone: boolean;
+}
 
 /** The levels in a file. A file that cannot be read gives one level with that error. */
-export function readLevelFile(path: string): Parsed[] {
+export function readLevelFile(path: string): FileLevel[] {
   const untitled = toOneLine(parse(path).name);
+  let levels: Parsed[];
   try {
-    return parseLevels(readTextFile(path, MAX_LEVEL_BYTES), untitled);
+    levels = parseLevels(readTextFile(path, MAX_LEVEL_BYTES), untitled);
   } catch (error) {
-    return [{ name: untitled, errors: [{ message: messageOf(error) }], warnings: [] }];
+    levels = [refusal(untitled, { message: messageOf(error) })];
   }
+  return levels.map((parsed, index) => ({ ...parsed, path, index, isAlone: levels.length === 1 && !parsed.demos }));
+}
+
+/** A file that could not be read at all answers for every index, so that the user sees why. */
+export function levelAt(levels: readonly FileLevel[], index: number): FileLevel {
+  const [first] = levels;
+  const chosen = first.game === undefined ? first : levels.at(index);
+  if (chosen) return chosen;
+  throw new UserError(
+    `${escapeUnprintable(first.path)}: there is no cave ${index}; the last one is ${levels.length - 1}`,
+  );
+}
+
+export function playable(fileLevel: FileLevel): Level {
+  if (!fileLevel.level) throw new UserError(describeProblems(fileLevel).join("\n"));
+  return fileLevel.level;
 }
 
 /** A line for each problem, in the form that editors can jump to. */
-export function describeProblems(path: string, { errors, warnings }: Parsed): string[] {
+export function describeProblems(fileLevel: FileLevel): string[] {
   return [
-    ...errors.map((error) => describe(path, error, "")),
-    ...warnings.map((warning) => describe(path, warning, "warning: ")),
+    ...fileLevel.errors.map((error) => describe(fileLevel, error)),
+    ...fileLevel.warnings.map((warning) => describe(fileLevel, { ...warning, message: `warning: ${warning.message}` })),
   ];
 }
 
-function describe(path: string, { message, line, column }: Problem, label: string): string {
+export function describe({ path, index, name, isAlone }: FileLevel, { message, line, column }: Problem): string {
   const place = line === undefined ? "" : `:${line}:${column}`;
-  return `${escapeUnprintable(path)}${place}: ${label}${message}`;
+  return `${escapeUnprintable(path)}${place}: ${isAlone ? "" : `cave ${index} ${quote(name)}: `}${message}`;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { toOneLine } from "#shared/core/plain-text.ts";
 import { type Command, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 
@@ -9,7 +10,7 @@ export const playerName = z
 
 const command: z.ZodType<Command> = z.union([
   z.object({ type: z.literal("rename"), name: playerName }),
-  z.object({ type: z.literal("pick"), level: z.string() }),
+  z.object({ type: z.literal("pick"), level: z.string(), difficulty: z.int().min(1).max(MAX_DIFFICULTY).optional() }),
   z.object({ type: z.enum(["sync", "start", "next", "pause", "resume"]) }),
 ]);
 

@@ -20,11 +20,11 @@ export interface RoomEntry {
 }
 
 /** Gives nothing when the server has no room for another. */
-export async function createRoom(level: string, access: Access): Promise<RoomEntry | undefined> {
+export async function createRoom(choices: Omit<RoomSettings, "code">): Promise<RoomEntry | undefined> {
   if (matchMaker.stats.local.roomCount >= MAX_ROOMS) return undefined;
   let code = makeCode();
   while (await findByCode(code)) code = makeCode();
-  const settings: RoomSettings = { level, access, code };
+  const settings: RoomSettings = { ...choices, code };
   return entryOf(await matchMaker.createRoom(ROOM_NAME, { settings }));
 }
 

@@ -31,6 +31,7 @@ export interface RoomServices {
 
 export interface RoomSettings {
   readonly level: string;
+  readonly difficulty: number;
   readonly access: Access;
   readonly code: string;
 }
@@ -46,7 +47,7 @@ const SOCKETS: Outlet<Client> = {
 };
 
 /** The one room class of every game: who may join, and bytes in and out. */
-export class GameRoom extends Room<{ state: LobbySchema; metadata: Omit<RoomSettings, "level"> }> {
+export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSettings, "access" | "code"> }> {
   override state = new LobbySchema();
   override autoDispose = false;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
@@ -65,7 +66,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Omit<RoomSett
     this.services = services;
     if (!settings) throw new Error("a room needs settings");
     this.metadata = { access: settings.access, code: settings.code };
-    this.rounds = new Rounds(services.catalogue, settings.level);
+    this.rounds = new Rounds(services.catalogue, settings.level, settings.difficulty);
     this.feed = new Feed(SOCKETS, this.rounds.match);
     this.onMessageBytes(ClientMessage.input, (client, bytes: Uint8Array) => this.onInput(client, bytes));
     this.onMessageBytes(ClientMessage.command, (client, bytes: Uint8Array) => this.onCommand(client, bytes));
@@ -136,7 +137,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Omit<RoomSett
     if (command.type === "sync") this.feed.add(client);
     else if (command.type === "rename") this.roster.rename(client.sessionId, command.name);
     else if (!this.roster.leads(client.sessionId)) return;
-    else if (command.type === "pick") this.rounds.pick(command.level);
+    else if (command.type === "pick") this.rounds.pick(command.level, command.difficulty);
     else this.rounds[command.type]();
   }
 

@@ -13,6 +13,7 @@ interface PlayerReport extends PlayerSummary {
 }
 
 export interface RoomReport extends Omit<RoomListing, "players">, Omit<Summary, "players"> {
+  readonly difficulty: number;
   readonly tick: number;
   readonly countdown: number;
   readonly players: readonly PlayerReport[];
@@ -20,12 +21,16 @@ export interface RoomReport extends Omit<RoomListing, "players">, Omit<Summary, 
 }
 
 export function lobbyOf(rounds: Rounds, roster: Roster): Lobby {
-  const { game, name, hint } = rounds.match.level;
+  const { game, name, author, set, hint, difficulty } = rounds.match.level;
   return {
     game,
     level: rounds.levelId,
     levelName: name,
+    setName: set?.name ?? "",
+    author,
     hint,
+    difficulty,
+    difficulties: rounds.easiest.harder.length + 1,
     hasNextLevel: rounds.nextLevelId !== undefined,
     phase: rounds.phase,
     countdown: rounds.countdown,
@@ -54,6 +59,7 @@ export function reportOf(listing: RoomListing, { match, countdown }: Rounds): Ro
   return {
     ...listing,
     ...summary,
+    difficulty: match.level.difficulty,
     tick: state.tick,
     countdown,
     players: listing.players.map((player) => ({

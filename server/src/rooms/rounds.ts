@@ -1,3 +1,4 @@
+import { atDifficulty, type Level } from "#shared/core/level.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
@@ -27,6 +28,8 @@ export class Rounds {
   constructor(
     private readonly catalogue: Catalogue,
     public levelId: string,
+    /** It carries over from cave to cave, also through those that have only one. */
+    private difficulty = 1,
   ) {
     this.match = this.createMatch([]);
   }
@@ -38,6 +41,13 @@ export class Rounds {
 
   get needsTicks(): boolean {
     return this.phase === "playing" || this.countdownTicks > 0;
+  }
+
+  /** The level on difficulty 1. */
+  get easiest(): Level {
+    const level = this.catalogue.get(this.levelId);
+    if (!level) throw new Error(`no level is called ${this.levelId}`);
+    return level;
   }
 
   get nextLevelId(): string | undefined {
@@ -66,9 +76,10 @@ export class Rounds {
     this.match.receive(seat, this.phase === "playing" ? input : { ...input, pressed: 0 });
   }
 
-  pick(levelId: string): void {
+  pick(levelId: string, difficulty = this.difficulty): void {
     if (!this.catalogue.has(levelId)) return;
     this.levelId = levelId;
+    this.difficulty = difficulty;
     this.phase = "lobby";
     this.countdownTicks = 0;
     this.isPausedForLackOfPlayers = false;
@@ -108,8 +119,6 @@ export class Rounds {
   }
 
   private createMatch(seats: readonly number[]): Match {
-    const level = this.catalogue.get(this.levelId);
-    if (!level) throw new Error(`no level is called ${this.levelId}`);
-    return new Match(gameOf(level), level, seats);
+    return new Match(gameOf(this.easiest), atDifficulty(this.easiest, this.difficulty), seats);
   }
 }

@@ -14,3 +14,10 @@ export function opposite(direction: number): number {
 export function isSideways(direction: number): boolean {
   return direction === LEFT || direction === RIGHT;
 }
+
+const CLOCKWISE: readonly number[] = [RIGHT, LEFT, UP, DOWN];
+
+/** A quarter turn. The other way is the opposite of this. */
+export function clockwise(direction: number): number {
+  return CLOCKWISE[direction];
+}

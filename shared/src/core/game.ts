@@ -17,6 +17,8 @@ export interface Summary {
   readonly score: number;
   readonly diamonds: number;
   readonly quota: number;
+  /** Milliseconds left. */
+  readonly clock: number;
   /** One for every seat, taken or not. */
   readonly players: readonly PlayerSummary[];
   readonly grid: readonly string[];
@@ -32,8 +34,8 @@ export interface Game<L extends Level = Level> {
   /** The buttons behind each character of a move string. */
   readonly moves: ReadonlyMap<string, Buttons>;
 
-  /** `untitled` names a level that does not name itself. */
-  parse(text: string, untitled: string): Parsed<L>;
+  /** Every level in a file's text, and never none. `untitled` names one that does not name itself. */
+  parse(text: string, untitled: string): Parsed<L>[];
   /** `inputs` says which seats are taken at tick 0. */
   start(level: L, inputs: Int32Array, seed: number): State;
   /** Runs one tick in place, adding to `events`. Allocates nothing. */

@@ -1,29 +1,22 @@
 // Our text format, as far as all games share it: which lines are settings, and which are the map.
 
-import { MAX_LEVEL_BYTES, type Place, type Problem, type Problems } from "./level.ts";
+import type { Place, Problem, Problems } from "./level.ts";
+import { type Line, splitLines } from "./lines.ts";
 import { quote } from "./plain-text.ts";
-import { MAX_SIDE } from "./state.ts";
+import type { Setting } from "./settings.ts";
+import { commonest, MIN_SIDE, sizeError, type TileMap, unevenRowError } from "./tile-map.ts";
 
-const MIN_SIDE = 3;
-const MAX_LINES = 2000;
-const MAX_LINE_LENGTH = 2000;
+const MAX_SETTING_LINES = 200;
+const MAX_SETTING_LINE_LENGTH = 2000;
 
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
+/** A value is quoted, or else runs to the next key or to a comment. */
+const PAIR =
+  /(?<![\w-])([a-z_][\w-]*)\s*=\s*(?:["“]([^"“”]*)["”]|'([^']*)'|(.*?)(?=[\s,;][a-z_][\w-]*\s*=|\s(?:#\s|\/\/)|$))/gi;
 
-/** A rectangle of known tiles. */
-export interface TileMap {
-  readonly width: number;
-  readonly height: number;
-  /** One character a cell, in reading order. */
-  readonly tiles: string;
-  placeOf(at: number): Place;
-}
+const RULER = /^[-+|*%$^]+$/;
 
 export interface LevelText {
-  readonly settingLines: readonly Line[];
+  readonly settings: readonly Setting[];
   /** Titles and comments. */
   readonly proseLines: readonly Line[];
   /** Missing when the map has an error. */
@@ -32,30 +25,14 @@ export interface LevelText {
 
 /** `tiles` holds every character that the game allows in a map. */
 export function readLevelText(text: string, tiles: string, { errors }: Problems): LevelText {
-  const lines = splitLines(text, errors);
-  if (!lines) return { settingLines: [], proseLines: [] };
-  const rest = lines.filter((line) => !isSettingLine(line) && line.text.trim() !== "");
-  const rows = new Set(withoutProseAround(rest, tiles));
+  const lines = splitLines(text).filter((line) => line.text.trim() !== "");
+  const rest = lines.filter((line) => !isSettingLine(line));
+  const [first, end] = extentOfMap(rest, tiles);
   return {
-    settingLines: lines.filter(isSettingLine),
-    proseLines: rest.filter((line) => !rows.has(line)),
-    map: readMap([...rows], tiles, errors),
+    settings: readSettings(lines.filter(isSettingLine), errors),
+    proseLines: rest.toSpliced(first, end - first),
+    map: readMap(rest.slice(first, end), tiles, errors),
   };
-}
-
-function splitLines(text: string, errors: Problem[]): Line[] | undefined {
-  const lines = text.replace(/^\ufeff/, "").split(/\r{0,2}\n|\r/, MAX_LINES + 1);
-  const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
-  if (text.length > MAX_LEVEL_BYTES || lines.length > MAX_LINES) {
-    errors.push({ message: `the level is too long: the limit is ${MAX_LINES} lines` });
-  } else if (long >= 0) {
-    const message = `this line is too long: the limit is ${MAX_LINE_LENGTH} characters`;
-    errors.push({ message, line: long + 1, column: MAX_LINE_LENGTH + 1 });
-  } else {
-    // Word processors and web pages put no-break spaces where blanks were typed.
-    return lines.map((line, index) => ({ number: index + 1, text: line.replaceAll("\u00a0", " ") }));
-  }
-  return undefined;
 }
 
 /** The `#` may be forgotten: no tile is written `=`, so such a line cannot be a row. */
@@ -63,17 +40,50 @@ function isSettingLine({ text }: Line): boolean {
   return /^\s*(#.*[a-z_]|[a-z_]+)\s*=/i.test(text);
 }
 
-/** Drops a title or comment above or below the map. Inside the map, such a line is an error. */
-function withoutProseAround(lines: readonly Line[], tiles: string): readonly Line[] {
-  const isForeign = (character: string): boolean => !tiles.includes(character);
-  const isRow = ({ text }: Line): boolean => {
-    const trimmed = text.trim();
-    const foreignCount = [...trimmed].filter(isForeign).length;
-    // A row with a slip or two of the finger is still a row, so that the slip gets reported.
-    const isWalled = /^#\S.*#$/.test(trimmed) && !/[a-z]{3}/.test(trimmed);
-    return isWalled || (foreignCount < 2 && trimmed.length >= MIN_SIDE && 3 * foreignCount < trimmed.length);
-  };
-  return lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
+function readSettings(lines: readonly Line[], errors: Problem[]): Setting[] {
+  const long = lines.find(({ text }) => text.length > MAX_SETTING_LINE_LENGTH);
+  const culprit = long ?? lines.at(MAX_SETTING_LINES);
+  if (culprit) {
+    const limit = long ? `${MAX_SETTING_LINE_LENGTH} characters a line` : `${MAX_SETTING_LINES} lines`;
+    errors.push({ message: `the settings are too long: the limit is ${limit}`, line: culprit.number, column: 1 });
+    return [];
+  }
+  return lines.flatMap(({ text, number }) =>
+    [...text.matchAll(PAIR)].flatMap(({ 1: key, 2: doubleQuoted, 3: singleQuoted, 4: bare, index }) => {
+      const place = { line: number, column: index + 1 };
+      if (!/^["“]/.test(bare ?? "")) {
+        return { key, value: doubleQuoted ?? singleQuoted ?? bare.trim().replace(/[,;]$/, ""), place };
+      }
+      errors.push({ message: `the value of ${quote(key)} has no closing quote`, ...place });
+      return [];
+    }),
+  );
+}
+
+/** Leaves out a title or comment above or below the map. Inside the map, such a line is an error. */
+function extentOfMap(lines: readonly Line[], tiles: string): [first: number, end: number] {
+  const texts = lines.map(({ text }) => text.trim());
+  const width = commonest(texts.filter((text) => isWalled(text) || isTiles(text, tiles)).map(lengthOf));
+  // A title in capitals, or a line under it, can be all tiles. It gives itself away by its width or its kind.
+  const fits = (text: string): boolean => /^.?#\S*$/.test(text) || (text.length === width && !RULER.test(text));
+  const isRow = (text: string): boolean => isWalled(text) || (isTiles(text, tiles) && fits(text));
+  const first = Math.max(0, texts.findIndex(isRow));
+  return [first, Math.max(first, texts.findLastIndex(isRow) + 1)];
+}
+
+/** A row with a slip or two of the finger is still a row, so that the slip gets reported. */
+function isWalled(text: string): boolean {
+  return /^#\S.*#$/.test(text) && !/[a-z]{3}/.test(text.replace(/[nuv]{3,}/g, ""));
+}
+
+function isTiles(text: string, tiles: string): boolean {
+  let foreignCount = 0;
+  for (const character of text) if (!tiles.includes(character) && ++foreignCount > 1) return false;
+  return text.length >= MIN_SIDE && 3 * foreignCount < text.length;
+}
+
+function lengthOf(text: string): number {
+  return text.length;
 }
 
 function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): TileMap | undefined {
@@ -81,41 +91,31 @@ function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): Tile
     errors.push({ message: "there is no map here; docs/levels.md shows what one looks like", line: 1, column: 1 });
     return undefined;
   }
-  const indent = Math.min(...lines.map(({ text }) => text.length - text.trimStart().length));
-  const rows = lines.map(({ text }) => [...text.slice(indent).trimEnd()]);
-  const width = commonest(rows.map((row) => row.length));
-  const height = rows.length;
+  const indent = lines.reduce((least, { text }) => Math.min(least, text.length - text.trimStart().length), Infinity);
   const placeAt = (x: number, y: number): Place => ({ line: lines[y].number, column: indent + x + 1 });
-
-  if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
-    const message = `the map is ${width}×${height}; each side must be ${MIN_SIDE} to ${MAX_SIDE} cells`;
-    errors.push({ message, ...placeAt(0, 0) });
+  const texts = lines.map(({ text }) => text.slice(indent).trimEnd());
+  const width = commonest(texts.map(lengthOf));
+  const height = lines.length;
+  const wrongSize = sizeError(width, height, placeAt(0, 0));
+  if (wrongSize) {
+    errors.push(wrongSize);
     return undefined;
   }
 
   const errorCount = errors.length;
-  rows.forEach((row, y) => {
+  const rows = texts.map((text, y) => {
+    const row = [...text];
     // Blanks that reach the full width were meant as cells.
     while (row.length < width && lines[y].text[indent + row.length] === " ") row.push(" ");
-    if (row.length !== width) {
-      const message = `uneven rows: this row is ${row.length} tiles wide, but the map is ${width}`;
-      errors.push({ message, ...placeAt(Math.min(row.length, width), y) });
-    }
+    if (row.length !== width) errors.push(unevenRowError(row.length, width, placeAt(Math.min(row.length, width), y)));
     const x = row.findIndex((tile) => !tiles.includes(tile));
     if (x >= 0) {
-      errors.push({
-        message: `unknown tile ${quote(row[x])}; the tiles are listed in docs/levels.md`,
-        ...placeAt(x, y),
-      });
+      const message = `unknown tile ${quote(row[x])}; the tiles are listed in docs/levels.md`;
+      errors.push({ message, ...placeAt(x, y) });
     }
+    return row.join("");
   });
   if (errors.length > errorCount) return undefined;
-  return { width, height, tiles: rows.flat().join(""), placeOf: (at) => placeAt(at % width, Math.floor(at / width)) };
-}
-
-/** The first of the values that occur most often. */
-function commonest(values: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+  const placeOf = (at: number): Place => placeAt(at % width, Math.floor(at / width));
+  return { width, height, tiles: rows.join(""), placeOf, spell: quote };
 }

@@ -8,6 +8,17 @@ export function toOneLine(text: string): string {
   return text.replace(UNPRINTABLE, " ").replace(/\s+/g, " ").trim();
 }
 
+/** A name from a file that we do not get to refuse: printable, and cut to length. */
+export function toLabel(text: string, maxLength: number): string {
+  const characters = [
+    ...text
+      .slice(0, 2 * maxLength + 2)
+      .replace(UNPRINTABLE, " ")
+      .trim(),
+  ];
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join("")}…` : characters.join("");
+}
+
 /** Spells out what cannot be seen, so that a message can name it. */
 export function escapeUnprintable(text: string): string {
   return text.replace(UNPRINTABLE, (character) =>

@@ -20,6 +20,7 @@ export function seedRandom(vars: Int32Array, seed: number): void {
   }
 }
 
+/** Signed, because JavaScript engines allocate a number past 31 bits that a function returns. */
 export function next32(vars: Int32Array): number {
   const at = vars[DRAWS]++ % TABLE_SIZE;
   const joined = (vars[at] & 0x80000000) | (vars[(at + 1) % TABLE_SIZE] & 0x7fffffff);
@@ -28,15 +29,17 @@ export function next32(vars: Int32Array): number {
   y ^= y >>> 11;
   y ^= (y << 7) & 0x9d2c5680;
   y ^= (y << 15) & 0xefc60000;
-  return (y ^ (y >>> 18)) >>> 0;
+  return y ^ (y >>> 18);
 }
 
 /** A whole number from 0 to n - 1, each equally likely. */
 export function below(vars: Int32Array, n: number): number {
-  const limit = 2 ** 32 - (2 ** 32 % n);
-  let drawn = next32(vars);
-  while (drawn >= limit) drawn = next32(vars);
-  return drawn % n;
+  for (;;) {
+    const drawn = next32(vars) >>> 0;
+    const result = drawn % n;
+    // The last run of n numbers below 2³² is cut short, and would favour small results.
+    if (drawn - result <= 2 ** 32 - n) return result | 0;
+  }
 }
 
 /** Draws even when the chance is nil or certain, as the classic rules require. */

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { describeIssue } from "./describe-issue.ts";
 import { OUTCOMES } from "./game.ts";
 import { MAX_INPUT, MAX_SEATS } from "./input.ts";
-import { MAX_LEVEL_BYTES } from "./level.ts";
+import { MAX_DIFFICULTY, MAX_LEVEL_BYTES } from "./level.ts";
 import type { InputChange, Replay } from "./replay.ts";
 
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
@@ -17,13 +17,17 @@ const header = z.object({ format: z.int().min(1) });
 const body = z.object({
   game: z.string(),
   rules: z.int().min(1),
-  level: z.object({ name: z.string(), text: z.string().max(MAX_LEVEL_BYTES) }),
+  level: z.object({
+    name: z.string(),
+    text: z.string().max(MAX_LEVEL_BYTES),
+    difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
+  }),
   seed: z.int(),
   inputs: z.array(inputChange).refine(isInTickOrder, "the ticks are out of order"),
   result: z.object({
     outcome: z.enum(OUTCOMES),
     ticks: count,
-    score: count,
+    score: z.int(),
     diamonds: count,
     hash: z.string(),
   }),

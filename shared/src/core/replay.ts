@@ -20,7 +20,7 @@ export type InputChange = readonly [tick: number, seat: number, input: number];
 export interface Replay {
   readonly game: string;
   readonly rules: number;
-  readonly level: { readonly name: string; readonly text: string };
+  readonly level: { readonly name: string; readonly text: string; readonly difficulty: number };
   readonly seed: number;
   readonly inputs: readonly InputChange[];
   readonly result: Result;

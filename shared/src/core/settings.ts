@@ -1,14 +1,16 @@
 // The `key=value` pairs of a level, read as typed values.
 
-import type { Place, Problems, Range } from "./level.ts";
-import type { Line } from "./level-text.ts";
+import { MAX_PROBLEMS, type Place, type Problems, type Range } from "./level.ts";
+import type { Line } from "./lines.ts";
 import { quote, toOneLine } from "./plain-text.ts";
 
-/** A value is quoted, or else runs to the next key or to a comment. */
-const PAIR =
-  /(?<![\w-])([a-z_][\w-]*)\s*=\s*(?:["“]([^"“”]*)["”]|'([^']*)'|(.*?)(?=[\s,;][a-z_][\w-]*\s*=|\s(?:#\s|\/\/)|$))/gi;
+const ALIASES: ReadonlyMap<string, string> = new Map([["required", "diamonds"]]);
+const YES = ["yes", "true", "on", "1"];
+const NO = ["no", "false", "off", "0"];
 
-interface Setting {
+/** As it stands in the file. */
+export interface Setting {
+  readonly key: string;
   readonly value: string;
   readonly place: Place;
 }
@@ -19,27 +21,14 @@ export class Settings {
   private readonly known = new Set<string>();
 
   constructor(
-    lines: readonly Line[],
+    settings: readonly Setting[],
     private readonly problems: Problems,
   ) {
-    for (const { text, number } of lines) {
-      for (const match of text.matchAll(PAIR)) {
-        const [, key, doubleQuoted, singleQuoted, bare] = match;
-        const place = { line: number, column: match.index + 1 };
-        if (/^["“]/.test(bare ?? "")) {
-          problems.errors.push({ message: `the value of ${quote(key)} has no closing quote`, ...place });
-        } else {
-          this.add(key.toLowerCase(), {
-            value: (doubleQuoted ?? singleQuoted ?? bare.trim().replace(/[,;]$/, "")).trim(),
-            place,
-          });
-        }
-      }
-    }
+    for (const setting of settings) this.add({ ...setting, value: setting.value.trim() });
   }
 
   placeOf(key: string): Place | undefined {
-    return this.given.get(key)?.place;
+    return this.given.get(normalised(key))?.place;
   }
 
   text(key: string, maxLength: number): string | undefined {
@@ -50,6 +39,12 @@ export class Settings {
 
   word(key: string, allowed: readonly string[]): string | undefined {
     return this.read(key, allowed.join(" or "), (value) => allowed.find((word) => word === value.toLowerCase()));
+  }
+
+  flag(key: string): boolean | undefined {
+    return this.read(key, "yes or no", (value) =>
+      [...YES, ...NO].includes(value.toLowerCase()) ? YES.includes(value.toLowerCase()) : undefined,
+    );
   }
 
   integer(key: string, min: number, max: number): number | undefined {
@@ -78,16 +73,18 @@ export class Settings {
         column: 1,
       });
     }
-    for (const [key, { place }] of this.given) {
-      if (this.known.has(key)) continue;
-      const message = `unknown setting ${quote(key)} is ignored; the settings are ${[...this.known].join(", ")}`;
+    const known = new Set([...this.known].map(normalised));
+    for (const [name, { key, place }] of this.given) {
+      if (known.has(name) || this.problems.warnings.length > MAX_PROBLEMS) continue;
+      const message = `unknown setting ${quote(key)} is ignored; the settings are listed in docs/levels.md`;
       this.problems.warnings.push({ message, ...place });
     }
   }
 
-  private add(key: string, setting: Setting): void {
-    const earlier = this.given.get(key);
-    if (!earlier) this.given.set(key, setting);
+  private add(setting: Setting): void {
+    const { key } = setting;
+    const earlier = this.given.get(normalised(key));
+    if (!earlier) this.given.set(normalised(key), setting);
     else if (earlier.value !== setting.value) {
       const message = `${quote(key)} is already set to ${quote(earlier.value)} on line ${earlier.place.line}; keep one`;
       this.problems.errors.push({ message, ...setting.place });
@@ -96,15 +93,21 @@ export class Settings {
 
   private read<T>(key: string, expected: string, convert: (value: string) => T | undefined): T | undefined {
     this.known.add(key);
-    const setting = this.given.get(key);
+    const setting = this.given.get(normalised(key));
     if (!setting) return undefined;
     const value = convert(setting.value);
     if (value === undefined) {
       this.problems.errors.push({
-        message: `${key} must be ${expected}, not ${quote(setting.value)}`,
+        message: `${setting.key} must be ${expected}, not ${quote(setting.value)}`,
         ...setting.place,
       });
     }
     return value;
   }
+}
+
+/** Forgives any letter case, and `enemySpeed` for `enemy_speed`. */
+function normalised(key: string): string {
+  const name = key.toLowerCase().replace(/[-_]/g, "");
+  return ALIASES.get(name) ?? name;
 }

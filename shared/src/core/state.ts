@@ -19,8 +19,8 @@ export function createState(width: number, height: number, varCount: number): St
   return { width, height, tick: 0, cells: new Uint16Array(width * height), vars: new Int32Array(varCount) };
 }
 
-export function copyState(state: State): State {
-  return { ...state, cells: state.cells.slice(), vars: state.vars.slice() };
+export function copyState({ width, height, tick, cells, vars }: State): State {
+  return { width, height, tick, cells: cells.slice(), vars: vars.slice() };
 }
 
 export function hashState(state: State): number {

@@ -10,7 +10,7 @@ export function gameOf(level: Level): Game {
   return game;
 }
 
-/** Every level in a file's text. A file in our text format holds one. */
+/** Every level in a file's text, whatever its format. */
 export function parseLevels(text: string, untitled: string): Parsed[] {
-  return [cave.parse(text, untitled)];
+  return cave.parse(text, untitled);
 }

@@ -82,7 +82,7 @@ export class Match implements Scene {
     return {
       game: this.game.id,
       rules: this.game.rulesVersion,
-      level: { name: this.level.name, text: this.level.text },
+      level: { name: this.level.name, text: this.level.text, difficulty: this.level.difficulty },
       seed: this.seed,
       inputs: [...this.recording.changes],
       result: resultOf(this.game, this.state),

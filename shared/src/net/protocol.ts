@@ -1,10 +1,10 @@
 // What a server and the page that it serves say to each other. Private to the two of them.
 
 import { ALL_BUTTONS, type Buttons } from "../core/input.ts";
-import type { Range } from "../core/level.ts";
+import type { LevelSet, Range } from "../core/level.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
@@ -22,7 +22,7 @@ export const ROOM_FAILED = 4500;
 export type Command =
   | { readonly type: "sync" }
   | { readonly type: "rename"; readonly name: string }
-  | { readonly type: "pick"; readonly level: string }
+  | { readonly type: "pick"; readonly level: string; readonly difficulty?: number }
   | { readonly type: "start" | "next" | "pause" | "resume" };
 
 export type Phase = "lobby" | "playing" | "paused" | "ended";
@@ -41,7 +41,13 @@ export interface Lobby {
   readonly game: string;
   readonly level: string;
   readonly levelName: string;
+  /** These three may be empty. */
+  readonly setName: string;
+  readonly author: string;
   readonly hint: string;
+  readonly difficulty: number;
+  /** How many the level has. */
+  readonly difficulties: number;
   readonly hasNextLevel: boolean;
   readonly phase: Phase;
   /** 3, 2, 1 before play starts or resumes; otherwise 0. */
@@ -55,9 +61,12 @@ export interface LevelListing {
   readonly id: string;
   readonly game: string;
   readonly name: string;
+  readonly author: string;
   readonly quota: number;
   readonly time: number;
   readonly players: Range;
+  readonly difficulties: number;
+  readonly set?: LevelSet & { readonly id: string };
 }
 
 export interface RoomListing {

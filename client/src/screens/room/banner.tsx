@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
-import { secondsUntil } from "#shared/games/cave/clock.ts";
+import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
 import { deadEndOf } from "#shared/games/cave/dead-end.ts";
-import { GAVE_UP } from "#shared/games/cave/death.ts";
-import { ELEMENTS } from "#shared/games/cave/elements.ts";
-import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
+import { GAVE_UP, OVER_THE_EDGE } from "#shared/games/cave/death.ts";
+import { BLAST, ELEMENTS, FORMING_STEEL, VOODOO } from "#shared/games/cave/elements.ts";
+import { canAnyoneDig, FOLLOW_TICKS } from "#shared/games/cave/team.ts";
 import * as Var from "#shared/games/cave/variables.ts";
 import { CommandButton } from "./command-button.tsx";
 import type { Room } from "./room.ts";
@@ -19,10 +19,19 @@ const DEAD_ENDS = {
   exit: "No exit is left within reach.",
 } as const;
 
+/** Any other cause is a thing that "got you". */
+const DEATHS: Readonly<Record<number, string | undefined>> = {
+  [GAVE_UP]: "You gave up.",
+  [OVER_THE_EDGE]: "You went over the edge of the cave.",
+  [VOODOO]: "A creature touched the voodoo doll.",
+  [FORMING_STEEL]: "A rock crushed the voodoo doll beside you.",
+  [BLAST]: "The entrance was destroyed with you in it.",
+};
+
 interface Line {
   readonly text: string;
   readonly tone?: "good" | "bad";
-  readonly offersRetry?: true;
+  readonly offersRetry?: boolean;
 }
 
 export function Banner({ room, isConnected }: { room: Room; isConnected: boolean }): JSX.Element {
@@ -31,7 +40,7 @@ export function Banner({ room, isConnected }: { room: Room; isConnected: boolean
   let line: Line | undefined;
   if (!isConnected) {
     line = { text: "Connection lost. Reconnecting…", tone: "bad" };
-  } else if (lobby.phase === "playing" && deadEnd) {
+  } else if (lobby.phase === "playing" && deadEnd && canAnyoneDig(state)) {
     const advice = iLead ? "" : ` ${leader?.name} can call a retry.`;
     line = { text: DEAD_ENDS[deadEnd] + advice, tone: "bad", offersRetry: true };
   } else if (lobby.phase === "playing" || lobby.countdown > 0) {
@@ -49,21 +58,25 @@ export function Banner({ room, isConnected }: { room: Room; isConnected: boolean
   );
 }
 
-function ownLine({ state: { vars }, tick, me }: Room): Line | undefined {
+function ownLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {
   if (!me) return undefined;
   const status = vars[Var.STATUS + me.seat];
   if (vars[Var.GIVE_UP_TICK + me.seat]) return { text: "Keep holding to give up…", tone: "bad" };
   if (status === Var.Status.alive || status === Var.Status.out) return undefined;
   if (status === Var.Status.down) {
     const cause = vars[Var.DEATH_CAUSE + me.seat];
-    const why = cause === GAVE_UP ? "You gave up." : `A ${ELEMENTS[cause].name} got you.`;
-    if (vars[Var.LIVES] === 0) return { text: `${why} The team has no lives left.`, tone: "bad" };
+    const why = DEATHS[cause] ?? `A ${ELEMENTS[cause].name} got you.`;
+    if (vars[Var.LIVES] === 0) {
+      const isAlone = lobby.players.length === 1;
+      return { text: isAlone ? why : `${why} The team has no lives left.`, tone: "bad", offersRetry: isAlone };
+    }
     // Diggers enter on steps, so one whose time is up may still have part of a step to wait.
     const returnTick = vars[Var.RETURN_TICK + me.seat];
-    if (tick < returnTick + vars[Var.TICKS_PER_STEP] + FRAME_DELAY_TICKS) {
+    if (tick < returnTick + stepPeriod(vars) / JIFFIES_PER_TICK + FRAME_DELAY_TICKS) {
       return { text: `${why} Back in ${Math.max(1, secondsUntil(returnTick, tick))}…`, tone: "bad" };
     }
   }
+  if (!vars[Var.HATCHED]) return { text: "Get ready: you come out of the marked doorway." };
   return { text: "Waiting for a safe way in…", offersRetry: true };
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
-import { DIAMONDS, LIVES, QUOTA, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { quotaOf } from "#shared/games/cave/hatching.ts";
+import { DIAMONDS, LIVES, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { diamond } from "../../views/cave/object-sprites.ts";
 import { SEAT_COLOURS } from "../../views/seat-colours.ts";
 import { DiggerIcon, Icon } from "../icon.tsx";
@@ -32,7 +33,11 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
     <header class="hud">
       <Icon sprite={diamond} size={26} />
       <dl class="stats">
-        <Stat label="Diamonds" value={`${vars[DIAMONDS]} / ${vars[QUOTA]}`} tone={vars[QUOTA_MET] ? "good" : "gem"} />
+        <Stat
+          label="Diamonds"
+          value={`${vars[DIAMONDS]} / ${quotaOf(state)}`}
+          tone={vars[QUOTA_MET] ? "good" : "gem"}
+        />
         <Stat label="Time" value={formatTime(seconds)} tone={seconds <= HURRY_SECONDS ? "bad" : undefined} />
         <Stat label="Lives" value={vars[LIVES]} tone={vars[LIVES] === 0 ? "bad" : undefined} />
         <Stat label="Score" value={vars[SCORE]} />

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { cave } from "#shared/games/cave/cave.ts";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
-import { DIAMONDS, QUOTA, SCORE } from "#shared/games/cave/variables.ts";
+import { quotaOf } from "#shared/games/cave/hatching.ts";
+import { outcomeOf } from "#shared/games/cave/team.ts";
+import { DIAMONDS, SCORE } from "#shared/games/cave/variables.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { CommandButton, WaitingForLeader } from "./command-button.tsx";
 import { formatTime } from "./format-time.ts";
@@ -51,7 +52,7 @@ function Result({ room }: { room: Room }): JSX.Element | null {
   if (!isDue) return null;
 
   const { state, lobby } = room;
-  const outcome = cave.outcome(state);
+  const outcome = outcomeOf(state);
   const isAllDone = outcome === "won" && !lobby.hasNextLevel;
   const goesOn = outcome === "won" && lobby.hasNextLevel;
   return (
@@ -59,7 +60,7 @@ function Result({ room }: { room: Room }): JSX.Element | null {
       <p class="quiet">{lobby.levelName}</p>
       <h2 class={outcome === "won" ? "good" : "bad"}>{TITLES[outcome]}</h2>
       <p>
-        Diamonds {state.vars[DIAMONDS]} / {state.vars[QUOTA]} · {formatTime(secondsLeft(state, state.tick))} left ·{" "}
+        Diamonds {state.vars[DIAMONDS]} / {quotaOf(state)} · {formatTime(secondsLeft(state, state.tick))} left ·{" "}
         <strong>{state.vars[SCORE]} points</strong>
       </p>
       {isAllDone && <p class="good">That was the last cave. Well dug!</p>}

@@ -8,16 +8,24 @@ import { saveName } from "../../storage.ts";
 import { DiggerIcon } from "../icon.tsx";
 import { CavePicker } from "./cave-picker.tsx";
 import { CommandButton, WaitingForLeader } from "./command-button.tsx";
+import { Difficulty } from "./difficulty.tsx";
 import { Invite } from "./invite.tsx";
 import type { Room } from "./room.ts";
 
 export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean }): JSX.Element {
   const { lobby, links, me, leader } = room;
+  const credit = [lobby.setName, lobby.author && `by ${lobby.author}`].filter(Boolean).join(" ");
   return (
     <aside class="side-panel">
       <section class="heading">
         <h1>{lobby.levelName}</h1>
+        {credit && (
+          <p class="quiet">
+            <bdi>{credit}</bdi>
+          </p>
+        )}
         {lobby.hint && <p class="quiet">{lobby.hint}</p>}
+        {lobby.difficulties > 1 && <Difficulty room={room} canChoose={isInLobby && room.iLead} />}
         {isInLobby && <CommandButton room={room} command={{ type: "start" }} label="Start" hotkey="Space" />}
         {isInLobby && <WaitingForLeader room={room} to="start" />}
       </section>

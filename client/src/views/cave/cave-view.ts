@@ -4,7 +4,7 @@ import type { Scene } from "#shared/core/frame.ts";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
 import { elementOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
-import { POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { HATCHED, POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Source } from "../../sources/source.ts";
 import { Camera, type Point, type Purpose } from "../camera.ts";
 import { drawNameTags } from "../name-tags.ts";
@@ -84,10 +84,11 @@ export class CaveView {
     const me = tags.find(({ seat }) => seat === this.source.seat);
     drawNameTags(painter, me ? [me, ...tags.filter((tag) => tag !== me)] : tags);
 
-    // The whole team enters as the round starts.
+    if (!vars[HATCHED]) drawSpotlight(painter, cellPlace(motion.scene.state, vars[START]), nowMs);
+    // In our own caves the whole team enters as the round starts.
     if (tick === 0) for (const { seat } of tags) motion.enteredAtMs.set(seat, nowMs);
     if (me && nowMs - (motion.enteredAtMs.get(me.seat) ?? -Infinity) < SPOTLIGHT_MS) {
-      painter.sprite(spotlight, 0, me.place, 0.8 + 0.2 * Math.sin(nowMs / 200));
+      drawSpotlight(painter, me.place, nowMs);
     }
   }
 }
@@ -109,6 +110,10 @@ function drawTerrain(painter: Painter, moment: Moment): void {
     if (element === OPEN_EXIT) openExits.push(place);
   });
   for (const place of openExits) drawGlow(painter, place, 2.4, "#8dffa6", 0.5 + 0.15 * Math.sin(nowMs / 250));
+}
+
+function drawSpotlight(painter: Painter, place: Point, nowMs: number): void {
+  painter.sprite(spotlight, 0, place, 0.8 + 0.2 * Math.sin(nowMs / 200));
 }
 
 function drawLook(painter: Painter, look: Look, moment: Moment, at: number, place: Point): void {

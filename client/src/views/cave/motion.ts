@@ -2,11 +2,10 @@ import { LEFT, RIGHT } from "#shared/core/direction.ts";
 import type { Scene } from "#shared/core/frame.ts";
 import { pressedOf } from "#shared/core/input.ts";
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
-import { TICK_MS } from "#shared/core/time.ts";
-import { cave } from "#shared/games/cave/cave.ts";
+import { JIFFIES_PER_MS, stepPeriod } from "#shared/games/cave/clock.ts";
 import { DIGGER, detailOf, is } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
-import { TICKS_PER_STEP } from "#shared/games/cave/variables.ts";
+import { isOver } from "#shared/games/cave/team.ts";
 import type { Point } from "../camera.ts";
 import { Glides } from "../glides.ts";
 import { burst, Effects, fade, wipe } from "./effects.ts";
@@ -22,12 +21,15 @@ export class Motion {
   private readonly glides = new Glides();
   private readonly seatsFacingLeft = new Set<number>();
   private readonly state: State;
-  private readonly stepMs: number;
   private lastFrameMs = 0;
 
   constructor(readonly scene: Scene) {
     this.state = scene.state;
-    this.stepMs = scene.state.vars[TICKS_PER_STEP] * TICK_MS;
+  }
+
+  /** How long until the next step, which an imported cave decides anew at each. */
+  private get stepMs(): number {
+    return stepPeriod(this.state.vars) / JIFFIES_PER_MS;
   }
 
   takeFrame(nowMs: number): void {
@@ -50,7 +52,7 @@ export class Motion {
     return {
       state: this.state,
       nowMs,
-      stepsSinceEnd: cave.isOver(this.state) ? Math.floor((nowMs - this.lastFrameMs) / this.stepMs) : 0,
+      stepsSinceEnd: isOver(this.state) ? Math.floor((nowMs - this.lastFrameMs) / this.stepMs) : 0,
       facesLeft: (seat) => this.seatsFacingLeft.has(seat),
       isGliding: (at) => {
         const { x, y } = this.glides.offsetAt(at, nowMs);
@@ -67,6 +69,12 @@ export class Motion {
         this.glides.start(at, detail, nowMs, stepMs);
         if (is(state.cells[at], DIGGER)) this.face(detailOf(state.cells[at]), detail);
         break;
+      case CaveEvent.grew:
+        this.glides.start(at, detail, nowMs, stepMs);
+        break;
+      case CaveEvent.milled:
+        effects.add(burst(sparkle, place, 4, 0.7), nowMs);
+        break;
       case CaveEvent.dug:
         effects.add(wipe(dirt, dirtVariantAt(state, at), place, detail, stepMs), nowMs);
         effects.add(burst(crumb, place, 5, 0.6), nowMs);
@@ -75,6 +83,8 @@ export class Motion {
         effects.add(fade(diamond, 0, place, stepMs), nowMs);
         effects.add(burst(sparkle, place, 7, 1), nowMs);
         break;
+      case CaveEvent.died:
+      case CaveEvent.penalised:
       case CaveEvent.squashed:
         effects.add(burst(puff, place, 8, 0.9), nowMs);
         break;

@@ -4,7 +4,7 @@ import { DIRECTION_COUNT, isSideways } from "../../core/direction.ts";
 import { Button, type Buttons, DIRECTION_BUTTONS, heldOf, pressedOf } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { EMPTY, EXIT, has, is, Trait } from "./elements.ts";
+import { EMPTY, has, Trait } from "./elements.ts";
 import { neighbour } from "./grid.ts";
 import { GIVE_UP_TICK, LAST_TAP_TICK, POSITION, QUOTA_MET, STATUS, Status, TAPS } from "./variables.ts";
 
@@ -97,5 +97,6 @@ function isWalledOff(state: State, from: number, direction: number): boolean {
   if (has(cell, Trait.pushable)) {
     return !isSideways(direction) || state.cells[neighbour(state, to, direction)] !== EMPTY;
   }
-  return has(cell, Trait.wall) || (is(cell, EXIT) && !state.vars[QUOTA_MET]);
+  if (has(cell, Trait.exit)) return !has(cell, Trait.openExit) && !state.vars[QUOTA_MET];
+  return has(cell, Trait.wall);
 }

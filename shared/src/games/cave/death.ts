@@ -1,23 +1,20 @@
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { DIGGER, detailOf, elementOf } from "./elements.ts";
+import { DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
-import { explode } from "./explosion.ts";
-import { DEATH_CAUSE, LIFTED_TICK, RETURN_TICK, STATUS, Status } from "./variables.ts";
+import { DEATH_CAUSE, LIFTED_TICK, POSITION, RETURN_TICK, STATUS, Status } from "./variables.ts";
 
 export const RETURN_AFTER_TICKS = 3 * TICKS_PER_SECOND;
 
-/** A cause of death is the element that killed, so a digger who gives up is its own. */
+// A cause of death is the element that killed. These two have none of their own.
 export const GAVE_UP = DIGGER;
+export const OVER_THE_EDGE = EMPTY;
 
-export function killDigger(state: State, events: Events, at: number, killer: number): void {
-  const seat = detailOf(state.cells[at]);
-  explode(state, at);
-  // A digger who stands in the exit is out already, whatever hits it.
-  if (state.vars[STATUS + seat] !== Status.alive) return;
-  putDown(state, seat, elementOf(killer));
-  events.add(CaveEvent.died, at, seat);
+/** The death of a digger that everyone can see. */
+export function recordDeath(state: State, events: Events, seat: number, cause: number): void {
+  putDown(state, seat, cause);
+  events.add(CaveEvent.died, state.vars[POSITION + seat], seat);
 }
 
 export function putDown({ vars, tick }: State, seat: number, cause: number): void {

@@ -5,20 +5,21 @@ import type { Events } from "../../core/events.ts";
 import { luck } from "../../core/random.ts";
 import type { State } from "../../core/state.ts";
 import { directionOf, hasGivenUp, isGrab, moveOf, WAIT } from "./controls.ts";
-import { GAVE_UP, killDigger } from "./death.ts";
-import { DIAMOND, DIGGER, DIRT, detailOf, EMPTY, elementOf, has, is, OPEN_EXIT, Trait } from "./elements.ts";
+import { GAVE_UP } from "./death.ts";
+import { DIAMOND, DIGGER, DIRT, detailOf, EMPTY, elementOf, has, is, Trait, VOODOO } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
+import { killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
 import { canAnyoneDig, collectDiamond, recordExit } from "./team.ts";
-import { MOVE, POSITION, PUSH_CHANCE } from "./variables.ts";
+import { DOOMED, MOVE, POSITION, PUSH_CHANCE } from "./variables.ts";
 
 export function diggerTurn(state: State, events: Events, at: number): void {
   const { cells, vars } = state;
   const seat = detailOf(cells[at]);
   const wish = vars[MOVE + seat];
   vars[MOVE + seat] = WAIT;
-  if (hasGivenUp(state, seat)) {
-    killDigger(state, events, at, GAVE_UP);
+  if (vars[DOOMED] || hasGivenUp(state, seat)) {
+    killDigger(state, events, at, vars[DOOMED] ? VOODOO : GAVE_UP);
     return;
   }
   if (wish === WAIT) return;
@@ -36,7 +37,7 @@ export function diggerTurn(state: State, events: Events, at: number): void {
   }
 
   const target = cells[to];
-  if (is(target, OPEN_EXIT)) {
+  if (has(target, Trait.openExit)) {
     takeExit(state, events, at, direction, walks);
   } else if (walks && has(elementOf(target), Trait.enemy)) {
     walk(state, events, at, direction);

@@ -5,8 +5,8 @@ import type { Events } from "../../core/events.ts";
 import { MAX_SEATS } from "../../core/input.ts";
 import { below, luck } from "../../core/random.ts";
 import { columnOf, rowOf, type State } from "../../core/state.ts";
-import { killDigger } from "./death.ts";
 import { cellOf, DIGGER, detailOf, EMPTY, elementOf, has, Trait, WANDERER } from "./elements.ts";
+import { killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
 import { CHASE_CHANCE, POSITION, STATUS, Status } from "./variables.ts";
 

@@ -1,10 +1,12 @@
+import { MAX_SEATS } from "../../core/input.ts";
+
 /** The kinds of event that a cave reports, each with the cell where it happened and a detail. */
 export const CaveEvent = {
   /** Something arrived in the cell. Detail: the direction that it travelled in. */
   moved: 0,
   /** Detail: the direction of the digging. */
   dug: 1,
-  /** Detail: the seat. */
+  /** Detail: the seat, or BY_VOODOO. */
   collected: 2,
   landed: 3,
   /** Detail: the seat. Its DEATH_CAUSE variable says why. */
@@ -16,4 +18,14 @@ export const CaveEvent = {
   exitOpened: 7,
   /** Detail: the seat. */
   exited: 8,
+  /** Amoeba or an expanding wall spread into the cell. Detail: the direction. */
+  grew: 9,
+  /** The middle of an explosion. Detail: the element that it leaves there. */
+  exploded: 10,
+  /** Something fell into this magic wall. */
+  milled: 11,
+  /** A new grave took time off the clock. */
+  penalised: 12,
 } as const;
+
+export const BY_VOODOO = MAX_SEATS;

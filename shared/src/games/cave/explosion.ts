@@ -1,19 +1,70 @@
-import type { State } from "../../core/state.ts";
-import { BLAST_1, DIGGER, elementOf, has, otherForm, Trait } from "./elements.ts";
-import { offset, write } from "./grid.ts";
+// Explosions, and the stages that they go through.
 
-/** A digger's explosion: it fills the cell and its eight neighbours, marked or not, but spares teammates. */
-export function explode(state: State, centre: number): void {
+import type { Events } from "../../core/events.ts";
+import type { State } from "../../core/state.ts";
+import { recordDeath } from "./death.ts";
+import {
+  BLAST,
+  BUTTERFLY,
+  cellOf,
+  DIAMOND_BLAST,
+  DIGGER,
+  detailOf,
+  elementOf,
+  GRAVE,
+  has,
+  otherForm,
+  speciesOf,
+  Trait,
+  VOODOO,
+} from "./elements.ts";
+import { CaveEvent } from "./events.ts";
+import { offset, write } from "./grid.ts";
+import { LOAD, STATUS, Status, VOODOO_LEAVES_GRAVE } from "./variables.ts";
+
+const EXPLOSION_COST = 1200;
+
+/** A grave whose time has yet to be taken off the clock. */
+export const NEW_GRAVE = cellOf(GRAVE, 1);
+
+/** A digger's own explosion spares teammates. */
+export function killDigger(state: State, events: Events, at: number, killer: number): void {
+  explode(state, events, at, BLAST, elementOf(killer));
+}
+
+export function explodeCreature(state: State, events: Events, at: number): void {
+  const creature = state.cells[at];
+  explode(state, events, at, speciesOf(creature) === BUTTERFLY ? DIAMOND_BLAST : BLAST, creature);
+}
+
+/** Writes over whatever is in a cell, marked or not. A digger there dies of `cause`. */
+export function destroy(state: State, events: Events, at: number, cell: number, cause: number): void {
+  const victim = state.cells[at];
+  write(state, at, cell);
+  if (elementOf(victim) !== DIGGER) return;
+  // A digger who stands in the exit is out already, whatever hits it.
+  if (state.vars[STATUS + detailOf(victim)] === Status.alive) recordDeath(state, events, detailOf(victim), cause);
+}
+
+export function ageTurn(state: State, at: number): void {
+  write(state, at, otherForm(state.cells[at]));
+}
+
+export function skipFirstStage({ cells }: State, at: number): void {
+  if (cells[at] === BLAST || cells[at] === DIAMOND_BLAST) cells[at] = otherForm(cells[at]);
+}
+
+function explode(state: State, events: Events, centre: number, blast: number, cause: number): void {
+  const { cells, vars } = state;
+  const sparesTeammates = elementOf(cells[centre]) === DIGGER;
+  vars[LOAD] += EXPLOSION_COST;
+  events.add(CaveEvent.exploded, centre, blast);
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) {
       const at = offset(state, centre, dx, dy);
-      const element = elementOf(state.cells[at]);
-      const isTeammate = element === DIGGER && at !== centre;
-      if (!isTeammate && !has(element, Trait.blastproof)) write(state, at, BLAST_1);
+      const element = elementOf(cells[at]);
+      if (has(element, Trait.blastproof) || (sparesTeammates && element === DIGGER && at !== centre)) continue;
+      destroy(state, events, at, element === VOODOO && vars[VOODOO_LEAVES_GRAVE] ? NEW_GRAVE : blast, cause);
     }
   }
-}
-
-export function blastTurn(state: State, at: number): void {
-  write(state, at, otherForm(state.cells[at]));
 }

@@ -1,8 +1,6 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../core/direction.ts";
-import { MAX_SIDE } from "../../core/state.ts";
-import { type Grid, neighbour } from "./grid.ts";
-
-export const NOWHERE = -1;
+import { MAX_SIDE, type State } from "../../core/state.ts";
+import { NOWHERE, neighbour } from "./grid.ts";
 
 /** Sideways first, so that a team lines up beside its entrance. */
 const SEARCH_ORDER = [RIGHT, LEFT, DOWN, UP];
@@ -15,21 +13,21 @@ const isQueued = new Uint8Array(MAX_SIDE * MAX_SIDE);
  * Spreads from `origin`, whatever is in it, through the cells that `canPass` allows. Gives the
  * nearest cell that `isGoal` accepts, which need not be passable, or NOWHERE.
  */
-export function findNearest<G extends Grid>(
-  grid: G,
+export function findNearest(
+  state: State,
   origin: number,
   canPass: (cell: number) => boolean,
-  isGoal: (grid: G, at: number) => boolean,
+  isGoal: (state: State, at: number) => boolean,
 ): number {
-  isQueued.fill(0, 0, grid.cells.length);
+  isQueued.fill(0, 0, state.cells.length);
   isQueued[origin] = 1;
   queue[0] = origin;
   for (let head = 0, length = 1; head < length; head++) {
     const at = queue[head];
-    if (isGoal(grid, at)) return at;
-    if (at !== origin && !canPass(grid.cells[at])) continue;
+    if (isGoal(state, at)) return at;
+    if (at !== origin && !canPass(state.cells[at])) continue;
     for (let i = 0; i < SEARCH_ORDER.length; i++) {
-      const next = neighbour(grid, at, SEARCH_ORDER[i]);
+      const next = neighbour(state, at, SEARCH_ORDER[i]);
       if (!isQueued[next]) queue[length++] = next;
       isQueued[next] = 1;
     }

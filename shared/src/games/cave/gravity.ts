@@ -3,10 +3,12 @@
 import { DOWN, LEFT, RIGHT } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
-import { killDigger } from "./death.ts";
-import { DIGGER, EMPTY, has, is, otherForm, Trait } from "./elements.ts";
+import { DIGGER, EMPTY, has, is, MAGIC_WALL, otherForm, Trait, VOODOO } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
+import { explodeCreature, killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
+import { fallIntoMagicWall } from "./magic-wall.ts";
+import { fallOnVoodoo } from "./voodoo.ts";
 
 export function restingTurn(state: State, events: Events, at: number): void {
   drop(state, events, at, otherForm(state.cells[at]));
@@ -15,9 +17,15 @@ export function restingTurn(state: State, events: Events, at: number): void {
 export function fallingTurn(state: State, events: Events, at: number): void {
   const faller = state.cells[at];
   const below = neighbour(state, at, DOWN);
-  if (is(state.cells[below], DIGGER)) {
+  const target = state.cells[below];
+  if (is(target, VOODOO) && fallOnVoodoo(state, events, at, below)) return;
+  if (is(target, MAGIC_WALL)) {
+    fallIntoMagicWall(state, events, at, below);
+  } else if (is(target, DIGGER)) {
     killDigger(state, events, below, faller);
-  } else if (has(state.cells[below], Trait.enemy)) {
+  } else if (has(target, Trait.creature)) {
+    explodeCreature(state, events, below);
+  } else if (has(target, Trait.enemy)) {
     events.add(CaveEvent.squashed, below);
     move(state, events, at, DOWN, faller);
   } else if (!drop(state, events, at, faller)) {

@@ -1,28 +1,59 @@
-import { has, Trait } from "./elements.ts";
+// The most that a team could ever get out of a cave. It errs on the hopeful side, so that "too few"
+// and "walled off" are certain.
+
+import { DIRECTION_COUNT } from "../../core/direction.ts";
+import type { State } from "../../core/state.ts";
+import { countElements, countOf } from "./census.ts";
+import { AMOEBA, BUTTERFLY, has, MAGIC_WALL, Trait, VOODOO } from "./elements.ts";
 import { findNearest } from "./flood.ts";
-import type { Grid } from "./grid.ts";
+import * as Var from "./variables.ts";
+
+const BLAST_CELLS = 9;
 
 export interface Reach {
+  /** Those within reach now, and all that the cave could still make. May be Infinity. */
   readonly diamonds: number;
+  readonly walledOffDiamonds: number;
   readonly hasExit: boolean;
+  readonly hasOpenExit: boolean;
 }
 
-/** The most that diggers from `starts` could ever get to, if they blew up everything that can be. */
-export function reachOf(grid: Grid, starts: readonly number[]): Reach {
-  const isReached = new Uint8Array(grid.cells.length);
-  let diamonds = 0;
-  let hasExit = false;
-  const visit = (_: Grid, at: number): boolean => {
-    if (!isReached[at] && has(grid.cells[at], Trait.treasure)) diamonds++;
-    if (has(grid.cells[at], Trait.exit)) hasExit = true;
+/** What diggers from `starts` could get to, if they blew up everything that can be. */
+export function reachOf(state: State, starts: readonly number[]): Reach {
+  const { cells, vars } = state;
+  const hasVoodoo = cells.includes(VOODOO);
+  // Blowing up an exit opens a way too, but that helps only if there is another.
+  const hasSpareExit = countOf(state, Trait.exit) > 1;
+  // A crushed voodoo takes even steel with it.
+  const barriers = hasVoodoo && vars[Var.IS_VOODOO_CRUSHABLE] ? 0 : Trait.blastproof | (hasSpareExit ? 0 : Trait.exit);
+
+  const isReached = new Uint8Array(cells.length);
+  const visit = (_: State, at: number): boolean => {
     isReached[at] = 1;
     return false;
   };
-  // Blowing up an exit opens a way too, but that helps only if there is another.
-  const hasSpareExit = grid.cells.filter((cell) => has(cell, Trait.exit)).length > 1;
-  const canOpen = (cell: number): boolean => !has(cell, Trait.blastproof | (hasSpareExit ? 0 : Trait.exit));
   for (const start of starts) {
-    if (!isReached[start]) findNearest(grid, start, canOpen, visit);
+    if (!isReached[start]) findNearest(state, start, (cell) => !has(cell, barriers), visit);
   }
-  return { diamonds, hasExit };
+  const reached = { ...state, cells: cells.filter((_, at) => isReached[at]) };
+
+  const allDiamonds = countOf(state, Trait.treasure);
+  const diamonds = hasVoodoo && vars[Var.VOODOO_COLLECTS] ? allDiamonds : countOf(reached, Trait.treasure);
+  const amoebaMay = (trait: number): boolean =>
+    cells.includes(AMOEBA) && (has(vars[Var.ENCLOSED_ELEMENT], trait) || has(vars[Var.OVERGROWN_ELEMENT], trait));
+  return {
+    diamonds: diamonds + diamondsYetToCome(state),
+    walledOffDiamonds: allDiamonds - diamonds,
+    hasExit: countOf(reached, Trait.exit) > 0 || amoebaMay(Trait.exit),
+    hasOpenExit: countOf(reached, Trait.openExit) > 0 || amoebaMay(Trait.openExit),
+  };
+}
+
+function diamondsYetToCome(state: State): number {
+  const { cells, vars } = state;
+  if (cells.includes(AMOEBA)) return Number.POSITIVE_INFINITY;
+  const canMill = cells.includes(MAGIC_WALL) && vars[Var.MAGIC_STATE] !== Var.MagicState.spent;
+  const rocks = countOf(state, Trait.loose) - countOf(state, Trait.treasure);
+  const butterflies = countElements(state, BUTTERFLY, DIRECTION_COUNT);
+  return BLAST_CELLS * butterflies + countOf(state, Trait.unsettled) + (canMill ? rocks : 0);
 }

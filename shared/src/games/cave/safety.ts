@@ -1,12 +1,15 @@
 // Where a digger can enter the cave without stepping into danger.
 
-import { DOWN, LEFT, RIGHT, UP } from "../../core/direction.ts";
-import { MAX_SIDE } from "../../core/state.ts";
-import { DIGGER, EMPTY, has, is, Trait } from "./elements.ts";
+import { DIRECTION_COUNT, DOWN, LEFT, RIGHT, UP } from "../../core/direction.ts";
+import { MAX_SIDE, type State } from "../../core/state.ts";
+import { AMOEBA, DIGGER, EMPTY, has, is, MAGIC_WALL, SLIME, Trait } from "./elements.ts";
 import { findNearest } from "./flood.ts";
-import { type Grid, neighbour, offset } from "./grid.ts";
+import { isScanned, neighbour, offset } from "./grid.ts";
+import { AMOEBA_STATE, AmoebaState } from "./variables.ts";
 
 const ENEMY_CLEARANCE_CELLS = 2;
+/** A creature is a danger wherever it could fly in this many steps, and one cell around that. */
+const CREATURE_WARNING_STEPS = 5;
 
 /** A loose thing is in the cell, or can fall straight into it. */
 const FED = 1;
@@ -14,62 +17,96 @@ const FED = 1;
 const SPILLS = 2;
 /** A loose thing is right above the cell, or can fall or roll down onto it. */
 const THREATENED = 4;
+const IN_FLIGHT_RANGE = 8;
 
-/** Scratch space with those flags for each cell. Every use surveys the cave afresh. */
+// Scratch space: those flags for each cell, and a queue. Every use surveys the cave afresh.
 const survey = new Uint8Array(MAX_SIDE * MAX_SIDE);
+const flights = new Uint16Array(MAX_SIDE * MAX_SIDE);
 
 /** The nearest safe empty or dirt cell that a digger could walk to from `origin`, or NOWHERE. */
-export function findSafeCell(grid: Grid, origin: number): number {
-  surveyFalls(grid);
-  return findNearest(grid, origin, isWalkable, isSafe);
+export function findSafeCell(state: State, origin: number): number {
+  surveyFalls(state);
+  surveyFlights(state);
+  return findNearest(state, origin, isWalkable, isSafe);
 }
 
 /** Whether something is set to crush a digger who stands still in the cell. */
-export function isDoomed(grid: Grid, at: number): boolean {
-  surveyFalls(grid);
-  return (survey[at] & THREATENED) !== 0 && grid.cells[neighbour(grid, at, UP)] === EMPTY;
+export function isUnderFall(state: State, at: number): boolean {
+  surveyFalls(state);
+  return (survey[at] & THREATENED) !== 0 && state.cells[neighbour(state, at, UP)] === EMPTY;
 }
 
 function isWalkable(cell: number): boolean {
   return has(cell, Trait.soft | Trait.treasure) || is(cell, DIGGER);
 }
 
-function isSafe(grid: Grid, at: number): boolean {
-  return has(grid.cells[at], Trait.soft) && !(survey[at] & THREATENED) && !isNearEnemy(grid, at);
-}
-
-function isNearEnemy(grid: Grid, at: number): boolean {
+function isSafe(state: State, at: number): boolean {
+  if (!has(state.cells[at], Trait.soft) || survey[at] & THREATENED || !isScanned(state, at)) return false;
   for (let dy = -ENEMY_CLEARANCE_CELLS; dy <= ENEMY_CLEARANCE_CELLS; dy++) {
-    const span = ENEMY_CLEARANCE_CELLS - Math.abs(dy);
-    for (let dx = -span; dx <= span; dx++) {
-      if (has(grid.cells[offset(grid, at, dx, dy)], Trait.enemy)) return true;
+    for (let dx = -ENEMY_CLEARANCE_CELLS; dx <= ENEMY_CLEARANCE_CELLS; dx++) {
+      const near = offset(state, at, dx, dy);
+      if (Math.abs(dx) <= 1 && Math.abs(dy) <= 1 && survey[near] & IN_FLIGHT_RANGE) return false;
+      if (Math.abs(dx) + Math.abs(dy) <= ENEMY_CLEARANCE_CELLS && has(state.cells[near], Trait.enemy)) return false;
     }
   }
-  return false;
+  return true;
 }
 
 /** Each row's flags follow from the row above. A second lap carries them across the bottom edge. */
-function surveyFalls(grid: Grid): void {
-  const { cells } = grid;
+function surveyFalls(state: State): void {
+  const { cells } = state;
   survey.fill(0, 0, cells.length);
   for (let lap = 0; lap < 2; lap++) {
     for (let at = 0; at < cells.length; at++) {
-      const above = neighbour(grid, at, UP);
-      if (has(cells[at], Trait.loose) || (isOpen(cells[at]) && survey[above] & FED)) {
-        survey[at] |= has(cells[neighbour(grid, at, DOWN)], Trait.round | Trait.loose) ? FED | SPILLS : FED;
+      const above = neighbour(state, at, UP);
+      if (mayFall(state, cells[at]) || (isOpen(cells[at]) && survey[above] & FED)) {
+        survey[at] |= has(cells[neighbour(state, at, DOWN)], Trait.round | Trait.loose) ? FED | SPILLS : FED;
       }
-      if (survey[above] & FED || (isOpen(cells[above]) && (survey[above] & THREATENED || isBesideSpill(grid, above)))) {
+      if (
+        survey[above] & FED ||
+        (isOpen(cells[above]) && (survey[above] & THREATENED || isBesideSpill(state, above)))
+      ) {
         survey[at] |= THREATENED;
       }
     }
   }
 }
 
-function isBesideSpill(grid: Grid, at: number): boolean {
-  return ((survey[neighbour(grid, at, LEFT)] | survey[neighbour(grid, at, RIGHT)]) & SPILLS) !== 0;
+function isBesideSpill(state: State, at: number): boolean {
+  return ((survey[neighbour(state, at, LEFT)] | survey[neighbour(state, at, RIGHT)]) & SPILLS) !== 0;
 }
 
-/** Empty, or about to let a falling thing through. */
+/** Loose, or about to become something that may be. */
+function mayFall({ vars }: State, cell: number): boolean {
+  if (cell === AMOEBA)
+    return vars[AMOEBA_STATE] === AmoebaState.overgrown || vars[AMOEBA_STATE] === AmoebaState.enclosed;
+  return has(cell, Trait.loose | Trait.unsettled);
+}
+
+/** Empty, or able to let a falling thing through. */
 function isOpen(cell: number): boolean {
-  return cell === EMPTY || has(cell, Trait.blast | Trait.enemy);
+  return (
+    cell === EMPTY || has(cell, Trait.fleeting | Trait.enemy | Trait.creature) || cell === SLIME || cell === MAGIC_WALL
+  );
+}
+
+/** Spreads from every creature through empty cells, a ring a step. */
+function surveyFlights(state: State): void {
+  const { cells } = state;
+  let length = 0;
+  for (let at = 0; at < cells.length; at++) {
+    if (!has(cells[at], Trait.creature)) continue;
+    survey[at] |= IN_FLIGHT_RANGE;
+    flights[length++] = at;
+  }
+  for (let steps = 0, head = 0; steps < CREATURE_WARNING_STEPS; steps++) {
+    for (const ringEnd = length; head < ringEnd; head++) {
+      for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const next = neighbour(state, flights[head], direction);
+        if (survey[next] & IN_FLIGHT_RANGE || (cells[next] !== EMPTY && !has(cells[next], Trait.fleeting))) continue;
+        survey[next] |= IN_FLIGHT_RANGE;
+        flights[length++] = next;
+      }
+    }
+  }
 }

@@ -4,15 +4,18 @@ import type { PlayerSummary, Summary } from "../../core/game.ts";
 import { hashText, toHex } from "../../core/hash.ts";
 import { MAX_SEATS } from "../../core/input.ts";
 import { columnOf, rowOf, type State } from "../../core/state.ts";
+import { JIFFIES_PER_MS, jiffiesLeft } from "./clock.ts";
 import { ELEMENTS, elementOf } from "./elements.ts";
-import { DIAMONDS, POSITION, QUOTA, SCORE, STATUS, Status } from "./variables.ts";
+import { quotaOf } from "./hatching.ts";
+import { DIAMONDS, HATCHED, POSITION, SCORE, STATUS, Status } from "./variables.ts";
 
 export function summarise(state: State): Summary {
   const { vars } = state;
   return {
     score: vars[SCORE],
     diamonds: vars[DIAMONDS],
-    quota: vars[QUOTA],
+    quota: quotaOf(state),
+    clock: Math.floor(jiffiesLeft(state, state.tick) / JIFFIES_PER_MS),
     players: Array.from({ length: MAX_SEATS }, (_, seat) => summarisePlayer(state, seat)),
     grid: rowsOf(state, "tile"),
     hash: toHex(hashText(rowsOf(state, "canonical").join("\n"))),
@@ -23,12 +26,15 @@ function summarisePlayer(state: State, seat: number): PlayerSummary {
   const at = state.vars[POSITION + seat];
   const place = { x: columnOf(state, at), y: rowOf(state, at) };
   const status = state.vars[STATUS + seat];
-  if (status === Status.alive) return { ...place, state: "alive" };
+  const isHatching = status === Status.waiting && !state.vars[HATCHED];
+  if (status === Status.alive || isHatching) return { ...place, state: "alive" };
   return { ...place, state: status === Status.out ? "out" : "down" };
 }
 
-function rowsOf({ width, height, cells }: State, spelling: "tile" | "canonical"): string[] {
-  return Array.from({ length: height }, (_, y) =>
-    Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => ELEMENTS[elementOf(cell)][spelling]).join(""),
-  );
+export function rowsOf({ width, height, cells }: State, spelling: "tile" | "canonical"): string[] {
+  return Array.from({ length: height }, (_, y) => {
+    let row = "";
+    for (let at = y * width; at < (y + 1) * width; at++) row += ELEMENTS[elementOf(cells[at])][spelling];
+    return row;
+  });
 }

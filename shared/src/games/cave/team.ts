@@ -1,81 +1,87 @@
 // What the team shares: quota, score and lives, and how its round ends.
 
-import { OUTCOMES } from "../../core/game.ts";
+import { OUTCOMES, type Outcome } from "../../core/game.ts";
 import { MAX_SEATS } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { secondsLeft } from "./clock.ts";
-import {
-  DIAMONDS,
-  LIFTED_TICK,
-  LIVES,
-  OUTCOME,
-  OVER,
-  QUOTA,
-  QUOTA_MET,
-  SCORE,
-  SEATED,
-  STATUS,
-  Status,
-  WON_TICK,
-} from "./variables.ts";
+import { setTimer, timeLeft } from "./timers.ts";
+import * as Var from "./variables.ts";
 
 export const FOLLOW_TICKS = 10 * TICKS_PER_SECOND;
 /** A reload by the last living digger's player must not lose the round. */
 const REJOIN_GRACE_TICKS = 5 * TICKS_PER_SECOND;
-export const Points = { diamond: 10, extraDiamond: 25, secondLeft: 1, follower: 50 } as const;
+const FOLLOWER_POINTS = 50;
+const MAX_SCORE = 999_999_999;
 
 const PLAYING = OUTCOMES.indexOf("playing");
 const WON = OUTCOMES.indexOf("won");
 const DEAD = OUTCOMES.indexOf("dead");
 const TIMEOUT = OUTCOMES.indexOf("timeout");
 
+export function outcomeOf({ vars }: State): Outcome {
+  return OUTCOMES[vars[Var.OUTCOME]];
+}
+
+export function isOver({ vars }: State): boolean {
+  return vars[Var.OVER] !== 0;
+}
+
 export function collectDiamond({ vars }: State): void {
-  vars[SCORE] += vars[QUOTA_MET] ? Points.extraDiamond : Points.diamond;
-  vars[DIAMONDS]++;
-  if (vars[DIAMONDS] === vars[QUOTA]) vars[QUOTA_MET] = 1;
+  addPoints(vars, vars[vars[Var.QUOTA_MET] ? Var.EXTRA_DIAMOND_POINTS : Var.DIAMOND_POINTS]);
+  vars[Var.DIAMONDS]++;
+  if (vars[Var.DIAMONDS] === vars[Var.QUOTA]) vars[Var.QUOTA_MET] = 1;
 }
 
 export function recordExit(state: State, seat: number): void {
-  if (isAnyoneOut(state)) state.vars[SCORE] += Points.follower;
-  state.vars[STATUS + seat] = Status.out;
+  if (isAnyoneOut(state)) addPoints(state.vars, FOLLOWER_POINTS);
+  state.vars[Var.STATUS + seat] = Var.Status.out;
 }
 
 /** Whether a digger is in the cave, or may yet enter it. */
 export function canAnyoneDig({ vars, tick }: State): boolean {
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    const status = vars[STATUS + seat];
-    const isFinished = status === Status.out || (status === Status.down && vars[LIVES] === 0);
-    const hasJustLeft = vars[LIFTED_TICK + seat] !== 0 && tick < vars[LIFTED_TICK + seat] + REJOIN_GRACE_TICKS;
-    if (vars[SEATED + seat] ? !isFinished : hasJustLeft) return true;
+    const status = vars[Var.STATUS + seat];
+    const isFinished = status === Var.Status.out || (status === Var.Status.down && vars[Var.LIVES] === 0);
+    const liftedTick = vars[Var.LIFTED_TICK + seat];
+    const hasJustLeft = liftedTick !== 0 && tick < liftedTick + REJOIN_GRACE_TICKS;
+    if (vars[Var.SEATED + seat] ? !isFinished : hasJustLeft) return true;
   }
   return false;
 }
 
-/** Runs at the end of every tick. Time runs out first, even on a digger who has just left. */
-export function decideOutcome(state: State): void {
+/** Ends every step, when the cave's time is `now`. Time runs out first, even on a digger who has just left. */
+export function decideOutcome(state: State, now: number, isLossDue: boolean): void {
   const { vars, tick } = state;
-  if (vars[OUTCOME] === PLAYING) {
-    if (secondsLeft(state, tick) === 0) {
-      vars[OUTCOME] = TIMEOUT;
-    } else if (isAnyoneOut(state)) {
-      vars[OUTCOME] = WON;
-      vars[WON_TICK] = tick;
-      vars[SCORE] += Points.secondLeft * secondsLeft(state, tick);
-    } else if (isAnyoneSeated(state) && !canAnyoneDig(state)) {
-      vars[OUTCOME] = DEAD;
-    }
+  if (vars[Var.OUTCOME] === PLAYING) {
+    if (timeLeft(vars, Var.CLOCK, now) === 0) vars[Var.OUTCOME] = TIMEOUT;
+    else if (isAnyoneOut(state) || (vars[Var.WINS_AT_QUOTA] && vars[Var.QUOTA_MET])) win(state, now);
+    else if (isLossDue && !canAnyoneDig(state) && isAnyoneSeated(state)) vars[Var.OUTCOME] = DEAD;
+    else return;
   }
-  const othersMayFollow = vars[OUTCOME] === WON && tick < vars[WON_TICK] + FOLLOW_TICKS && canAnyoneDig(state);
-  if (vars[OUTCOME] !== PLAYING && !othersMayFollow) vars[OVER] = 1;
+  const othersMayFollow = vars[Var.OUTCOME] === WON && !vars[Var.WINS_AT_QUOTA] && canAnyoneDig(state);
+  if (!othersMayFollow || tick >= vars[Var.WON_TICK] + FOLLOW_TICKS) vars[Var.OVER] = 1;
+}
+
+/** Stops the clock, and pays for what is left on it. */
+function win(state: State, now: number): void {
+  const { vars, tick } = state;
+  vars[Var.OUTCOME] = WON;
+  vars[Var.WON_TICK] = tick;
+  setTimer(vars, Var.CLOCK, timeLeft(vars, Var.CLOCK, now));
+  addPoints(vars, vars[Var.SECOND_POINTS] * secondsLeft(state, tick));
+}
+
+function addPoints(vars: Int32Array, points: number): void {
+  vars[Var.SCORE] = Math.min(Math.max(vars[Var.SCORE] + points, -MAX_SCORE), MAX_SCORE);
 }
 
 function isAnyoneOut({ vars }: State): boolean {
-  for (let seat = 0; seat < MAX_SEATS; seat++) if (vars[STATUS + seat] === Status.out) return true;
+  for (let seat = 0; seat < MAX_SEATS; seat++) if (vars[Var.STATUS + seat] === Var.Status.out) return true;
   return false;
 }
 
 function isAnyoneSeated({ vars }: State): boolean {
-  for (let seat = 0; seat < MAX_SEATS; seat++) if (vars[SEATED + seat]) return true;
+  for (let seat = 0; seat < MAX_SEATS; seat++) if (vars[Var.SEATED + seat]) return true;
   return false;
 }

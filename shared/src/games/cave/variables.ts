@@ -1,33 +1,104 @@
 // Where the cave keeps each of its variables in `state.vars`.
 //
-// Times are stored as the tick on which something happens, never counted down, so that a quiet
-// cave changes no variable and sends no frame.
+// Nothing is counted up or down from step to step: a variable holds when something began, or when
+// it is due. So a quiet cave changes no variable and sends no frame.
 
 import { MAX_SEATS } from "../../core/input.ts";
 import { FIRST_GAME_VAR } from "../../core/random.ts";
 
 let count = FIRST_GAME_VAR;
 
-function variable(): number {
-  return count++;
+function variable(size = 1): number {
+  count += size;
+  return count - size;
 }
 
 /** Read as `vars[NAME + seat]`. */
 function perSeat(): number {
-  count += MAX_SEATS;
-  return count - MAX_SEATS;
+  return variable(MAX_SEATS);
 }
 
-// The level's settings.
-export const QUOTA = variable();
-export const TIME_LIMIT_TICKS = variable();
-export const TICKS_PER_STEP = variable();
+/** Read and written through timers.ts. */
+function timer(): number {
+  return variable(2);
+}
+
+// The level's rules, as rules.ts describes them. Times are in jiffies.
+export const SECOND = variable();
+export const DIAMOND_POINTS = variable();
+export const EXTRA_DIAMOND_POINTS = variable();
+export const SECOND_POINTS = variable();
+export const WINS_AT_QUOTA = variable();
+export const IDLE_STEP = variable();
+export const SHORTEST_STEP = variable();
+export const SLOWS_WHEN_BUSY = variable();
+export const LIFE_LOAD = variable();
+export const HATCHES = variable();
+export const HATCH_STEPS = variable();
+export const HATCH_TIME = variable();
+export const LINGER_STEPS = variable();
 export const STEPS_PER_FALL = variable();
 export const STEPS_PER_ENEMY_MOVE = variable();
 export const CHASE_CHANCE = variable();
 export const PUSH_CHANCE = variable();
+export const HAS_SHORT_BLASTS = variable();
+export const SCANS_BORDER = variable();
+export const SHIFTS_LINES = variable();
+export const AMOEBA_LIMIT = variable();
+export const SLOW_GROWTH_CHANCE = variable();
+export const FAST_GROWTH_CHANCE = variable();
+export const AMOEBA_AGES_ASLEEP = variable();
+export const AMOEBA_WAITS_FOR_START = variable();
+export const OVERGROWN_ELEMENT = variable();
+export const ENCLOSED_ELEMENT = variable();
+export const MAGIC_WAITS_FOR_START = variable();
+export const MAGIC_ENCLOSES_AMOEBA = variable();
+export const MAGIC_BREAKS_SCAN = variable();
+export const IS_SLIME_PREDICTABLE = variable();
+export const SLIME_MASK = variable();
+export const SLIME_CHANCE = variable();
+export const VOODOO_COLLECTS = variable();
+export const IS_VOODOO_CRUSHABLE = variable();
+export const VOODOO_LEAVES_GRAVE = variable();
+export const PENALTY = variable();
+
+// The pace, as of the last step whose length differed from the one before: see clock.ts.
+export const STEP_LENGTH = variable();
+export const PACE_TICK = variable();
+export const PACE_STEPS = variable();
+export const PACE_TIME = variable();
+export const PACE_DELAY = variable();
+
+// The cave.
+export const BYTE_GENERATOR = variable(2);
+export const CLOCK = timer();
+export const AMOEBA_TIMER = timer();
+export const MAGIC_TIMER = timer();
+export const AMOEBA_STATE = variable();
+export const IS_AMOEBA_FAST = variable();
+export const MAGIC_STATE = variable();
+/** The wait for hatching is over, and the clock runs. */
+export const STARTED = variable();
+/** The entrance has given its digger or been lost, so that others may enter. */
+export const HATCHED = variable();
+/** A creature touched a voodoo in the last step. */
+export const DOOMED = variable();
+/** The first of the steps in a row in which no digger or entrance has had a turn, else 0. */
+export const FIRST_UNSEEN_STEP = variable();
+
+// The tally of the scan under way. All 0 between steps.
+export const FIRST_TALLY = count;
+export const LOAD = variable();
+export const AMOEBA_CELLS = variable();
+export const AMOEBA_HAS_ROOM = variable();
+export const MILLED = variable();
+export const VOODOO_TOUCHED = variable();
+export const DIGGER_SEEN = variable();
+export const ENTRANCE_SEEN = variable();
+export const TALLY_END = count;
 
 // The team.
+export const QUOTA = variable();
 export const DIAMONDS = variable();
 export const SCORE = variable();
 export const LIVES = variable();
@@ -66,3 +137,13 @@ export const Status = {
   /** Through the exit. */
   out: 3,
 } as const;
+
+export const AmoebaState = {
+  /** It has not yet had room to grow. */
+  asleep: 0,
+  awake: 1,
+  overgrown: 2,
+  enclosed: 3,
+} as const;
+
+export const MagicState = { dormant: 0, active: 1, spent: 2 } as const;

@@ -1,0 +1,23 @@
+import type { LevelSet } from "#shared/core/level.ts";
+import type { LevelListing } from "#shared/net/protocol.ts";
+import type { Catalogue } from "./catalogue.ts";
+
+/** The catalogue as GET /api/levels gives it. A set takes the id of its first level, since two may share a name. */
+export function listLevels(catalogue: Catalogue): LevelListing[] {
+  const setIds = new Map<LevelSet, string>();
+  return [...catalogue].map(([id, { game, name, author, quota, time, players, harder, set }]) => {
+    if (set && !setIds.has(set)) setIds.set(set, id);
+    const difficulties = harder.length + 1;
+    return {
+      id,
+      game,
+      name,
+      author,
+      quota,
+      time,
+      players,
+      difficulties,
+      set: set && { id: setIds.get(set) ?? id, ...set },
+    };
+  });
+}

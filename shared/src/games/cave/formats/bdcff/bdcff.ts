@@ -1,0 +1,72 @@
+// BDCFF, the community's format for sets of classic caves. docs/formats.md says what we make of it.
+
+import { MAX_LEVELS_A_FILE, type Parsed, type Problem, refusal } from "../../../../core/level.ts";
+import type { CaveLevel } from "../../level.ts";
+import { type CaveSet, labelIn, parseCave } from "./cave.ts";
+import { entryOf, problemOn } from "./entries.ts";
+import { Inspector } from "./inspection.ts";
+import { readMapCodes } from "./map.ts";
+import { affectsPlay, readSetOptions } from "./options.ts";
+import { readSections, type SetSection } from "./sections.ts";
+
+/** Also the version of a file that names none. */
+const OLD_VERSION = 0.32;
+
+export function looksLikeBdcff(text: string): boolean {
+  const hasTag = (names: string): boolean => new RegExp(`^[ \\t\\ufeff]*\\[ *(${names}) *\\]`, "im").test(text);
+  return hasTag("bdcff") || (hasTag("cave|game") && hasTag("map|objects|/cave|/game"));
+}
+
+export function parseBdcff(text: string, untitled: string): Parsed<CaveLevel>[] {
+  const sections = readSections(text);
+  const caves = sections.flatMap((section) => section.caves);
+  if (caves.length === 0) return [refusal(untitled, { message: "this BDCFF file has no [cave]", line: 1, column: 1 })];
+  if (caves.length > MAX_LEVELS_A_FILE) {
+    return [
+      refusal(
+        untitled,
+        problemOn(caves[MAX_LEVELS_A_FILE].tag, `too many caves: the limit is ${MAX_LEVELS_A_FILE} a file`),
+      ),
+    ];
+  }
+  const inspector = new Inspector();
+  return sections.flatMap((section) => {
+    const set = readSet(section, untitled);
+    return section.caves.map((cave, index) => parseCave(cave, set, `Cave ${index + 1}`, inspector));
+  });
+}
+
+function readSet(section: SetSection, untitled: string): CaveSet {
+  const header = section.header.map(entryOf);
+  const settings = [...header.filter(({ key }) => key === "engine"), ...section.settings.map(entryOf)];
+  const version = header.findLast(({ key }) => key === "version")?.value;
+  const isOld = version === undefined || Number(version) === OLD_VERSION;
+  const astray = header.find((entry) => entry.key !== "engine" && affectsPlay(entry));
+  const errors: Problem[] = [];
+  const mapErrors: Problem[] = [];
+  return {
+    labels: {
+      name: labelIn([...header, ...settings], "name") || untitled,
+      author: labelIn([...header, ...settings], "author"),
+      size: section.caves.length,
+    },
+    isOld,
+    options: readSetOptions(settings, errors),
+    sizeLine: settings.findLast(({ key }) => key === "size")?.line,
+    mapCodes: readMapCodes(section.mapCodes, mapErrors),
+    errors,
+    mapErrors,
+    warnings: astray ? [problemOn(astray.line, `${astray.name} is ignored here; it belongs in [game] or [cave]`)] : [],
+    preamble: [
+      "[BDCFF]",
+      `Version=${isOld ? OLD_VERSION : 0.5}`,
+      "[mapcodes]",
+      ...section.mapCodes.map(({ text }) => text),
+      "[/mapcodes]",
+      "[game]",
+      ...settings
+        .filter((entry) => affectsPlay(entry) || /^(name|author)$/.test(entry.key))
+        .map(({ line }) => line.text),
+    ].join("\n"),
+  };
+}

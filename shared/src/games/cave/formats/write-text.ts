@@ -1,0 +1,83 @@
+// Writes any cave in our text format, as nearly as that can hold it.
+
+import { hashText } from "../../../core/hash.ts";
+import { ANY_TEAM } from "../../../core/level.ts";
+import { toLabel, toOneLine } from "../../../core/plain-text.ts";
+import { CERTAIN } from "../../../core/random.ts";
+import type { State } from "../../../core/state.ts";
+import { AMOEBA, MAGIC_WALL, SLIME, VOODOO } from "../elements.ts";
+import { quotaOf } from "../hatching.ts";
+import type { CaveLevel } from "../level.ts";
+import { OWN_RULES, type Rules } from "../rules.ts";
+import { layOut } from "../start.ts";
+import { rowsOf } from "../summary.ts";
+import { firstStepJiffies, lossesOf } from "./differences.ts";
+import { parseText } from "./formats.ts";
+import { START_TILES } from "./layout.ts";
+import { MAX_NAME_LENGTH } from "./own-cave.ts";
+import { RULE_SETTINGS, settingFor } from "./rule-settings.ts";
+
+export type Conversion =
+  | { readonly text: string; readonly losses: readonly string[] }
+  /** Why the format cannot hold the cave. */
+  | { readonly obstacle: string };
+
+/** The settings that mean nothing to a cave without a certain element. */
+const ONLY_WITH: readonly [RegExp, number][] = [
+  [/amoeba/, AMOEBA],
+  [/magic/, MAGIC_WALL],
+  [/slime/, SLIME],
+  [/voodoo|penalty/, VOODOO],
+];
+
+/** The text is read back to see what became of it, so no loss goes unnamed. */
+export function writeText(level: CaveLevel, seed: number): Conversion {
+  const state = layOut(level, seed);
+  const rows = tilesOf(state, level.starts);
+  const settingLines = [labelsOf(level), settingsOf(level, state, rows, seed)].map((pairs) => `# ${pairs.join(" ")}`);
+  const text = `${[...settingLines, ...rows].join("\n")}\n`;
+  const { level: written, errors } = parseText(text, level.name);
+  if (written) return { text, losses: lossesOf(level, written, seed) };
+  const [{ message, line = 0, column = 1 }] = errors;
+  const y = line - settingLines.length - 1;
+  return { obstacle: y < 0 ? message : `${message} (at ${column - 1},${y})` };
+}
+
+function tilesOf(state: State, starts: readonly number[]): string[] {
+  const rows = rowsOf(state, "tile").map((row) => [...row]);
+  starts.forEach((at, rank) => {
+    rows[Math.floor(at / state.width)][at % state.width] = START_TILES[rank];
+  });
+  return rows.map((row) => row.join(""));
+}
+
+function labelsOf({ name, author, hint }: CaveLevel): string[] {
+  const labels = { name: toLabel(name, MAX_NAME_LENGTH), author: toLabel(author, MAX_NAME_LENGTH), hint };
+  return Object.entries(labels).flatMap(([key, label]) => (label ? `${key}=${inQuotes(toOneLine(label))}` : []));
+}
+
+function inQuotes(label: string): string {
+  return /["“”]/.test(label) ? `'${label.replaceAll("'", "’")}'` : `"${label}"`;
+}
+
+function settingsOf(level: CaveLevel, state: State, rows: readonly string[], seed: number): string[] {
+  const { quota, hatches, players } = level;
+  const rules: Rules = { ...level, stepJiffies: firstStepJiffies(level, seed), slimeChance: slimeChanceOf(level) };
+  const matters = (key: string): boolean =>
+    ONLY_WITH.every(([keys, element]) => !keys.test(key) || state.cells.includes(element));
+  const changed = RULE_SETTINGS.filter((setting) => settingFor(setting, rules) !== settingFor(setting, OWN_RULES));
+  return [
+    `diamonds=${hatches ? quotaOf(state) : quota}`,
+    ...changed.filter(({ key }) => matters(key)).map((setting) => `${setting.key}=${settingFor(setting, rules)}`),
+    ...(level.winsAtQuota ? ["goal=quota"] : []),
+    ...(players.min === ANY_TEAM.min && players.max === ANY_TEAM.max ? [] : [`players=${players.min}-${players.max}`]),
+    ...(hatches || seed === hashText(rows.join("")) ? [] : [`seed=${seed}`]),
+  ];
+}
+
+/** Each bit of the mask halves the chance that a random byte has none of them. */
+function slimeChanceOf({ isSlimePredictable, slimeMask, slimeChance }: Rules): number {
+  return isSlimePredictable
+    ? Math.max(CERTAIN / 100, CERTAIN >> (slimeMask & 0xff).toString(2).replaceAll("0", "").length)
+    : slimeChance;
+}

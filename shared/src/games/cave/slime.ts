@@ -1,0 +1,26 @@
+// Slime lets a resting rock or diamond seep through it now and then.
+
+import { DOWN, UP } from "../../core/direction.ts";
+import type { Events } from "../../core/events.ts";
+import { luck } from "../../core/random.ts";
+import type { State } from "../../core/state.ts";
+import { nextByte } from "./byte-generator.ts";
+import { EMPTY, has, otherForm, Trait } from "./elements.ts";
+import { CaveEvent } from "./events.ts";
+import { neighbour, write } from "./grid.ts";
+import { BYTE_GENERATOR, IS_SLIME_PREDICTABLE, SLIME_CHANCE, SLIME_MASK } from "./variables.ts";
+
+export function slimeTurn(state: State, events: Events, at: number): void {
+  const { cells, vars } = state;
+  // It draws whatever is around it, as the classic rules require.
+  const isPermeable = vars[IS_SLIME_PREDICTABLE]
+    ? (nextByte(vars, BYTE_GENERATOR) & vars[SLIME_MASK]) === 0
+    : luck(vars, vars[SLIME_CHANCE]);
+  if (!isPermeable) return;
+  const above = neighbour(state, at, UP);
+  const below = neighbour(state, at, DOWN);
+  if (cells[below] !== EMPTY || !has(cells[above], Trait.loose) || has(cells[above], Trait.falling)) return;
+  write(state, below, otherForm(cells[above]));
+  write(state, above, EMPTY);
+  events.add(CaveEvent.moved, below, DOWN);
+}

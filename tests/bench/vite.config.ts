@@ -1,0 +1,12 @@
+// Benchmarks are bundled just as the server is, so that they time the code that ships.
+
+import { fileURLToPath } from "node:url";
+import server from "../../server/vite.config.ts";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default {
+  ...server,
+  root: here("."),
+  build: { ...server.build, ssr: "steps.ts", outDir: here("../../node_modules/.cache/bench") },
+};

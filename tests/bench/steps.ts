@@ -14,7 +14,7 @@ import { layOut } from "#shared/games/cave/start.ts";
 import { casesIn, cavesIn, hasClassic, NO_CLASSIC } from "../support/classic.ts";
 
 const WARM_UP_PASSES = 2;
-const TIMED_PASSES = 5;
+const TIMED_PASSES = 9;
 const SAMPLE_SIZE = 40;
 const TILED_STEPS = 100;
 
@@ -48,6 +48,7 @@ function timeOnePass(runs) {
   for (const { state, first } of runs) {
     state.cells.set(first.cells);
     state.vars.set(first.vars);
+    state.memo.set(first.memo);
     state.tick = 0;
   }
   globalThis.gc();
@@ -63,18 +64,19 @@ function timeOnePass(runs) {
   return { ms, heapBytes, collections };
 }
 
-/** The median pass. */
+/** Speed is that of the median pass. The heap's is the least, since compiling adds to it in some. */
 function measure(runs) {
   const passes = Array.from({ length: WARM_UP_PASSES + TIMED_PASSES }, () => timeOnePass(runs)).slice(WARM_UP_PASSES);
-  const { ms, heapBytes, collections } = passes.sort((a, b) => a.ms - b.ms)[TIMED_PASSES >> 1];
+  const { ms } = passes.sort((a, b) => a.ms - b.ms)[TIMED_PASSES >> 1];
   const steps = runs.reduce((sum, { last }) => sum + cave.steps(last), 0);
   return {
     runs: runs.length,
     steps,
     "steps/s": Math.round((1000 * steps) / ms),
+    "fastest pass": Math.round((1000 * steps) / passes[0].ms),
     "ns/cell": Number(((1e6 * ms) / steps / runs[0].first.cells.length).toFixed(2)),
-    "heap bytes": heapBytes,
-    collections,
+    "heap bytes": Math.min(...passes.map(({ heapBytes }) => heapBytes)),
+    collections: passes.reduce((sum, { collections }) => sum + collections, 0),
   };
 }
 

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { Events } from "#shared/core/events.ts";
 import { applyFrame, decodeSnapshot, encodeSnapshot, FrameEncoder } from "#shared/core/frame.ts";
 import { ALL_BUTTONS } from "#shared/core/input.ts";
+import { atDifficulty } from "#shared/core/level.ts";
 import { playReplay, resultOf } from "#shared/core/replay.ts";
 import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
 import { copyState, hashState } from "#shared/core/state.ts";
@@ -12,7 +13,10 @@ import { GAMES } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 
-const LEVELS = [...loadCatalogue(["levels"], () => {}).values()];
+const LEVELS = [...loadCatalogue(["levels", "tests/fixtures/sets"], () => {}).values()].flatMap((level) => [
+  level,
+  ...level.harder.slice(-1),
+]);
 
 function eventsOf({ events }) {
   const list = [];
@@ -36,7 +40,7 @@ describe.each([...GAMES])("%s", (id, game) => {
     seed: fc.integer(),
     actions: fc.array(action, { minLength: 60, maxLength: 150 }),
   });
-  const forAnyRound = (holds) => fc.assert(fc.property(rounds, holds), { seed: 1, numRuns: 25 });
+  const forAnyRound = (holds) => fc.assert(fc.property(rounds, holds), { seed: 1, numRuns: 40 });
   const begin = ({ level, seats, seed }) => new Match(game, level, seats, seed);
 
   function play(match, { actions }, afterTick = () => {}) {
@@ -73,6 +77,18 @@ describe.each([...GAMES])("%s", (id, game) => {
     });
   });
 
+  test("nor does clearing the memo at every tick", () => {
+    forAnyRound((round) => {
+      const match = begin(round);
+      const forgetful = copyState(match.state);
+      play(match, round, () => {
+        forgetful.memo.fill(0);
+        game.advance(forgetful, match.inputs, new Events(forgetful));
+        expect(hashState(forgetful)).toBe(hashState(match.state));
+      });
+    });
+  });
+
   test("frames rebuild the state, the inputs and the events, from a snapshot at any tick", () => {
     forAnyRound((round) => {
       const match = begin(round);
@@ -98,7 +114,11 @@ describe.each([...GAMES])("%s", (id, game) => {
     forAnyRound((round) => {
       const match = play(begin(round), round);
       const { replay } = parseReplay(formatReplay(match.toReplay()));
-      const state = playReplay(game, game.parse(replay.level.text, replay.level.name).level, replay);
+      const state = playReplay(
+        game,
+        atDifficulty(game.parse(replay.level.text, replay.level.name)[0].level, replay.level.difficulty),
+        replay,
+      );
       expect(hashState(state)).toBe(hashState(match.state));
       expect(resultOf(game, state)).toEqual(replay.result);
     });

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadCatalogue, MAX_FOLDER_ENTRIES } from "../../server/src/levels/catalogue.ts";
+import { findLevelId, loadCatalogue, MAX_FOLDER_ENTRIES } from "../../server/src/levels/catalogue.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const GOOD = "####\n#PDX\n####\n";
@@ -51,4 +51,15 @@ test("a broken link is reported, and a looping one is not followed round", () =>
   symlinkSync(folder, join(folder, "loop"));
   symlinkSync(join(folder, "gone"), join(folder, "broken.txt"));
   expect(load(folder)).toMatchObject({ ids: ["a"], reports: [expect.stringContaining("broken.txt: no such file")] });
+});
+
+test("the caves of a set are numbered as in its file, and one that is refused is reported by name and line", () => {
+  const { catalogue, ids, reports } = load("tests/fixtures/sets");
+  expect(ids).toEqual(["sampler/0", "sampler/2", "sampler/3"]);
+  expect(reports).toEqual([expect.stringContaining('sampler.bd:39:3: cave 1 "Too sour": ')]);
+  expect(["sampler", "sampler/1", "sampler/3"].map((id) => findLevelId(catalogue, id))).toEqual([
+    "sampler/0",
+    undefined,
+    "sampler/3",
+  ]);
 });

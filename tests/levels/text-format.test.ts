@@ -1,22 +1,26 @@
-import { join } from "node:path";
-import fc from "fast-check";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { cave } from "#shared/games/cave/cave.ts";
-import { readLevelFile } from "../../server/src/levels/level-file.ts";
-import { scratchFolder } from "../support/scratch.ts";
+import { ELEMENTS } from "#shared/games/cave/elements.ts";
+import { parse as parseAll, problem, read as readAll, SAVINGS } from "./reading.ts";
 
 const MAP = ["##########", "#P..O..D.#", "#..D.  E.X", "##########"];
 const CLEAN = `# name="Café light" diamonds=2 time=45\n${MAP.join("\n")}\n`;
 
-const parse = (...lines) => cave.parse(lines.join("\n"), "untitled");
-const read = (bytes) => readLevelFile(join(scratchFolder({ "cave.txt": bytes }), "cave.txt"))[0];
-const error = (line, column, words) => ({ line, column, message: expect.stringContaining(words) });
+const parse = (...lines) => parseAll(...lines)[0];
+const read = (bytes) => readAll(bytes)[0];
 
 describe("settings", () => {
   test("have their defaults", () => {
     expect(parse(...MAP).level).toMatchObject({
-      ...{ game: "cave", name: "untitled", width: 10, height: 4, quota: 2, time: 60 },
-      ...{ enemySpeed: 2, chase: 35, gravity: 1, speed: 4, lives: 3, players: { min: 1, max: 8 } },
+      ...{ game: "cave", name: "cave", width: 10, height: 4, quota: 2, time: 60 },
+      ...{
+        stepsPerEnemyMove: 2,
+        chaseChance: 350_000,
+        stepsPerFall: 1,
+        stepJiffies: 400,
+        lives: 3,
+        players: { min: 1, max: 8 },
+      },
     });
     expect(parse("#########", "#PDDDDDDX", "#########").level.quota).toBe(5);
   });
@@ -28,7 +32,16 @@ describe("settings", () => {
       "# lives=0 seed=-7 players=2-4 game=cave hint=Mind the gap",
     );
     expect(level).toMatchObject({
-      ...{ name: "A = B", quota: 1, time: 9, enemySpeed: 3, chase: 100, gravity: 2, speed: 6, height: 4 },
+      ...{
+        name: "A = B",
+        quota: 1,
+        time: 9,
+        stepsPerEnemyMove: 3,
+        chaseChance: 1e6,
+        stepsPerFall: 2,
+        stepJiffies: 600,
+        height: 4,
+      },
       ...{ lives: 0, seed: -7, players: { min: 2, max: 4 }, hint: "Mind the gap" },
     });
     expect(warnings).toEqual([]);
@@ -52,45 +65,49 @@ describe("settings", () => {
     ['name="Unfinished', "no closing quote"],
     [`name=${"n".repeat(61)}`, "at most 60"],
   ])("%s is refused", (setting, words) => {
-    expect(parse(`# ${setting}`, ...MAP).errors).toEqual([error(1, 3, words)]);
+    expect(parse(`# ${setting}`, ...MAP).errors).toEqual([problem(1, 3, words)]);
   });
 
   test("one that is set twice, differently, is refused", () => {
-    expect(parse("# time=5", "# time=6", ...MAP).errors).toEqual([error(2, 3, "already set")]);
+    expect(parse("# time=5", "# time=6", ...MAP).errors).toEqual([problem(2, 3, "already set")]);
   });
 
   test("one that is written with a colon is a warning", () => {
-    expect(parse("# Time: 30", "# Note: hard", ...MAP).warnings).toEqual([error(1, 1, "write time=")]);
+    expect(parse("# Time: 30", "# Note: hard", ...MAP).warnings).toEqual([problem(1, 1, "write time=")]);
   });
 
   test("an unknown one is a warning", () => {
     const { level, warnings } = parse("# diamond=1", ...MAP);
-    expect([level.quota, warnings]).toEqual([2, [error(1, 3, 'unknown setting "diamond"')]]);
+    expect([level.quota, warnings]).toEqual([2, [problem(1, 3, 'unknown setting "diamond"')]]);
   });
 });
 
 describe("a level is refused, with line and column, for", () => {
   test.each([
-    ["a short row", MAP.with(1, "#P..O.D.#"), error(3, 10, "uneven rows")],
-    ["a long first row", MAP.with(0, "###########"), error(2, 11, "uneven rows")],
-    ["an unknown tile", MAP.with(2, "#..DQ  E.X"), error(4, 5, 'unknown tile "Q"')],
-    ["an unknown tile in the first row", MAP.with(0, "####?#####"), error(2, 5, 'unknown tile "?"')],
-    ["two slips in the last row", MAP.with(3, "####qq####"), error(5, 5, 'unknown tile "q"')],
-    ["a tab", MAP.with(2, "#..D.\t E.X"), error(4, 6, 'unknown tile "\\t"')],
-    ["an emoji", MAP.with(2, "#..D💎  E.X"), error(4, 5, 'unknown tile "💎"')],
-    ["a gap in the top", MAP.with(0, "###.######"), error(2, 4, "open border")],
-    ["a gap on the left", MAP.with(2, " ..D.  E.X"), error(4, 1, "open border")],
-    ["a gap on the right", MAP.with(1, "#P..O..D. "), error(3, 10, "open border")],
-    ["no entrance", MAP.with(1, "#...O..D.#"), error(2, 1, "no entrance")],
-    ["two entrances", MAP.with(2, "#.PD.  E.X"), error(4, 3, "a second entrance")],
-    ["a start out of order", MAP.with(2, "#.3D.  E.X"), error(4, 3, 'without a start "2"')],
-    ["no exit", MAP.with(2, "#..D.  E.#"), error(2, 1, "no exit")],
-    ["a walled-off exit", MAP.with(2, "#..D.  E#X"), error(4, 10, "walled off")],
-    ["an exit in a corner", MAP.with(2, "#..D.  E.#").with(3, "#########X"), error(5, 10, "walled off")],
-    ["too few diamonds", MAP.with(1, "#P..O....#"), error(1, 3, "can give only 1")],
-    ["walled-off diamonds", MAP.with(1, "#P..O.#D##").with(2, "#..D.X.###"), error(1, 3, "1 walled off")],
-    ["a map that is too wide", ["#".repeat(257), `#PDD${".".repeat(252)}X`, "#".repeat(257)], error(2, 1, "3 to 256")],
-    ["no map", [], error(1, 1, "no map")],
+    ["a short row", MAP.with(1, "#P..O.D.#"), problem(3, 10, "uneven rows")],
+    ["a long first row", MAP.with(0, "###########"), problem(2, 11, "uneven rows")],
+    ["an unknown tile", MAP.with(2, "#..DQ  E.X"), problem(4, 5, 'unknown tile "Q"')],
+    ["an unknown tile in the first row", MAP.with(0, "####?#####"), problem(2, 5, 'unknown tile "?"')],
+    ["two slips in the last row", MAP.with(3, "####qq####"), problem(5, 5, 'unknown tile "q"')],
+    ["a tab", MAP.with(2, "#..D.\t E.X"), problem(4, 6, 'unknown tile "\\t"')],
+    ["an emoji", MAP.with(2, "#..D💎  E.X"), problem(4, 5, 'unknown tile "💎"')],
+    ["a gap in the top", MAP.with(0, "###.######"), problem(2, 4, "open border")],
+    ["a gap on the left", MAP.with(2, " ..D.  E.X"), problem(4, 1, "open border")],
+    ["a gap on the right", MAP.with(1, "#P..O..D. "), problem(3, 10, "open border")],
+    ["no entrance", MAP.with(1, "#...O..D.#"), problem(2, 1, "no entrance")],
+    ["two entrances", MAP.with(2, "#.PD.  E.X"), problem(4, 3, "a second entrance")],
+    ["a start out of order", MAP.with(2, "#.3D.  E.X"), problem(4, 3, 'without a start "2"')],
+    ["no exit", MAP.with(2, "#..D.  E.#"), problem(2, 1, "no exit")],
+    ["a walled-off exit", MAP.with(2, "#..D.  E#X"), problem(4, 10, "walled off")],
+    ["an exit in a corner", MAP.with(2, "#..D.  E.#").with(3, "#########X"), problem(5, 10, "walled off")],
+    ["too few diamonds", MAP.with(1, "#P..O....#"), problem(1, 3, "can give only 1")],
+    ["walled-off diamonds", MAP.with(1, "#P..O.#D##").with(2, "#..D.X.###"), problem(1, 3, "1 walled off")],
+    [
+      "a map that is too wide",
+      ["#".repeat(257), `#PDD${".".repeat(252)}X`, "#".repeat(257)],
+      problem(2, 1, "3 to 256"),
+    ],
+    ["no map", [], problem(1, 1, "no map")],
   ])("%s", (_, rows, expected) => {
     const { level, errors } = parse("# diamonds=2", ...rows);
     expect([level, errors]).toEqual([undefined, [expected]]);
@@ -102,7 +119,7 @@ describe("a level is refused, with line and column, for", () => {
   });
 
   test("columns count the indent", () => {
-    expect(parse(...MAP.with(2, "#..DQ  E.X").map((row) => `  ${row}`)).errors).toEqual([error(3, 7, "unknown")]);
+    expect(parse(...MAP.with(2, "#..DQ  E.X").map((row) => `  ${row}`)).errors).toEqual([problem(3, 7, "unknown")]);
   });
 });
 
@@ -116,7 +133,7 @@ test("an exit walls off what is behind it, unless there is another to leave by",
 });
 
 test("a start that something will fall on is a warning; one that holds up a rock is not", () => {
-  expect(parse("###", "#O#", "# #", "#PX", "###").warnings).toEqual([error(4, 2, "set to fall")]);
+  expect(parse("###", "#O#", "# #", "#PX", "###").warnings).toEqual([problem(4, 2, "set to fall")]);
   expect(parse("###", "#O#", "#PX", "###").warnings).toEqual([]);
 });
 
@@ -138,25 +155,19 @@ test("the largest cave loads", () => {
 
 describe("a file reads like the clean one", () => {
   test.each([
-    ["with CRLF", CLEAN.replaceAll("\n", "\r\n")],
-    ["with CR", CLEAN.replaceAll("\n", "\r")],
-    ["with a byte-order mark", `\ufeff${CLEAN}`],
-    ["in UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
-    ["in big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
-    ["in Latin-1", Buffer.from(CLEAN, "latin1")],
+    ...SAVINGS.map(([name, save]) => [name, save(CLEAN)]),
     ["in Windows-1252 with curly quotes", Buffer.from(CLEAN.replace(/"(.*)"/, "\x93$1\x94"), "latin1")],
-    ["without a final newline", CLEAN.trimEnd()],
-    ["with blank lines", `\n${CLEAN.replaceAll("\n", "\n\n")}`],
-    ["with trailing spaces", CLEAN.replaceAll("\n", " \t \n")],
     ["indented", CLEAN.replace(/^/gm, "\t  ")],
-    ["with no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
     ["with capitals and spaces in settings", CLEAN.replace("time=45", "TIME = 45")],
     ["with commas between settings", CLEAN.replace(" time", ", time")],
     ["with an unquoted name", CLEAN.replaceAll('"', "")],
     ["with a comment after a setting", CLEAN.replace("45", "45  # short")],
     ["with a setting that lacks its #", CLEAN.slice(2)],
     ["with a title and comments", `My cave\n=======\n# By me, 2026\n#### Level one ####\n${CLEAN}// the end\n`],
-    ["in a code fence", `\`\`\`\n${CLEAN}\`\`\`\n`],
+    ["with a title that is all tiles", `CAVE 2\n------\n# MOVE\n${CLEAN}DEMO\n`],
+    ["with a rule as wide as the map", `----------\n${CLEAN}**********\n`],
+    ["with brackets in a comment", `# [1, 2, 3] and [4, 5, 6]\n[Cave]\n${CLEAN}`],
+    ["with 2 MB of comments", `${"# A long story, told at length.\n".repeat(70_000)}${CLEAN}`],
   ])("%s", (_, bytes) => {
     const { level, errors, warnings } = read(bytes);
     expect([errors, warnings]).toEqual([[], []]);
@@ -166,32 +177,33 @@ describe("a file reads like the clean one", () => {
 
 test.each([
   ["a binary file", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]), "not a text file"],
-  ["a file past the size limit", "#".repeat(2 * 2 ** 20 + 1), "the limit is 2 MB"],
-  ["an endless line", "# a=".repeat(100_000), "the limit is 2000 characters"],
-  ["endless lines", "#\n".repeat(100_000), "the limit is 2000 lines"],
+  ["a file past the size limit", "#".repeat(4 * 2 ** 20 + 1), "the limit is 4 MB"],
+  ["an endless line of settings", CLEAN + "# a=".repeat(100_000), "the limit is 2000 characters"],
+  ["endless lines of settings", CLEAN + "# a=1\n".repeat(100_000), "the limit is 200 lines"],
+  ["endless rows", "####\n".repeat(500_000), "3 to 256"],
 ])("%s is refused", (_, bytes, words) => {
   expect(read(bytes).errors).toMatchObject([{ message: expect.stringContaining(words) }]);
 });
 
-test("no edit makes the reader throw, and what it accepts can be played", () => {
-  const edit = fc.tuple(
-    fc.nat(CLEAN.length),
-    fc.nat(3),
-    fc.string({ unit: fc.constantFrom(...'#P2X.OD E=" \n\té9'), maxLength: 3 }),
-  );
-  let accepted = 0;
-  const holds = (edits) => {
-    const text = edits.reduce(
-      (before, [at, cut, added]) => before.slice(0, at) + added + before.slice(at + cut),
-      CLEAN,
-    );
-    const { level, errors } = parse(text);
-    expect(errors.length === 0).toBe(level !== undefined);
-    for (const problem of errors) expect(problem.line).toBeGreaterThan(0);
-    if (!level) return;
-    accepted++;
-    expect(cave.summarise(cave.start(level, Int32Array.of(1 << 16), 0)).players[0].state).toBe("alive");
-  };
-  fc.assert(fc.property(fc.array(edit, { maxLength: 4 }), holds), { seed: 1, numRuns: 2000 });
-  expect(accepted).toBeGreaterThan(100);
+test("each element that a level can hold has a tile of its own, and a row in the manual", () => {
+  const manual = readFileSync("docs/levels.md", "utf8");
+  const tiles = Object.values(ELEMENTS).flatMap(({ tile, inLevels }) => (inLevels ? tile : []));
+  expect(new Set(tiles).size).toBe(tiles.length);
+  expect(Object.values(ELEMENTS).filter(({ tile }) => !tiles.includes(tile))).toEqual([]);
+  expect(tiles.filter((tile) => tile !== " " && !manual.includes(`\`${tile.replace("|", "\\|")}\``))).toEqual([]);
+});
+
+test("brick may be the border, and a quota may count on diamonds that the cave can make", () => {
+  const errorsOf = (quota, row) => parse(`# diamonds=${quota}`, "BBBBBBB", row, "BBBBBBB").errors.length;
+  expect([
+    errorsOf(9, "BP..n.X"),
+    errorsOf(10, "BP..n.X"),
+    errorsOf(2, "BPOOM.X"),
+    errorsOf(3, "BPOOM.X"),
+    errorsOf(99, "BP.A..X"),
+  ]).toEqual([0, 1, 0, 1, 0]);
+});
+
+test("with goal=quota it needs no exit", () => {
+  expect(parse("# goal=quota", "####", "#PD#", "####")).toMatchObject({ warnings: [], level: { winsAtQuota: true } });
 });

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { applyFrame, decodeSnapshot } from "#shared/core/frame.ts";
 import { Button } from "#shared/core/input.ts";
+import { DRAWS } from "#shared/core/random.ts";
 import { hashState } from "#shared/core/state.ts";
+import { jiffiesLeft } from "#shared/games/cave/clock.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
 import { Feed, MAX_BACKLOG_BYTES } from "../../server/src/rooms/feed.ts";
-import { draw } from "../rules/picture.ts";
+import { draw, HATCH_STEPS, IMPORTED } from "../rules/picture.ts";
 
 function feedOf(picture, settings) {
   const round = draw(picture, settings);
@@ -40,6 +42,28 @@ test("a quiet cave sends nothing, though its clock runs", () => {
   const viewer = addViewer();
   run(80);
   expect(viewer.messages.map(({ type }) => type)).toEqual([ServerMessage.snapshot]);
+});
+
+test("nor does a quiet imported cave, whose steps are no whole number of ticks", () => {
+  const { round, addViewer, run } = feedOf(["P.OOOOOOOOO"], { ...IMPORTED, slowsWhenBusy: true, stepJiffies: 270 });
+  round.wait(HATCH_STEPS + 1);
+  run(1);
+  const viewer = addViewer();
+  run(300);
+  expect(viewer.messages.length).toBe(1);
+  expect(jiffiesLeft(viewer.scene.state, round.match.state.tick)).toBe(3 * round.summary.clock);
+});
+
+test("a cave full of amoeba draws hundreds of random numbers a step, and its frames stay small", () => {
+  const picture = [`P#${".".repeat(36)}`, ...Array(19).fill(`##${"A".repeat(34)}..`)];
+  const { round, addViewer, run } = feedOf(picture, { amoebaLimit: 880 });
+  const viewer = addViewer();
+  run(4 * 100);
+  const sizes = viewer.messages.slice(1).map(({ bytes }) => bytes.length);
+  expect([sizes.length, hashState(viewer.scene.state)]).toEqual([100, hashState(round.match.state)]);
+  expect(round.match.state.vars[DRAWS]).toBeGreaterThan(100 * 600);
+  expect(sizes.reduce((sum, size) => sum + size) / 100).toBeLessThan(20);
+  expect(Math.max(...sizes)).toBeLessThan(50);
 });
 
 test("a move sends the cells that changed, not the grid, and is encoded once for all", () => {

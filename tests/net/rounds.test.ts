@@ -83,3 +83,10 @@ test("`next` does nothing in mid-round or after the last level", () => {
   run(last, 10).next();
   expect([last.levelId, last.phase]).toEqual(["zero-quota", "ended"]);
 });
+
+test("the difficulty carries over to the next cave, also through one that has none", () => {
+  const catalogue = loadCatalogue(["tests/fixtures/levels", "tests/fixtures/sets"], () => {});
+  const rounds = new Rounds(catalogue, "sampler/0", 3);
+  const picks = [["pair"], ["sampler/2"], ["sampler/2", 1]];
+  expect(picks.map((pick) => rounds.pick(...pick) ?? rounds.match.level.difficulty)).toEqual([1, 3, 1]);
+});

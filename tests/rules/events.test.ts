@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DOWN, LEFT, RIGHT } from "#shared/core/direction.ts";
 import { Button } from "#shared/core/input.ts";
 import { GAVE_UP } from "#shared/games/cave/death.ts";
-import { FALLING_DIAMOND, WANDERER } from "#shared/games/cave/elements.ts";
+import { BLAST, FALLING_DIAMOND, WANDERER } from "#shared/games/cave/elements.ts";
 import { DEATH_CAUSE } from "#shared/games/cave/variables.ts";
 import { draw } from "./picture.ts";
 
@@ -34,7 +34,7 @@ test("the exit reports opening, and who goes through it", () => {
 });
 
 test("a death and a comeback are reported with the seat", () => {
-  expect(draw(["P..2"]).hold(Button.secondary, 32, 1).wait(25).events).toEqual([["died", 3, 0, 1], ["entered", 3, 0, 1]]);
+  expect(draw(["P..2"]).hold(Button.secondary, 32, 1).wait(25).events).toEqual([["exploded", 3, 0, BLAST], ["died", 3, 0, 1], ["entered", 3, 0, 1]]);
 });
 
 test("the cause of a death is kept", () => {

@@ -62,7 +62,7 @@ describe("the quota and the exit", () => {
 });
 
 describe("losing", () => {
-  test("time runs out on its very tick", () => {
+  test("time runs out at the end of the step that uses it up", () => {
     const round = draw(["P"], { time: 2 });
     expect(round.ticks(59).outcome).toBe("playing");
     expect([round.ticks(1).outcome, round.match.isOver]).toEqual(["timeout", true]);
@@ -83,7 +83,7 @@ describe("losing", () => {
       round.match.leave(1);
       return round.ticks(150);
     };
-    expect([deserted().outcome, deserted().ticks(1).outcome]).toEqual(["playing", "dead"]);
+    expect([deserted().outcome, deserted().ticks(4).outcome]).toEqual(["playing", "dead"]);
     const mended = deserted();
     mended.match.join();
     expect([mended.wait(50).outcome, mended.states]).toEqual(["playing", ["down", "alive"]]);

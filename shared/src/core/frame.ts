@@ -44,9 +44,9 @@ export class FrameEncoder {
 }
 
 export function encodeSnapshot(scene: Scene): Uint8Array {
-  const { width, height, vars } = scene.state;
+  const { width, height, vars, memo } = scene.state;
   writer.clear();
-  for (const size of [width, height, vars.length]) writer.write(size);
+  for (const size of [width, height, vars.length, memo.length]) writer.write(size);
   writeChangesSince(createState(width, height, vars.length), new Int32Array(MAX_SEATS), scene);
   writer.write(0);
   return writer.toBytes();
@@ -54,7 +54,7 @@ export function encodeSnapshot(scene: Scene): Uint8Array {
 
 export function decodeSnapshot(bytes: Uint8Array): Scene {
   const reader = new VarintReader(bytes);
-  const state = createState(reader.read(), reader.read(), reader.read());
+  const state = createState(reader.read(), reader.read(), reader.read(), reader.read());
   const scene = { state, inputs: new Int32Array(MAX_SEATS), events: new Events(state) };
   readFrame(reader, scene);
   return scene;
@@ -99,6 +99,7 @@ function readFrame(reader: VarintReader, { state, inputs, events }: Scene): void
   const tableDraws = state.vars[DRAWS];
   state.tick = reader.read();
   readChanges(reader, state.cells, 0);
+  state.memo.fill(0);
   readChanges(reader, state.vars, FIRST_SENT_VAR);
   catchUpRandom(state.vars, tableDraws);
   carryOver(inputs);

@@ -13,14 +13,26 @@ export interface State {
   readonly cells: Uint16Array;
   /** The random generator, then the game's own variables. */
   readonly vars: Int32Array;
+  /**
+   * What the game has noted about the cells to save itself work. It never affects play: all zeros
+   * is always right. So it is neither hashed nor sent, and whoever else writes cells clears it.
+   */
+  readonly memo: Int32Array;
 }
 
-export function createState(width: number, height: number, varCount: number): State {
-  return { width, height, tick: 0, cells: new Uint16Array(width * height), vars: new Int32Array(varCount) };
+export function createState(width: number, height: number, varCount: number, memoSize = 0): State {
+  return {
+    width,
+    height,
+    tick: 0,
+    cells: new Uint16Array(width * height),
+    vars: new Int32Array(varCount),
+    memo: new Int32Array(memoSize),
+  };
 }
 
-export function copyState({ width, height, tick, cells, vars }: State): State {
-  return { width, height, tick, cells: cells.slice(), vars: vars.slice() };
+export function copyState({ width, height, tick, cells, vars, memo }: State): State {
+  return { width, height, tick, cells: cells.slice(), vars: vars.slice(), memo: memo.slice() };
 }
 
 export function hashState(state: State): number {

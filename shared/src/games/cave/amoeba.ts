@@ -9,7 +9,7 @@ import { neighbour, spread, write } from "./grid.ts";
 import { runTimer, timeLeft } from "./timers.ts";
 import * as Var from "./variables.ts";
 
-const { awake, overgrown, enclosed } = Var.AmoebaState;
+const { asleep, awake, overgrown, enclosed } = Var.AmoebaState;
 
 export function amoebaTurn(state: State, events: Events, at: number): void {
   const { vars } = state;
@@ -46,6 +46,8 @@ export function decideAmoebaFate(vars: Int32Array): void {
 
 /** `from` and `to` are the cave's time at the two ends of the step. */
 export function ageAmoeba(vars: Int32Array, from: number, to: number): void {
+  const isAbsent = vars[Var.AMOEBA_STATE] === asleep && vars[Var.AMOEBA_CELLS] === 0;
+  if (isAbsent) return;
   const isWaiting = vars[Var.AMOEBA_WAITS_FOR_START] && !vars[Var.STARTED];
   if (!vars[Var.AMOEBA_AGES_ASLEEP] && (vars[Var.AMOEBA_STATE] !== awake || isWaiting)) return;
   runTimer(vars, Var.AMOEBA_TIMER, from);

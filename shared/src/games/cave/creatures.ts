@@ -1,25 +1,26 @@
 // Fireflies and butterflies: they follow a wall, and explode beside a digger, a voodoo or amoeba.
 
-import { clockwise, DIRECTION_COUNT, opposite } from "../../core/direction.ts";
+import { clockwise, DOWN, LEFT, opposite, RIGHT, UP } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
-import { AMOEBA, BUTTERFLY, DIGGER, EMPTY, elementOf, facingOf, is, speciesOf, VOODOO } from "./elements.ts";
+import { AMOEBA, BUTTERFLY, DIGGER, EMPTY, elementOf, facingOf, speciesOf, VOODOO } from "./elements.ts";
 import { explodeCreature } from "./explosion.ts";
-import { move, neighbour, write } from "./grid.ts";
+import { above, leftOf, move, rightOf, under } from "./grid.ts";
 import { VOODOO_TOUCHED } from "./variables.ts";
+
+// What a creature sees around it: a bit for each direction that is free, and these.
+const SETS_OFF = 1 << 4;
+const TOUCHES_VOODOO = 1 << 5;
 
 export function creatureTurn(state: State, events: Events, at: number): void {
   const { cells, vars } = state;
-  let isSetOff = false;
-  let freeSides = 0;
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-    const cell = cells[neighbour(state, at, direction)];
-    if (cell === EMPTY) freeSides |= 1 << direction;
-    if (is(cell, VOODOO)) vars[VOODOO_TOUCHED] = 1;
-    // A digger who has just moved is marked, and sets it off all the same.
-    if (is(cell, VOODOO) || is(cell, AMOEBA) || elementOf(cell) === DIGGER) isSetOff = true;
-  }
-  if (isSetOff) {
+  const sight =
+    sightOf(cells[above(state, at)], UP) |
+    sightOf(cells[under(state, at)], DOWN) |
+    sightOf(cells[leftOf(state, at)], LEFT) |
+    sightOf(cells[rightOf(state, at)], RIGHT);
+  if (sight & SETS_OFF) {
+    if (sight & TOUCHES_VOODOO) vars[VOODOO_TOUCHED] = 1;
     explodeCreature(state, events, at);
     return;
   }
@@ -27,7 +28,15 @@ export function creatureTurn(state: State, events: Events, at: number): void {
   const species = speciesOf(cells[at]);
   const facing = facingOf(cells[at]);
   const favoured = species === BUTTERFLY ? clockwise(facing) : opposite(clockwise(facing));
-  if (freeSides & (1 << favoured)) move(state, events, at, favoured, species + favoured);
-  else if (freeSides & (1 << facing)) move(state, events, at, facing, species + facing);
-  else write(state, at, species + opposite(favoured));
+  const heading = sight & (1 << favoured) ? favoured : facing;
+  if (sight & (1 << heading)) move(state, events, at, heading, species + heading);
+  // Turning on the spot concerns no other cell, and needs no mark.
+  else cells[at] = species + opposite(favoured);
+}
+
+function sightOf(cell: number, direction: number): number {
+  if (cell === EMPTY) return 1 << direction;
+  if (cell === VOODOO) return SETS_OFF | TOUCHES_VOODOO;
+  // A digger who has just moved is marked, and sets it off all the same.
+  return cell === AMOEBA || elementOf(cell) === DIGGER ? SETS_OFF : 0;
 }

@@ -6,17 +6,18 @@ import type { State } from "../../core/state.ts";
 import { DIGGER, EMPTY, has, is, MAGIC_WALL, otherForm, Trait, VOODOO } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { explodeCreature, killDigger } from "./explosion.ts";
-import { move, neighbour, write } from "./grid.ts";
+import { leftOf, move, rightOf, under, write } from "./grid.ts";
 import { fallIntoMagicWall } from "./magic-wall.ts";
+import { putToSleep } from "./sleep.ts";
 import { fallOnVoodoo } from "./voodoo.ts";
 
 export function restingTurn(state: State, events: Events, at: number): void {
-  drop(state, events, at, otherForm(state.cells[at]));
+  if (!drop(state, events, at, otherForm(state.cells[at]))) putToSleep(state, at);
 }
 
 export function fallingTurn(state: State, events: Events, at: number): void {
   const faller = state.cells[at];
-  const below = neighbour(state, at, DOWN);
+  const below = under(state, at);
   const target = state.cells[below];
   if (is(target, VOODOO) && fallOnVoodoo(state, events, at, below)) return;
   if (is(target, MAGIC_WALL)) {
@@ -36,18 +37,17 @@ export function fallingTurn(state: State, events: Events, at: number): void {
 
 /** Falls, or rolls off something round, left first. Says whether it moved. */
 function drop(state: State, events: Events, at: number, faller: number): boolean {
-  const below = state.cells[neighbour(state, at, DOWN)];
+  const below = state.cells[under(state, at)];
   let direction: number;
   if (below === EMPTY) direction = DOWN;
   else if (!has(below, Trait.round)) return false;
-  else if (canRoll(state, at, LEFT)) direction = LEFT;
-  else if (canRoll(state, at, RIGHT)) direction = RIGHT;
+  else if (canRollTo(state, leftOf(state, at))) direction = LEFT;
+  else if (canRollTo(state, rightOf(state, at))) direction = RIGHT;
   else return false;
   move(state, events, at, direction, faller);
   return true;
 }
 
-function canRoll(state: State, at: number, direction: number): boolean {
-  const side = neighbour(state, at, direction);
-  return state.cells[side] === EMPTY && state.cells[neighbour(state, side, DOWN)] === EMPTY;
+function canRollTo(state: State, side: number): boolean {
+  return state.cells[side] === EMPTY && state.cells[under(state, side)] === EMPTY;
 }

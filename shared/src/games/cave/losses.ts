@@ -5,7 +5,7 @@ import { MAX_SEATS } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { OVER_THE_EDGE, recordDeath } from "./death.ts";
 import { BLAST, EMPTY, has, Trait, VOODOO } from "./elements.ts";
-import { isScanned } from "./grid.ts";
+import { isScanned, put } from "./grid.ts";
 import { firstWaitingSeat, NO_SEAT } from "./seats.ts";
 import { canAnyoneDig } from "./team.ts";
 import * as Var from "./variables.ts";
@@ -43,5 +43,5 @@ function settleHatchling(state: State, events: Events, isNeverScanned: boolean):
 /** The last digger's cell stays as it is, as a lone one's does in the classic rules. */
 function lose(state: State, events: Events, seat: number, cause: number): void {
   recordDeath(state, events, seat, cause);
-  if (canAnyoneDig(state)) state.cells[state.vars[Var.POSITION + seat]] = EMPTY;
+  if (canAnyoneDig(state)) put(state, state.vars[Var.POSITION + seat], EMPTY);
 }

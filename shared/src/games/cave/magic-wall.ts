@@ -5,7 +5,7 @@ import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
 import { EMPTY, FALLING_DIAMOND, FALLING_ROCK, has, Trait } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
-import { neighbour, write } from "./grid.ts";
+import { under, write } from "./grid.ts";
 import { runTimer, timeLeft } from "./timers.ts";
 import {
   AMOEBA_STATE,
@@ -23,7 +23,7 @@ import {
 export function fallIntoMagicWall(state: State, events: Events, at: number, wall: number): void {
   const { cells, vars } = state;
   if (vars[MAGIC_STATE] === MagicState.dormant) vars[MAGIC_STATE] = MagicState.active;
-  const outlet = neighbour(state, wall, DOWN);
+  const outlet = under(state, wall);
   if (vars[MAGIC_STATE] === MagicState.active && cells[outlet] === EMPTY) {
     write(state, outlet, has(cells[at], Trait.treasure) ? FALLING_ROCK : FALLING_DIAMOND);
     events.add(CaveEvent.moved, outlet, DOWN);

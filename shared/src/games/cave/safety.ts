@@ -1,10 +1,10 @@
 // Where a digger can enter the cave without stepping into danger.
 
-import { DIRECTION_COUNT, DOWN, LEFT, RIGHT, UP } from "../../core/direction.ts";
+import { DIRECTION_COUNT } from "../../core/direction.ts";
 import { MAX_SIDE, type State } from "../../core/state.ts";
 import { AMOEBA, DIGGER, EMPTY, has, is, MAGIC_WALL, SLIME, Trait } from "./elements.ts";
 import { findNearest } from "./flood.ts";
-import { isScanned, neighbour, offset } from "./grid.ts";
+import { above, isScanned, leftOf, neighbour, offset, rightOf, under } from "./grid.ts";
 import { AMOEBA_STATE, AmoebaState } from "./variables.ts";
 
 const ENEMY_CLEARANCE_CELLS = 2;
@@ -33,7 +33,7 @@ export function findSafeCell(state: State, origin: number): number {
 /** Whether something is set to crush a digger who stands still in the cell. */
 export function isUnderFall(state: State, at: number): boolean {
   surveyFalls(state);
-  return (survey[at] & THREATENED) !== 0 && state.cells[neighbour(state, at, UP)] === EMPTY;
+  return (survey[at] & THREATENED) !== 0 && state.cells[above(state, at)] === EMPTY;
 }
 
 function isWalkable(cell: number): boolean {
@@ -58,14 +58,11 @@ function surveyFalls(state: State): void {
   survey.fill(0, 0, cells.length);
   for (let lap = 0; lap < 2; lap++) {
     for (let at = 0; at < cells.length; at++) {
-      const above = neighbour(state, at, UP);
-      if (mayFall(state, cells[at]) || (isOpen(cells[at]) && survey[above] & FED)) {
-        survey[at] |= has(cells[neighbour(state, at, DOWN)], Trait.round | Trait.loose) ? FED | SPILLS : FED;
+      const top = above(state, at);
+      if (mayFall(state, cells[at]) || (isOpen(cells[at]) && survey[top] & FED)) {
+        survey[at] |= has(cells[under(state, at)], Trait.round | Trait.loose) ? FED | SPILLS : FED;
       }
-      if (
-        survey[above] & FED ||
-        (isOpen(cells[above]) && (survey[above] & THREATENED || isBesideSpill(state, above)))
-      ) {
+      if (survey[top] & FED || (isOpen(cells[top]) && (survey[top] & THREATENED || isBesideSpill(state, top)))) {
         survey[at] |= THREATENED;
       }
     }
@@ -73,7 +70,7 @@ function surveyFalls(state: State): void {
 }
 
 function isBesideSpill(state: State, at: number): boolean {
-  return ((survey[neighbour(state, at, LEFT)] | survey[neighbour(state, at, RIGHT)]) & SPILLS) !== 0;
+  return ((survey[leftOf(state, at)] | survey[rightOf(state, at)]) & SPILLS) !== 0;
 }
 
 /** Loose, or about to become something that may be. */

@@ -13,6 +13,7 @@ import { ageTurn } from "./explosion.ts";
 import { fallingTurn, restingTurn } from "./gravity.ts";
 import { write } from "./grid.ts";
 import { hatchingTurn } from "./hatching.ts";
+import { beginScan, loadSkipped, nextAwake, putToSleep } from "./sleep.ts";
 import { slimeTurn } from "./slime.ts";
 import { DIGGER_SEEN, LOAD, QUOTA_MET, SCANS_BORDER, STEPS_PER_ENEMY_MOVE, STEPS_PER_FALL } from "./variables.ts";
 
@@ -21,33 +22,34 @@ const DIGGERS_COST = 32;
 
 /** `steps` counts this one. */
 export function scan(state: State, events: Events, steps: number): void {
-  const { cells, vars } = state;
+  const { cells, vars, memo } = state;
   const thingsFall = steps % vars[STEPS_PER_FALL] === 0;
   const enemiesMove = steps % vars[STEPS_PER_ENEMY_MOVE] === 0;
   const first = vars[SCANS_BORDER] ? 0 : state.width;
   const end = cells.length - first;
   let load = 0;
 
-  for (let at = first; at < end; at++) {
-    const cell = cells[at];
-    const turn = turnOf(cell);
-    if (turn === Turn.none) continue;
-    load += costOf(cell);
-    switch (turn) {
+  beginScan(memo);
+  for (let at = nextAwake(memo, first); at < end; at = nextAwake(memo, at + 1)) {
+    load += costOf(cells[at]);
+    switch (turnOf(cells[at])) {
+      case Turn.fly:
+        creatureTurn(state, events, at);
+        break;
+      case Turn.grow:
+        amoebaTurn(state, events, at);
+        break;
+      case Turn.none:
+        putToSleep(state, at);
+        break;
+      case Turn.expand:
+        expandingTurn(state, events, at);
+        break;
       case Turn.rest:
         if (thingsFall) restingTurn(state, events, at);
         break;
       case Turn.fall:
         if (thingsFall) fallingTurn(state, events, at);
-        break;
-      case Turn.grow:
-        amoebaTurn(state, events, at);
-        break;
-      case Turn.fly:
-        creatureTurn(state, events, at);
-        break;
-      case Turn.expand:
-        expandingTurn(state, events, at);
         break;
       case Turn.seep:
         slimeTurn(state, events, at);
@@ -74,7 +76,7 @@ export function scan(state: State, events: Events, steps: number): void {
     }
     cells[at] &= ~MARK;
   }
-  vars[LOAD] += load + (vars[DIGGER_SEEN] ? DIGGERS_COST : 0);
+  vars[LOAD] += load + loadSkipped(memo) + (vars[DIGGER_SEEN] ? DIGGERS_COST : 0);
 }
 
 function openExit(state: State, events: Events, at: number): void {

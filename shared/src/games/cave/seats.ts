@@ -7,7 +7,7 @@ import { hasGivenUp } from "./controls.ts";
 import { GAVE_UP, putDown } from "./death.ts";
 import { cellOf, DIGGER, EMPTY, elementOf, has, Trait } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
-import { NOWHERE } from "./grid.ts";
+import { NOWHERE, put } from "./grid.ts";
 import { findSafeCell } from "./safety.ts";
 import {
   DOOMED,
@@ -50,10 +50,11 @@ export function seatTeam(state: State, inputs: Int32Array, starts: readonly numb
 }
 
 /** A digger whose player leaves is lifted out, and its seat remembers where it stood. */
-export function followPresence({ vars, cells, tick }: State, seat: number, input: number): void {
+export function followPresence(state: State, seat: number, input: number): void {
+  const { vars, tick } = state;
   vars[SEATED + seat] = presenceOf(input) === Presence.empty ? 0 : 1;
   if (!vars[SEATED + seat] && vars[STATUS + seat] === Status.alive) {
-    cells[vars[POSITION + seat]] = EMPTY;
+    put(state, vars[POSITION + seat], EMPTY);
     vars[STATUS + seat] = Status.waiting;
     vars[LIFTED_TICK + seat] = tick;
   }
@@ -115,8 +116,9 @@ function settleWait(state: State, seat: number): void {
   else if (state.vars[LIFTED_TICK + seat] && has(cell, Trait.loose)) putDown(state, seat, elementOf(cell));
 }
 
-function place({ vars, cells }: State, seat: number, at: number): void {
-  cells[at] = cellOf(DIGGER, seat);
+function place(state: State, seat: number, at: number): void {
+  const { vars } = state;
+  put(state, at, cellOf(DIGGER, seat));
   vars[POSITION + seat] = at;
   vars[STATUS + seat] = Status.alive;
   vars[LIFTED_TICK + seat] = 0;

@@ -1,13 +1,13 @@
 // Slime lets a resting rock or diamond seep through it now and then.
 
-import { DOWN, UP } from "../../core/direction.ts";
+import { DOWN } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import { luck } from "../../core/random.ts";
 import type { State } from "../../core/state.ts";
 import { nextByte } from "./byte-generator.ts";
 import { EMPTY, has, otherForm, Trait } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
-import { neighbour, write } from "./grid.ts";
+import { above, under, write } from "./grid.ts";
 import { BYTE_GENERATOR, IS_SLIME_PREDICTABLE, SLIME_CHANCE, SLIME_MASK } from "./variables.ts";
 
 export function slimeTurn(state: State, events: Events, at: number): void {
@@ -17,10 +17,10 @@ export function slimeTurn(state: State, events: Events, at: number): void {
     ? (nextByte(vars, BYTE_GENERATOR) & vars[SLIME_MASK]) === 0
     : luck(vars, vars[SLIME_CHANCE]);
   if (!isPermeable) return;
-  const above = neighbour(state, at, UP);
-  const below = neighbour(state, at, DOWN);
-  if (cells[below] !== EMPTY || !has(cells[above], Trait.loose) || has(cells[above], Trait.falling)) return;
-  write(state, below, otherForm(cells[above]));
-  write(state, above, EMPTY);
+  const top = above(state, at);
+  const below = under(state, at);
+  if (cells[below] !== EMPTY || !has(cells[top], Trait.loose) || has(cells[top], Trait.falling)) return;
+  write(state, below, otherForm(cells[top]));
+  write(state, top, EMPTY);
   events.add(CaveEvent.moved, below, DOWN);
 }

@@ -5,10 +5,12 @@ import { createState, type State } from "../../core/state.ts";
 import { countElements } from "./census.ts";
 import { JIFFIES_PER_MS, startPace } from "./clock.ts";
 import { AMOEBA, BUTTERFLY, EMPTY, ENTRANCE, FIREFLY, has, otherForm, Trait } from "./elements.ts";
+import { joinEdges } from "./grid.ts";
 import type { CaveLevel } from "./level.ts";
 import { drawPlan } from "./plan.ts";
 import type { Rules } from "./rules.ts";
 import { seatTeam } from "./seats.ts";
+import { memoSizeFor } from "./sleep.ts";
 import { runTimer, setTimer } from "./timers.ts";
 import * as Var from "./variables.ts";
 
@@ -35,7 +37,6 @@ const PLAIN_RULES = Object.entries({
   pushChance: Var.PUSH_CHANCE,
   hasShortBlasts: Var.HAS_SHORT_BLASTS,
   scansBorder: Var.SCANS_BORDER,
-  shiftsLines: Var.SHIFTS_LINES,
   amoebaLimit: Var.AMOEBA_LIMIT,
   slowGrowthChance: Var.SLOW_GROWTH_CHANCE,
   fastGrowthChance: Var.FAST_GROWTH_CHANCE,
@@ -62,7 +63,7 @@ export function start(level: CaveLevel, inputs: Int32Array, seed: number): State
 
 /** The starting grid under its rules, with nobody in it. */
 export function layOut(level: CaveLevel, seed: number): State {
-  const state = createState(level.width, level.height, Var.VAR_COUNT);
+  const state = createState(level.width, level.height, Var.VAR_COUNT, memoSizeFor(level.width * level.height));
   const { vars } = state;
   drawPlan(state, level.plan, seed);
   for (const [rule, variable] of PLAIN_RULES) vars[variable] = Number(level[rule]);
@@ -75,6 +76,7 @@ export function layOut(level: CaveLevel, seed: number): State {
   setTimer(vars, Var.AMOEBA_TIMER, level.amoebaTime * second);
   setTimer(vars, Var.MAGIC_TIMER, level.magicTime * second);
   vars[Var.LIFE_LOAD] = level.slowsForLife ? lifeLoadOf(state) : 0;
+  joinEdges(state, level.shiftsLines);
   startPace(vars);
   return state;
 }

@@ -118,18 +118,19 @@ function gridLosses(
   after: State,
   seed: number,
 ): string[] {
-  const changed = new Set([...before.cells].filter((cell, at) => cell !== after.cells[at]).map(elementOf));
+  const changed = new Set([...before.cells].map(elementOf).filter((element) => !ELEMENTS[element].inLevels));
   const changes = [...changed].map((element) =>
     has(element, Trait.fleeting)
       ? `the stage of each ${ELEMENTS[element].name}: it will start from the first`
       : `each ${ELEMENTS[element].name}: it will start ${has(element, Trait.falling) ? "at rest" : "closed"}`,
   );
-  const isSealed = before.cells.every((cell, at) => cell === STEEL || !isOnBorder(before, at));
+  const isSealed = after.cells.every((cell, at) => cell === STEEL || !isOnBorder(after, at));
   const isRandom =
     ("seed" in plan.ground && plan.ground.seed < 0) ||
     plan.shapes.some((shape) => shape.kind === "scatter" && shape.seed === FRESH_SEED);
   return [
     ...new Set(changes),
+    ...(after.cells.length < before.cells.length ? ["the empty margin around it"] : []),
     ...(!isSealed && (shiftsLines || !scansBorder)
       ? ["how the edges join and take turns, should anything get past the border"]
       : []),

@@ -4,8 +4,9 @@ import { hashText } from "../../../core/hash.ts";
 import { ANY_TEAM } from "../../../core/level.ts";
 import { toLabel, toOneLine } from "../../../core/plain-text.ts";
 import { CERTAIN } from "../../../core/random.ts";
-import type { State } from "../../../core/state.ts";
-import { AMOEBA, MAGIC_WALL, SLIME, VOODOO } from "../elements.ts";
+import { columnOf, rowOf, type State } from "../../../core/state.ts";
+import { isOnBorder } from "../../../core/tile-map.ts";
+import { AMOEBA, ELEMENTS, MAGIC_WALL, SLIME, Trait, VOODOO } from "../elements.ts";
 import { quotaOf } from "../hatching.ts";
 import type { CaveLevel } from "../level.ts";
 import { OWN_RULES, type Rules } from "../rules.ts";
@@ -22,6 +23,8 @@ export type Conversion =
   /** Why the format cannot hold the cave. */
   | { readonly obstacle: string };
 
+const BORDER_TILES = Object.values(ELEMENTS).flatMap(({ tile, traits = 0 }) => (traits & Trait.border ? tile : []));
+
 /** The settings that mean nothing to a cave without a certain element. */
 const ONLY_WITH: readonly [RegExp, number][] = [
   [/amoeba/, AMOEBA],
@@ -33,14 +36,29 @@ const ONLY_WITH: readonly [RegExp, number][] = [
 /** The text is read back to see what became of it, so no loss goes unnamed. */
 export function writeText(level: CaveLevel, seed: number): Conversion {
   const state = layOut(level, seed);
-  const rows = tilesOf(state, level.starts);
+  const rows = withoutMargin(tilesOf(state, level.starts));
+  const size = { width: rows[0].length, height: rows.length };
+  const gap = [...rows.join("")].findIndex((tile, at) => isOnBorder(size, at) && !BORDER_TILES.includes(tile));
+  if (gap >= 0) {
+    return {
+      obstacle: `its border is open at ${columnOf(size, gap)},${rowOf(size, gap)}; ours must be steel, brick or exits`,
+    };
+  }
+
   const settingLines = [labelsOf(level), settingsOf(level, state, rows, seed)].map((pairs) => `# ${pairs.join(" ")}`);
   const text = `${[...settingLines, ...rows].join("\n")}\n`;
   const { level: written, errors } = parseText(text, level.name);
-  if (written) return { text, losses: lossesOf(level, written, seed) };
-  const [{ message, line = 0, column = 1 }] = errors;
-  const y = line - settingLines.length - 1;
-  return { obstacle: y < 0 ? message : `${message} (at ${column - 1},${y})` };
+  return written ? { text, losses: lossesOf(level, written, seed) } : { obstacle: errors[0].message.split(";")[0] };
+}
+
+/** A small cave is often drawn in a corner of a full-size grid that is otherwise empty. */
+function withoutMargin(rows: readonly string[]): string[] {
+  const isUsed = (row: string): boolean => row.trim() !== "";
+  const used = rows.filter(isUsed);
+  if (used.length === 0) return [...rows];
+  const left = Math.min(...used.map((row) => row.search(/\S/)));
+  const right = Math.max(...used.map((row) => row.trimEnd().length));
+  return rows.slice(rows.findIndex(isUsed), rows.findLastIndex(isUsed) + 1).map((row) => row.slice(left, right));
 }
 
 function tilesOf(state: State, starts: readonly number[]): string[] {

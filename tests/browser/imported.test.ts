@@ -1,0 +1,53 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { host } from "../support/command.ts";
+import { openRoom } from "../support/http.ts";
+import { chromiumPath, findColour, press, roomOf, sees, startRound, useBrowser, WASD, walk } from "./browser.ts";
+
+const SECOND_DIGGERS_BLUE = [0x4d, 0xb5, 0xff];
+
+describe.skipIf(!chromiumPath)("an imported cave in Chromium", () => {
+  const open = useBrowser();
+  let server;
+  beforeAll(async () => {
+    server = await host(["--levels", "tests/fixtures/sets"]);
+  });
+  afterAll(() => server.stop());
+
+  test("two players pick it from its set, at a difficulty, and win it together", async () => {
+    const leader = await open(server.url);
+    await press(leader, "Play");
+    const set = leader.getByRole("group").filter({ hasText: "Café sampler" });
+    await sees(set, "by The Cavemates tests · 3 of 4 caves");
+    await set.getByText("Café sampler").click();
+    await expect
+      .poll(() => set.locator("button bdi").allTextContents())
+      .toEqual(["Side by side", "Menagerie", "Open all round"]);
+    await set.getByRole("button", { name: /^Side by side/ }).click();
+    await press(leader, "5");
+    const room = await roomOf(leader);
+    const friend = await open(room.playUrl);
+    await sees(friend, "Difficulty 5 of 5");
+    await sees(friend, "Café sampler by The Cavemates tests");
+
+    await startRound(leader, room);
+    await expect.poll(async () => (await room.report()).grid[1]).toBe("#PP..D....X#");
+    await expect.poll(() => findColour(leader, SECOND_DIGGERS_BLUE)).toBeDefined();
+    await Promise.all([walk(leader, room, 0, "drrrrrrrrdu"), walk(friend, room, 1, "rrrrrrr", WASD)]);
+    await sees(friend, "3 / 3");
+    await walk(friend, room, 1, "r", WASD);
+    await walk(leader, room, 0, "ur");
+    for (const page of [leader, friend]) await sees(page, "Cave cleared!");
+    expect(await room.report()).toMatchObject({ outcome: "won", difficulty: 5, level: "sampler/0" });
+    expect([leader.complaints, friend.complaints]).toEqual([[], []]);
+  });
+
+  test("a lone digger's death is shown while the round still runs", async () => {
+    const room = await openRoom(server.url, { level: "sampler", difficulty: 2 });
+    const page = await open(room.playUrl);
+    await startRound(page, room);
+    await page.keyboard.down("KeyG");
+    // Only the banner of a running round says this.
+    await sees(page, "You gave up.");
+    await sees(page, "The whole team is down");
+  });
+});

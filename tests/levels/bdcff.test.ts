@@ -241,12 +241,23 @@ describe("a cave is refused, by line, for", () => {
     const [{ errors }] = setOf([], [...MAP, "[objects]", "FillRect=0 0 2000000000 2000000000 NONE", "[/objects]"]);
     expect(errors).toEqual([problem(5, 1, "5 million cells")]);
   });
+});
 
-  test("coming after more drawing than a file may ask for", () => {
-    const caves = setOf([], ...Array(30).fill([...MAP, "[objects]", "FillRect=0 0 1999 1999 NONE", "[/objects]"]));
-    expect(caves.findIndex(({ level }) => !level)).toBe(24);
-    expect(caves.at(-1).errors[0].message).toContain("100 million cells");
-  });
+test("a file that asks for more drawing than its size allows is refused whole", () => {
+  const heavy = [...MAP, "[objects]", "FillRect=0 0 1999 1999 NONE", "[/objects]"];
+  expect(setOf([], ...Array(8).fill(heavy))).toMatchObject([
+    { errors: [{ message: expect.stringContaining("30 million") }] },
+  ]);
+});
+
+test("an entrance that only one difficulty's random fill draws is found", () => {
+  // The byte generator's first row is 5, 147, 108 for the seed 10; only the middle one is inside the frame.
+  const lines = (seeds) => ["Size=3 3", `RandSeed=${seeds}`, "RandomFill=INBOX 148 DIRT 147"];
+  expect(setOf([], lines("10"), lines("10 10 11")).map(({ errors }) => errors.length)).toEqual([0, 1]);
+});
+
+test("a line of a thousand tags counts as one", () => {
+  expect(levelOf(["[Level=1]".repeat(1000)]).text.length).toBeLessThan(10_000);
 });
 
 test("options at the one value that we play, and harmless effects, pass", () => {
@@ -257,7 +268,7 @@ test("options at the one value that we play, and harmless effects, pass", () => 
 test.each([
   ["no exit", ["[map]", "P", "[/map]"], "no exit"],
   ["no wait for hatching", ["HatchingDelay=0", ...MAP], "never starts"],
-  ["blanks before every row that may or may not be an indent", ["[map]", " P.X", " W", "[/map]"], "an indent"],
+  ["blanks before every row that may or may not be an indent", ["[map]", " P.XWW", " W", "[/map]"], "an indent"],
 ])("%s is a warning", (_, lines, words) => {
   expect(setOf([], lines)).toMatchObject([{ errors: [], warnings: [{ message: expect.stringContaining(words) }] }]);
 });

@@ -180,7 +180,8 @@ test.each([
   ["a file past the size limit", "#".repeat(4 * 2 ** 20 + 1), "the limit is 4 MB"],
   ["an endless line of settings", CLEAN + "# a=".repeat(100_000), "the limit is 2000 characters"],
   ["endless lines of settings", CLEAN + "# a=1\n".repeat(100_000), "the limit is 200 lines"],
-  ["endless rows", "####\n".repeat(500_000), "3 to 256"],
+  ["endless rows", "####\n".repeat(100_000), "3 to 256"],
+  ["endless lines", "#\n".repeat(500_000), "the limit is 200000 lines"],
 ])("%s is refused", (_, bytes, words) => {
   expect(read(bytes).errors).toMatchObject([{ message: expect.stringContaining(words) }]);
 });

@@ -28,7 +28,8 @@ function feedOf(picture, settings) {
   };
   const run = (ticks) => {
     for (let i = 0; i < ticks; i++) {
-      round.ticks(1);
+      // As a client does, lest the seat go away.
+      round.send(0).ticks(1);
       feed.flush();
     }
   };

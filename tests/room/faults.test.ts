@@ -50,7 +50,11 @@ test("a malformed message changes nothing, not even for its sender", async () =>
   leader.socket.send("start", { any: "thing" });
 
   await someSteps(room);
-  expect(await room.report()).toMatchObject({ ...before, players: [{ name: players[0].name, x: 1, y: 1 }] });
+  expect(await room.report()).toMatchObject({
+    ...before,
+    clock: expect.any(Number),
+    players: [{ name: players[0].name, x: 1, y: 1 }],
+  });
   leader.tap("r");
   await expect.poll(room.report).toMatchObject({ players: [{ x: 2 }] });
 });

@@ -25,7 +25,8 @@ test("a room with its fill of spectators turns the next away, and still seats a 
 });
 
 test("a server with its fill of rooms refuses the next", async () => {
-  while (matchMaker.stats.local.roomCount < MAX_ROOMS - 1) await createRoom("pair", "hidden");
+  while (matchMaker.stats.local.roomCount < MAX_ROOMS - 1)
+    await createRoom({ level: "pair", difficulty: 1, access: "hidden" });
   expect((await postJson(`${server.url}/api/rooms`, {})).status).toBe(201);
   expect(await postJson(`${server.url}/api/rooms`, {})).toMatchObject({ status: 503 });
 });

@@ -14,6 +14,8 @@ export interface Group extends Token {
   end?: number;
 }
 
+export const MAX_GROUPS = 100_000;
+
 const COMMENT = /(?:\/\/|#|```).*|\/\*[\s\S]*?(?:\*\/|$)/;
 const STRING = /"(?:[^"\\\r\n]+|\\.)*"?|'(?:[^'\\\r\n]+|\\.)*'?|`[^`]*`?/;
 const TOKEN = new RegExp(`(${COMMENT.source})|${STRING.source}|[\\w$.+-]+|\\S`, "g");
@@ -21,7 +23,7 @@ const CLOSERS: Readonly<Record<string, string | undefined>> = { "[": "]", "{": "
 
 /**
  * Gives every group in the order that they open, the first being the whole text. Stops reading
- * once `isHopeless` says so of the group that has just gained a group.
+ * past MAX_GROUPS, or once `isHopeless` says so of the group that has just gained a group.
  */
 export function findGroups(text: string, isHopeless: (group: Group) => boolean): Group[] {
   let open: Group = { text: "", offset: 0, parts: [], end: text.length };
@@ -33,6 +35,7 @@ export function findGroups(text: string, isHopeless: (group: Group) => boolean):
       open.parts.push(group);
       groups.push(group);
       open = group;
+      if (groups.length > MAX_GROUPS) break;
     } else if (open.parent && token === CLOSERS[open.text]) {
       open.end = offset + 1;
       open = open.parent;

@@ -1,8 +1,8 @@
 // Numeric grids, as far as all games share them: a JSON array of rows, an object with `map` beside
 // its settings, or either of those in the middle of pasted source code.
 
-import { findGroups, type Group, isGroup, itemsOf, type Token, unquoted } from "./brackets.ts";
-import { MAX_LEVELS_A_FILE, MAX_PROBLEMS, type Place, type Problem, type Problems } from "./level.ts";
+import { findGroups, type Group, isGroup, itemsOf, MAX_GROUPS, type Token, unquoted } from "./brackets.ts";
+import { MAX_PROBLEMS, type Place, type Problem, type Problems } from "./level.ts";
 import { placesIn, withoutMark } from "./lines.ts";
 import { quote } from "./plain-text.ts";
 import type { Setting } from "./settings.ts";
@@ -39,6 +39,7 @@ export function readLevelGrids(fileText: string, tiles: string): LevelGrid[] | P
   const text = withoutMark(fileText);
   const source: Source = { text, tiles, placeOf: placesIn(text) };
   const groups = findGroups(text, isOversized);
+  if (groups.length > MAX_GROUPS) return { message: `too many lists and objects: the limit is ${MAX_GROUPS} a file` };
   const oversized = groups.findLast(isOversized);
   if (oversized) {
     const message = `this grid is too big: the limit is ${MAX_SIDE}×${MAX_SIDE} cells`;
@@ -59,7 +60,6 @@ export function readLevelGrids(fileText: string, tiles: string): LevelGrid[] | P
       column: 1,
     };
   }
-  if (grids.length > MAX_LEVELS_A_FILE) return { message: `too many levels: the limit is ${MAX_LEVELS_A_FILE} a file` };
 
   const holders = holdersOf(grids);
   const levels = grids.map((grid) => readLevel(source, grid, holders.get(grid)));
@@ -87,7 +87,7 @@ function isOversized({ text, parts }: Group): boolean {
   if (text !== "[" || parts.length <= 2 * (MIN_SIDE - 1) || !isRow(row)) return false;
   // Each number but the last has a comma after it, and so has each row.
   const isLong = row.parts.length > 2 * (MAX_SIDE + 1) || parts.length > 2 * (MAX_SIDE + 1);
-  return isLong && row.parts.length >= 2 * MIN_SIDE - 1 && row.parts.every(({ text: cell }) => cell.length === 1);
+  return isLong && row.parts.length >= 2 * MIN_SIDE - 1 && row.parts.every(({ text: cell }) => cell.length <= 2);
 }
 
 /** Source code has other tables of numbers: offsets, colours, the shapes of pieces. */

@@ -1,11 +1,12 @@
 // Our text format, as far as all games share it: which lines are settings, and which are the map.
 
 import type { Place, Problem, Problems } from "./level.ts";
-import { type Line, splitLines } from "./lines.ts";
+import { hasMoreLines, type Line, splitLines } from "./lines.ts";
 import { quote } from "./plain-text.ts";
 import type { Setting } from "./settings.ts";
 import { commonest, MIN_SIDE, sizeError, type TileMap, unevenRowError } from "./tile-map.ts";
 
+const MAX_LINES = 200_000;
 const MAX_SETTING_LINES = 200;
 const MAX_SETTING_LINE_LENGTH = 2000;
 
@@ -25,6 +26,10 @@ export interface LevelText {
 
 /** `tiles` holds every character that the game allows in a map. */
 export function readLevelText(text: string, tiles: string, { errors }: Problems): LevelText {
+  if (hasMoreLines(text, MAX_LINES)) {
+    errors.push({ message: `the level is too long: the limit is ${MAX_LINES} lines` });
+    return { settings: [], proseLines: [] };
+  }
   const lines = splitLines(text).filter((line) => line.text.trim() !== "");
   const rest = lines.filter((line) => !isSettingLine(line));
   const [first, end] = extentOfMap(rest, tiles);

@@ -21,6 +21,10 @@ export function splitLines(text: string): Line[] {
   return lines;
 }
 
+export function hasMoreLines(text: string, limit: number): boolean {
+  return text.split(LINE_END, limit + 1).length > limit;
+}
+
 export function withoutMark(text: string): string {
   return text.replace(/^\ufeff/, "");
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
-import { DIAMONDS, LIVES, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { DIAMONDS, HATCHED, LIVES, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { diamond } from "../../views/cave/object-sprites.ts";
 import { SEAT_COLOURS } from "../../views/seat-colours.ts";
 import { DiggerIcon, Icon } from "../icon.tsx";
@@ -29,6 +29,9 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
   const { lobby, state, tick, me } = room;
   const { vars } = state;
   const seconds = secondsLeft(state, tick);
+  // Until the first digger has hatched, everyone is waiting, which is no news.
+  const statusOf = (seat: number): string | undefined =>
+    vars[HATCHED] || vars[STATUS + seat] !== Status.waiting ? STATUS_WORDS[vars[STATUS + seat]] : undefined;
   return (
     <header class="hud">
       <Icon sprite={diamond} size={26} />
@@ -44,10 +47,10 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
       </dl>
       <ul class={lobby.players.length > MAX_NAMES ? "roster crowded" : "roster"} aria-label="Roster">
         {lobby.players.map(({ seat, name }) => (
-          <li key={seat} title={name} data-me={seat === me?.seat} data-status={STATUS_WORDS[vars[STATUS + seat]]}>
+          <li key={seat} title={name} data-me={seat === me?.seat} data-status={statusOf(seat)}>
             <DiggerIcon seat={seat} size={22} />
             <bdi style={{ color: SEAT_COLOURS[seat] }}>{name}</bdi>
-            <small>{STATUS_WORDS[vars[STATUS + seat]] ?? (seat === me?.seat && "you")}</small>
+            <small>{statusOf(seat) ?? (seat === me?.seat && "you")}</small>
           </li>
         ))}
         {lobby.spectators > 0 && <li class="quiet audience">{lobby.spectators} watching</li>}

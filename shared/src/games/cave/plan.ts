@@ -47,6 +47,13 @@ export function drawPlan(
   return strays.at(0);
 }
 
+/** For the difficulties of one cave, which share whatever is the same in them. */
+export function drawAlike(a: Plan, b: Plan): boolean {
+  const isSameGround =
+    "rows" in a.ground || "rows" in b.ground ? a.ground === b.ground : a.ground.seed === b.ground.seed;
+  return isSameGround && a.shapes.length === b.shapes.length && a.shapes.every((shape, i) => shape === b.shapes[i]);
+}
+
 function fillAtRandom({ width, height, cells, vars }: State, { mix, seed }: RandomGround): void {
   if (seed >= 0) {
     seedBytes(vars, BYTE_GENERATOR, seed);

@@ -2,15 +2,19 @@
 
 import { MAX_LEVELS_A_FILE, type Parsed, type Problem, refusal } from "../../../../core/level.ts";
 import type { CaveLevel } from "../../level.ts";
-import { type CaveSet, labelIn, parseCave } from "./cave.ts";
+import { type CaveSet, draftCave, finishCave, labelIn } from "./cave.ts";
 import { entryOf, problemOn } from "./entries.ts";
-import { Inspector } from "./inspection.ts";
+import { workOfInspecting } from "./inspection.ts";
 import { readMapCodes } from "./map.ts";
 import { affectsPlay, readSetOptions } from "./options.ts";
 import { readSections, type SetSection } from "./sections.ts";
 
 /** Also the version of a file that names none. */
 const OLD_VERSION = 0.32;
+
+// How many cells a file may have drawn to check it, so that the time that takes stays in line with its size.
+const FREE_WORK = 30_000_000;
+const WORK_A_CHARACTER = 50;
 
 export function looksLikeBdcff(text: string): boolean {
   const hasTag = (names: string): boolean => new RegExp(`^[ \\t\\ufeff]*\\[ *(${names}) *\\]`, "im").test(text);
@@ -29,11 +33,16 @@ export function parseBdcff(text: string, untitled: string): Parsed<CaveLevel>[] 
       ),
     ];
   }
-  const inspector = new Inspector();
-  return sections.flatMap((section) => {
+  const drafts = sections.flatMap((section) => {
     const set = readSet(section, untitled);
-    return section.caves.map((cave, index) => parseCave(cave, set, `Cave ${index + 1}`, inspector));
+    return section.caves.map((cave, index) => draftCave(cave, set, `Cave ${index + 1}`));
   });
+  const allowance = FREE_WORK + WORK_A_CHARACTER * text.length;
+  if (drafts.reduce((sum, draft) => sum + workOfInspecting(draft), 0) > allowance) {
+    const limit = `${Math.floor(allowance / 1e6)} million cells for a file of this size`;
+    return [refusal(untitled, { message: `its caves take too much drawing: the limit is ${limit}; split the file` })];
+  }
+  return drafts.map(finishCave);
 }
 
 function readSet(section: SetSection, untitled: string): CaveSet {

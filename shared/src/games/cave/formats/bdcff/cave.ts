@@ -13,13 +13,13 @@ import type { Line } from "../../../../core/lines.ts";
 import { toLabel } from "../../../../core/plain-text.ts";
 import { sizeError } from "../../../../core/tile-map.ts";
 import type { CaveLevel } from "../../level.ts";
-import type { Plan } from "../../plan.ts";
+import { drawAlike, type Plan } from "../../plan.ts";
 import { OWN_RULES, type Rules } from "../../rules.ts";
 import { boxOf, mixOf, type Shape } from "../../shapes.ts";
 import { rulesOf } from "./classic-rules.ts";
 import { readDemo } from "./demos.ts";
 import { type Entry, entryOf, problemOn } from "./entries.ts";
-import { drawAlike, type Inspector } from "./inspection.ts";
+import { type Draft, inspect } from "./inspection.ts";
 import type { Options } from "./keys.ts";
 import { type CaveMap, type MapCodes, readMap } from "./map.ts";
 import { type Drawing, readDrawings } from "./objects.ts";
@@ -27,6 +27,8 @@ import { affectsPlay, readCaveOptions } from "./options.ts";
 import type { CaveSection } from "./sections.ts";
 
 const MAX_LABEL_LENGTH = 100;
+/** Every cave of the set repeats them. */
+const MAX_INHERITED_ERRORS = 3;
 const NO_PLAY_SEED = -1;
 const RULE_NAMES = Object.keys(OWN_RULES) as (keyof Rules)[];
 
@@ -46,20 +48,30 @@ export interface CaveSet extends Problems {
   readonly preamble: string;
 }
 
-export function parseCave(
-  section: CaveSection,
-  set: CaveSet,
-  untitled: string,
-  inspector: Inspector,
-): Parsed<CaveLevel> {
-  const problems: Problems = { errors: [...set.errors], warnings: [...set.warnings] };
+interface Contents {
+  readonly name: string;
+  readonly entries: readonly Entry[];
+  readonly drawings: readonly Drawing[];
+}
+
+export interface CaveDraft extends Draft, Pick<Parsed, "name" | "demos"> {}
+
+export function draftCave(section: CaveSection, set: CaveSet, untitled: string): CaveDraft {
+  const problems: Problems = { errors: set.errors.slice(0, MAX_INHERITED_ERRORS), warnings: [...set.warnings] };
   const entries = section.settings.map(entryOf);
   const name = labelIn(entries, "name") || untitled;
-  const levels = readLevels(section, set, entries, name, inspector, problems);
+  const drawings = readDrawings(section.objects, problems.errors);
+  const levels = readLevels(section, set, { name, entries, drawings }, problems);
   const demos = [...section.replays, ...section.demos].map((lines) => () => readDemo(lines));
+  return { name, tag: section.tag, drawings, levels, demos, ...problems };
+}
+
+export function finishCave(draft: CaveDraft): Parsed<CaveLevel> {
+  inspect(draft);
+  const { name, levels, demos, errors, warnings } = draft;
   const isAlike = levels.every((level) => playAlike(level, levels[0]));
   const level = levels.at(0) && { ...levels[0], harder: isAlike ? [] : levels.slice(1) };
-  return verdictOn({ game: "cave", name, level, demos, ...problems });
+  return verdictOn({ game: "cave", name, level, demos, errors, warnings });
 }
 
 export function labelIn(entries: readonly Entry[], labelKey: string): string {
@@ -70,16 +82,13 @@ export function labelIn(entries: readonly Entry[], labelKey: string): string {
 function readLevels(
   section: CaveSection,
   set: CaveSet,
-  entries: readonly Entry[],
-  name: string,
-  inspector: Inspector,
+  { name, entries, drawings }: Contents,
   problems: Problems,
 ): CaveLevel[] {
-  const { errors, warnings } = problems;
+  const { errors } = problems;
   if (section.unfinished)
     errors.push(problemOn(section.unfinished, "the file ends inside this section; is it cut short?"));
   const options = readCaveOptions(set.options, entries, errors);
-  const drawings = readDrawings(section.objects, errors);
   const hasMap = section.map.length > 0;
   const isOldIntermission = set.isOld && options.intermission[0] === 1 && !hasMap;
   const [width, height] = isOldIntermission ? OLD_INTERMISSION.size : options.size;
@@ -106,19 +115,7 @@ function readLevels(
     harder: [],
   };
   const plans = plansOf(options, map, drawings, isOldIntermission);
-  const levels = plans.map((plan, index) =>
-    Object.assign(rulesOf(options, index), shared, { plan, difficulty: index + 1 }),
-  );
-  inspector.inspect(levels, drawings, section.tag, problems);
-  const stuck = levels.find(({ hatchSteps, hatchTime }) => hatchSteps <= 0 && hatchTime <= 0);
-  if (stuck)
-    warnings.push(
-      problemOn(
-        section.tag,
-        `on difficulty ${stuck.difficulty} its wait for hatching is not above 0, so it never starts`,
-      ),
-    );
-  return levels;
+  return plans.map((plan, index) => Object.assign(rulesOf(options, index), shared, { plan, difficulty: index + 1 }));
 }
 
 function plansOf(

@@ -1,79 +1,85 @@
-// Draws each of a BDCFF cave's starting grids once, to find what only a drawing shows.
+// Draws a BDCFF cave's starting grids, to find what only a drawing shows.
 
-import type { Problem, Problems } from "../../../../core/level.ts";
+import type { Problems } from "../../../../core/level.ts";
 import type { Line } from "../../../../core/lines.ts";
 import { FIRST_GAME_VAR } from "../../../../core/random.ts";
 import { createState } from "../../../../core/state.ts";
 import { countElements, countOf } from "../../census.ts";
 import { ENTRANCE, has, Trait } from "../../elements.ts";
 import type { CaveLevel } from "../../level.ts";
-import { drawPlan, type Plan } from "../../plan.ts";
+import { drawAlike, drawPlan, type Plan } from "../../plan.ts";
 import { workOf } from "../../shapes.ts";
 import { VAR_COUNT } from "../../variables.ts";
 import { problemOn } from "./entries.ts";
 import type { Drawing } from "./objects.ts";
 
-// A line of a few characters can ask for any amount of drawing. Both limits are in cells.
-export const MAX_CAVE_WORK = 5_000_000;
-export const MAX_FILE_WORK = 100_000_000;
+/** A cave that has been read, but not yet drawn. */
+export interface Draft extends Problems {
+  /** A fault without a line of its own is put down to this one. */
+  readonly tag: Line;
+  readonly drawings: readonly Drawing[];
+  /** One for each difficulty, or none if it is refused already. */
+  readonly levels: readonly CaveLevel[];
+}
 
-/** One for each file, whose caves share its allowance. */
-export class Inspector {
-  private workDone = 0;
+/** In cells. A line of a few characters can ask for any amount of drawing. */
+const MAX_CAVE_WORK = 5_000_000;
 
-  /** `tag` is the cave's, which a fault without a line of its own is put down to. */
-  inspect(levels: readonly CaveLevel[], drawings: readonly Drawing[], tag: Line, { errors, warnings }: Problems): void {
-    const distinct = levels.filter((level, index) => index === 0 || !drawAlike(level.plan, levels[index - 1].plan));
-    const tooMuch = this.spend(distinct.map(workOfLevel));
-    if (tooMuch) errors.push(problemOn(tag, tooMuch));
-    for (const level of distinct) {
-      if (errors.length > 0) return;
-      const error = inspectGrid(level, drawings, tag, warnings);
-      if (error) errors.push(error);
-    }
+/** How many cells `inspect` would draw. */
+export function workOfInspecting({ levels }: Draft): number {
+  const works = distinct(levels).map(workOfLevel);
+  return works.some((work) => work > MAX_CAVE_WORK) ? 0 : works.reduce((sum, work) => sum + work, 0);
+}
+
+/** Adds what it finds to the draft's problems. */
+export function inspect(draft: Draft): void {
+  const { tag, errors, warnings } = draft;
+  const levels = distinct(draft.levels);
+  if (levels.some((level) => workOfLevel(level) > MAX_CAVE_WORK)) {
+    errors.push(problemOn(tag, `its objects are too big: the limit is ${MAX_CAVE_WORK / 1e6} million cells drawn`));
   }
-
-  /** Says why not, if the work cannot be afforded. */
-  private spend(works: readonly number[]): string | undefined {
-    if (Math.max(...works) > MAX_CAVE_WORK)
-      return `its objects are too big: the limit is ${MAX_CAVE_WORK / 1e6} million cells drawn`;
-    this.workDone += works.reduce((sum, work) => sum + work);
-    if (this.workDone <= MAX_FILE_WORK) return undefined;
-    return `the file's caves pass the limit of ${MAX_FILE_WORK / 1e6} million cells drawn here; split the file`;
+  for (const level of levels) if (errors.length === 0) inspectGrid(level, draft);
+  const stuck = draft.levels.find(({ hatchSteps, hatchTime }) => hatchSteps <= 0 && hatchTime <= 0);
+  if (stuck) {
+    warnings.push(
+      problemOn(tag, `on difficulty ${stuck.difficulty} its wait for hatching is not above 0, so it never starts`),
+    );
   }
 }
 
-export function drawAlike(a: Plan, b: Plan): boolean {
-  const isSameGround =
-    "rows" in a.ground || "rows" in b.ground ? a.ground === b.ground : a.ground.seed === b.ground.seed;
-  return isSameGround && a.shapes.length === b.shapes.length && a.shapes.every((shape, i) => shape === b.shapes[i]);
+/** Leaves out a difficulty that cannot have other entrances than the one before it. */
+function distinct(levels: readonly CaveLevel[]): CaveLevel[] {
+  return levels.filter(({ plan }, index) => {
+    const earlier = levels[index - 1]?.plan;
+    return !earlier || !drawAlike(mayGroundMatter(plan) ? plan : { ...plan, ground: earlier.ground }, earlier);
+  });
+}
+
+function mayGroundMatter({ ground, shapes }: Plan): boolean {
+  if ("rows" in ground) return true;
+  const { base, shares } = ground.mix;
+  // A scatter may read the ground, or take its seed from where the ground left the generator.
+  const isIndependent = shapes.every(({ kind }) => kind !== "echo" && kind !== "scatter");
+  return !isIndependent || base === ENTRANCE || shares.some(({ element }) => element === ENTRANCE);
 }
 
 function workOfLevel({ width, height, plan }: CaveLevel): number {
   return plan.shapes.reduce((sum, shape) => sum + workOf(shape, width * height), FIRST_GAME_VAR + width * height);
 }
 
-function inspectGrid(
-  level: CaveLevel,
-  drawings: readonly Drawing[],
-  tag: Line,
-  warnings: Problem[],
-): Problem | undefined {
+function inspectGrid(level: CaveLevel, { tag, drawings, errors, warnings }: Draft): void {
   const state = createState(level.width, level.height, VAR_COUNT);
   const stray = drawPlan(state, level.plan, level.seed);
   const culprit = stray && drawings.find(({ shapes }) => shapes.includes(stray));
-  if (culprit) return problemOn(culprit.line, "this object reaches a whole side or more above or left of the cave");
-
   const entrances = countElements(state, ENTRANCE);
-  if (entrances !== 1) {
-    return problemOn(
-      tag,
-      `it has ${entrances || "no"} entrances on difficulty ${level.difficulty}, and needs exactly one`,
-    );
-  }
   const mayGrowExit = has(level.enclosedElement, Trait.exit) || has(level.overgrownElement, Trait.exit);
-  if (level.difficulty === 1 && !mayGrowExit && countOf(state, Trait.exit) === 0) {
+  if (culprit) {
+    errors.push(problemOn(culprit.line, "this object reaches a whole side or more above or left of the cave"));
+  } else if (entrances !== 1) {
+    errors.push(
+      problemOn(tag, `it has ${entrances || "no"} entrances on difficulty ${level.difficulty}, and needs exactly one`),
+    );
+  } else if (level.difficulty === 1 && !mayGrowExit && countOf(state, Trait.exit) === 0) {
     warnings.push(problemOn(tag, "it has no exit, so it cannot be won"));
   }
-  return undefined;
 }

@@ -79,8 +79,9 @@ function indentOf({ map, mapTag }: CaveSection, { width }: Size, { warnings }: P
 
   const marked = Math.max(blanksBefore(mapTag?.text ?? ""), rows[0].slice(0, shared).lastIndexOf("\t") + 1);
   if (marked > 0) return Math.min(shared, Math.max(marked, overhang));
-  const message = `every row starts with blanks, which count as empty cells; if they are an indent, remove it`;
-  warnings.push({ message, line: map[0].number, column: 1 });
+  const message =
+    "every row starts with blanks, which count as cells and push its end out of the cave; if they are an indent, remove it";
+  if (overhang > 0) warnings.push({ message, line: map[0].number, column: 1 });
   return 0;
 }
 

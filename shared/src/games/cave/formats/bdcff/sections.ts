@@ -26,6 +26,8 @@ export interface CaveSection {
 
 const TAG = /\[([^[\]=]*)[^[\]]*\]?/g;
 
+const MAX_TAGS_LENGTH = 100;
+
 /** Stops after one cave too many. */
 export function readSections(text: string): SetSection[] {
   const sorter = new Sorter();
@@ -39,7 +41,9 @@ export function readSections(text: string): SetSection[] {
 /** In lower case, with the `/` of a closing tag. Nothing for a line that is no tag. */
 export function tagsOf({ text }: Line): string[] {
   if (!text.trimStart().startsWith("[")) return [];
-  return [...text.split(";", 1)[0].matchAll(TAG)].map(([, name]) => name.replace(/\s/g, "").toLowerCase());
+  return [...text.trimStart().slice(0, MAX_TAGS_LENGTH).split(";", 1)[0].matchAll(TAG)].map(([, name]) =>
+    name.replace(/\s/g, "").toLowerCase(),
+  );
 }
 
 class Sorter {
@@ -70,7 +74,7 @@ class Sorter {
     if (/^\/?(bdcff|game|cave)$/.test(name)) this.followOuter(name, tag);
     else if (/^\/(mapcodes|highscore|map|objects|replay|demo)$/.test(name)) this.inner = undefined;
     else if (name === "mapcodes") this.inner = { tag, lines: this.set.mapCodes };
-    else if (/^\/?level$/.test(name)) this.cave?.objects.push(tag);
+    else if (/^\/?level$/.test(name) && this.cave?.objects.at(-1) !== tag) this.cave?.objects.push(tag);
     else if (/^(highscore|map|objects|replay|demo)$/.test(name)) this.inner = { tag, lines: this.linesFor(name, tag) };
   }
 

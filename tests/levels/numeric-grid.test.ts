@@ -41,6 +41,8 @@ describe("a numeric grid is the same cave as its text", () => {
     ["with `diamonds` for `required`", OBJECT.replace("required", "diamonds")],
     ["with keys in capitals", OBJECT.replace(/"\w+":/g, (key) => key.toUpperCase())],
     ["with an escape in its name, and a null", OBJECT.replace("é", "\\u00e9").replace("{", '{"hint": null,')],
+    ["with numbers as text", OBJECT.replace(/\d+/g, '"$&"')],
+    ["with a point in its whole numbers", OBJECT.replace(/\d+/g, "$&.0")],
     ["as a pasted object", `const level = { name: 'Café', required: 1, /* s */ time: 45, map: ${GRID}, };`],
   ])("%s", (_, text) => {
     expect(essenceOf(parse(text))).toEqual(WITH_SETTINGS);

@@ -95,7 +95,7 @@ function withoutOtherTables(tables: readonly Group[], tileCount: number): Group[
   const isLevel = (table: Group): boolean => {
     const rows = table.parts.filter(isRow);
     const numbers = rows.flatMap(({ parts }) =>
-      parts.filter(({ text }) => text !== ",").map(({ text }) => Number(text)),
+      parts.filter(({ text }) => text !== ",").map((part) => Number(unquoted(part))),
     );
     const tiles = numbers.filter((number) => number >= 0 && number < tileCount);
     const isBigEnough = rows.length >= MIN_SIDE && numbers.length >= MIN_SIDE * rows.length;
@@ -160,12 +160,13 @@ function readMap({ tiles, placeOf }: Source, grid: Group, errors: Problem[]): Ti
   const width = commonest(rows.map(({ cells }) => cells.length));
   const wrongSize = sizeError(width, rows.length, placeOf(grid.offset));
   if (wrongSize) errors.push(wrongSize);
-  const tileOf = ({ text }: Token): string | undefined => (/^\d(\.0)?$/.test(text) ? tiles[Number(text)] : undefined);
+  const tileOf = (cell: Token): string | undefined =>
+    /^\d(\.0+)?$/.test(unquoted(cell)) ? tiles[Number(unquoted(cell))] : undefined;
   for (const { row, cells } of wrongSize ? [] : rows) {
     if (cells.length !== width) errors.push(unevenRowError(cells.length, width, placeOf(row.offset)));
     const unknown = cells.find((cell) => !tileOf(cell));
     if (unknown)
-      refuse(unknown, `unknown tile ${quote(unknown.text)}; a tile is a plain number from 0 to ${tiles.length - 1}`);
+      refuse(unknown, `unknown tile ${quote(unquoted(unknown))}; a tile is a number from 0 to ${tiles.length - 1}`);
   }
   if (errors.length > errorCount) return undefined;
 

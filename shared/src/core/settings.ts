@@ -49,7 +49,7 @@ export class Settings {
 
   integer(key: string, min: number, max: number): number | undefined {
     return this.read(key, `a whole number from ${min} to ${max}`, (value) => {
-      const number = /^[+-]?\d+$/.test(value) ? Number.parseInt(value, 10) : Number.NaN;
+      const number = /^[+-]?\d+(\.0+)?$/.test(value) ? Number.parseInt(value, 10) : Number.NaN;
       return number >= min && number <= max ? number : undefined;
     });
   }

@@ -48,6 +48,6 @@ describe.skipIf(!chromiumPath)("an imported cave in Chromium", () => {
     await page.keyboard.down("KeyG");
     // Only the banner of a running round says this.
     await sees(page, "You gave up.");
-    await sees(page, "The whole team is down");
+    await sees(page, "Down and out");
   });
 });

@@ -137,7 +137,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await press(page, "Resume");
     await expect.poll(room.report).toMatchObject({ phase: "playing" });
     await page.keyboard.down("KeyG");
-    await sees(page, "The whole team is down");
+    await sees(page, "Down and out");
     await page.keyboard.press("Space");
     await expect.poll(room.report).toMatchObject({ phase: "playing", players: [{ state: "alive" }] });
   });

@@ -113,7 +113,7 @@ describe("simulate", () => {
     [`good.txt${" --moves r".repeat(9)}`, "moves for 9 seats"],
     ["good.txt --cave 1", "there is no cave 1"],
     ["good.txt --record gone/a.replay", "cannot write the replay"],
-    ["good.txt --record ./good.txt", "the level file itself"],
+    ["good.txt --record ./good.txt", "not a replay is there already"],
   ])("%s is refused in one line", (args, words) => {
     const run = inScratch();
     const { status, stderr } = run(`simulate ${args}`);

@@ -3,11 +3,18 @@ import { RIGHT } from "#shared/core/direction.ts";
 import { ELEMENTS, EMPTY } from "#shared/games/cave/elements.ts";
 import { Camera } from "../../client/src/views/camera.ts";
 import { TERRAIN_LOOKS, THING_LOOKS } from "../../client/src/views/cave/looks.ts";
+import { playfieldOf } from "../../client/src/views/cave/playfield.ts";
 import { Glides } from "../../client/src/views/glides.ts";
+import { draw } from "../rules/picture.ts";
 
 test("every element but empty space has a sprite", () => {
   const unseen = Object.keys(ELEMENTS).filter((code) => !TERRAIN_LOOKS[code] && !THING_LOOKS[code]);
   expect(unseen).toEqual([String(EMPTY)]);
+});
+
+test("the view leaves out a sea of steel, and a hidden exit changes nothing of that", () => {
+  const playfield = (row) => playfieldOf(draw(["######", row, "######"]).match.state);
+  expect([playfield("#P.###"), playfield("#P.H#H")]).toEqual(Array(2).fill({ x: 1, y: 1, width: 4, height: 3 }));
 });
 
 test("a thing glides from the cell that it left into its own, at an even speed", () => {

@@ -174,6 +174,13 @@ describe("drawing", () => {
     expect(gridOf(level)).toEqual([".Pwww", ".....", "wwwww"]);
   });
 
+  test("blanks that start every row, or make up a row, are cells unless the map is whole without them", () => {
+    const gridFor = (...rows) => gridOf(setOf([], ["Size=3 3", "[map]", ...rows, "[/map]"])[0].level);
+    expect(gridFor(" .P.", " ...", " ..W")).toEqual([" .P", " ..", " .."]);
+    expect(gridFor(".P.", " ", "...", "WWW")).toEqual([".P.", " WW", "..."]);
+    expect(gridFor(" WWW", " ", " WP ", " WWW")).toEqual(["WWW", "WP ", "WWW"]);
+  });
+
   test("an old file's intermission is built at full size", () => {
     const [{ level }] = parse(
       "[BDCFF]",
@@ -267,10 +274,23 @@ test("options at the one value that we play, and harmless effects, pass", () => 
 
 test.each([
   ["no exit", ["[map]", "P", "[/map]"], "no exit"],
+  ["a quota that cannot be met", ["DiamondsRequired=1", ...MAP], "can give only 0"],
+  ["a step of no length", ["FrameTime=0", ...MAP], "never runs"],
+  ["a map that is bigger than its Size", ["Size=4 3", ...MAP], "Size of 4×3"],
+  ["a setting with a colon", ["CaveTime: 50", ...MAP], "key=value"],
+  ["a key that is a letter short", ["DiamondRequired=2", ...MAP], "meant to be diamondsrequired"],
+  ["an object among the settings", ["[object]", "Point=1 1 DIRT", ...MAP], "between [objects]"],
+  ["a second cave whose tag is mistyped", [...MAP, "[/cave]", "[cav]", ...MAP], "no [cave] comes before"],
   ["no wait for hatching", ["HatchingDelay=0", ...MAP], "never starts"],
-  ["blanks before every row that may or may not be an indent", ["[map]", " P.XWW", " W", "[/map]"], "an indent"],
+  [
+    "blanks before every row that may or may not be an indent",
+    ["[map]", " P.XWW", " W", "[/map]"],
+    "its indent counts as cells",
+  ],
 ])("%s is a warning", (_, lines, words) => {
-  expect(setOf([], lines)).toMatchObject([{ errors: [], warnings: [{ message: expect.stringContaining(words) }] }]);
+  expect(setOf(["DiamondsRequired=0"], lines)).toMatchObject([
+    { errors: [], warnings: [{ message: expect.stringContaining(words) }] },
+  ]);
 });
 
 test("a file without a cave, or with too many, is refused whole", () => {
@@ -329,6 +349,7 @@ describe("a set reads like the clean one", () => {
     ["with spaces around =", (text) => text.replaceAll("=", " = ")],
     ["with tabs between words", (text) => text.replace(/(?<==.*\d) /g, "\t")],
     ["with comments", (text) => text.replaceAll("[map]", "; the map\n[map] ; here")],
+    ["with comments after values", (text) => text.replace(/^(CaveTime=.*)/gm, "$1 ; seconds")],
     ["with only its maps indented", inMaps((rows) => rows.replace(/^(?=.)/gm, "  "))],
     ["without its outer tags", (text) => text.replace(/\[\/?BDCFF\]/g, "")],
   ])("%s", (_, save) => {

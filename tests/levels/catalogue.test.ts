@@ -63,3 +63,8 @@ test("the caves of a set are numbered as in its file, and one that is refused is
     "sampler/3",
   ]);
 });
+
+test("a set with many refused caves names the first few, and counts the rest", () => {
+  const { reports } = load(scratchFolder({ "a.bd": `[BDCFF]\n${"[cave]\n[/cave]\n".repeat(9)}` }));
+  expect([reports.length, reports.at(-1)]).toEqual([4, expect.stringContaining("9 of 9 caves are refused")]);
+});

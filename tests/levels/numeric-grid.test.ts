@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { cave } from "#shared/games/cave/cave.ts";
 import { Match } from "#shared/net/match.ts";
@@ -21,6 +22,10 @@ describe("a numeric grid is the same cave as its text", () => {
       "with comments",
       `/* 4 = [wall] */\n// it's [1,2,3]\n${GRID.replaceAll("],\n", "], // a row, 'or so [\n")}\n# done`,
     ],
+    [
+      "after an apostrophe or a backtick",
+      `It\`s Bob's: s.replace(/['"]/g, x); map = ${JSON.stringify(JSON.parse(GRID))}`,
+    ],
     ["inside a function", `function build() {\n  const map = ${GRID};\n  return map;\n}`],
     [
       "among other declarations",
@@ -43,6 +48,7 @@ describe("a numeric grid is the same cave as its text", () => {
     ["with an escape in its name, and a null", OBJECT.replace("é", "\\u00e9").replace("{", '{"hint": null,')],
     ["with numbers as text", OBJECT.replace(/\d+/g, '"$&"')],
     ["with a point in its whole numbers", OBJECT.replace(/\d+/g, "$&.0")],
+    ["with curly quotes", OBJECT.replace(/"([^"]*)"/g, "“$1”")],
     ["as a pasted object", `const level = { name: 'Café', required: 1, /* s */ time: 45, map: ${GRID}, };`],
   ])("%s", (_, text) => {
     expect(essenceOf(parse(text))).toEqual(WITH_SETTINGS);
@@ -62,6 +68,16 @@ test("several grids are several caves, each of which stands alone in a replay", 
   expect(essenceOf(parse(levels[1].level.text))).toEqual(essenceOf([levels[1]]));
 });
 
+test("a bad grid among several is refused in its place, and a table beside a map is no cave", () => {
+  const loads = (text) => parse(text).map(({ level }) => level !== undefined);
+  expect(loads(`[{ map: ${GRID} }, { map: [[4,4,4,4],[4,6,0,5]] }]`)).toEqual([true, false]);
+  expect(loads(`[${GRID}, [[4,4],[6,5]], ${GRID}]`)).toEqual([true, false, true]);
+  expect(loads(`a = ${GRID.replaceAll("4", "8")}; b = ${GRID}`)).toEqual([false, true]);
+  expect(parse(`{ time: 5, map: ${GRID}, solution: [[1,2,3],[1,2,3],[2,2,1]] }`)).toMatchObject([
+    { level: { time: 5 } },
+  ]);
+});
+
 test("without an exit it loads with a warning, and is won at the quota", () => {
   const [{ level, warnings }] = parse("[[4,4,4,4,4],[4,6,3,3,4],[4,4,4,4,4]]");
   expect(warnings).toEqual([problem(1, 3, "won on reaching the quota")]);
@@ -76,6 +92,7 @@ test("without an exit it loads with a warning, and is won at the quota", () => {
 test("a setting beside the grid, and not in an object with it, is a warning", () => {
   const [{ level, warnings }] = parse("const required = 1;", `const map = ${GRID};`);
   expect([level.quota, warnings]).toEqual([2, [problem(1, 7, '"required" is not read here')]]);
+  expect(parse("# time=20", GRID)[0].warnings).toEqual([problem(1, 3, '"time" is not read here')]);
 });
 
 test("a bare grid whose border is all 0 is a maze", () => {
@@ -100,6 +117,8 @@ test.each([
   ["JSON without a grid", '{"name": "x"}', problem(1, 1, "no grid of numbers")],
   ["a grid that is too small", "[[4,4,4],[4,6,5]]", problem(1, 1, "3×2")],
   ["a grid that is a little too wide", gridOf(Array(3).fill(`[${Array(257).fill(4)}]`)), problem(1, 1, "256")],
+  ["an endless row", `[[4,4],[${"4,".repeat(1e6)}]]`, problem(1, 8, "256×256")],
+  ["a replay", readFileSync("levels/cave/01-first-light.replay", "utf8"), problem(1, 1, "cavemates verify")],
   ["a huge grid", gridOf(Array(1400).fill(`[${Array(1400).fill(4)}]`)), problem(1, 1, "256×256")],
 ])("%s is refused", (_, text, expected) => {
   expect(parse(text)).toMatchObject([{ errors: [expected] }]);

@@ -72,8 +72,8 @@ describe("settings", () => {
     expect(parse("# time=5", "# time=6", ...MAP).errors).toEqual([problem(2, 3, "already set")]);
   });
 
-  test("one that is written with a colon is a warning", () => {
-    expect(parse("# Time: 30", "# Note: hard", ...MAP).warnings).toEqual([problem(1, 1, "write time=")]);
+  test.each(["# Time: 30", "// time=30", "# time 30 lives=2"])("%s is a warning", (line) => {
+    expect(parse(line, "# Note: hard", ...MAP).warnings).toEqual([problem(1, 1, "write # time=")]);
   });
 
   test("an unknown one is a warning", () => {
@@ -165,6 +165,10 @@ describe("a file reads like the clean one", () => {
     ["with a setting that lacks its #", CLEAN.slice(2)],
     ["with a title and comments", `My cave\n=======\n# By me, 2026\n#### Level one ####\n${CLEAN}// the end\n`],
     ["with a title that is all tiles", `CAVE 2\n------\n# MOVE\n${CLEAN}DEMO\n`],
+    ["with a title in a box", `##########\n# CAVE 2 #\n##########\n\n${CLEAN}`],
+    ["with a box below it", `${CLEAN}\n##########\n#  DEMO  #\n##########\n`],
+    ["with banners of other widths", `## LEVEL 1 ##\n###\n#-------------\n${CLEAN}##############\n`],
+    ["with a link in a comment", `# see https://example.org/?time=5\n${CLEAN}`],
     ["with a rule as wide as the map", `----------\n${CLEAN}**********\n`],
     ["with brackets in a comment", `# [1, 2, 3] and [4, 5, 6]\n[Cave]\n${CLEAN}`],
     ["with 2 MB of comments", `${"# A long story, told at length.\n".repeat(70_000)}${CLEAN}`],
@@ -203,6 +207,11 @@ test("brick may be the border, and a quota may count on diamonds that the cave c
     errorsOf(3, "BPOOM.X"),
     errorsOf(99, "BP.A..X"),
   ]).toEqual([0, 1, 0, 1, 0]);
+});
+
+test("a thick wall is no banner, even in a file with a blank line after each row", () => {
+  const rows = ["#####", "#####", "#P.DX", "#####", "#...#", "#####", "#####"];
+  expect([parse(...rows).level.height, parse(rows.join("\n\n")).level.height]).toEqual([7, 7]);
 });
 
 test("with goal=quota it needs no exit", () => {

@@ -28,7 +28,7 @@ describe("amoeba", () => {
     expect(after(["..r..", "..l.."], ["P.A.2"], STILL)).toEqual([" PD2 "]);
   });
 
-  test("sleeps, rather than turn, if it never had room", () => {
+  test("lies dormant, rather than turn, if it never had room", () => {
     expect(after(9, ["A#."], EAGER)).toEqual(["A#."]);
   });
 
@@ -49,8 +49,8 @@ describe("amoeba", () => {
   });
 
   test("its time can wait until it has room", () => {
-    const isFastAsleep = (amoebaAgesAsleep) => draw(["AP."], { ...HURRIES, amoebaAgesAsleep }).wait(5).match.state.vars[IS_AMOEBA_FAST];
-    expect([true, false].map(isFastAsleep)).toEqual([1, 0]);
+    const isFastDormant = (amoebaAgesDormant) => draw(["AP."], { ...HURRIES, amoebaAgesDormant }).wait(5).match.state.vars[IS_AMOEBA_FAST];
+    expect([true, false].map(isFastDormant)).toEqual([1, 0]);
   });
 
   const MILL = ["O#A.",

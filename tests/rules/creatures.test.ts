@@ -92,6 +92,13 @@ describe("with a team", () => {
     expect(ELEMENTS[round.match.state.vars[DEATH_CAUSE + 1]].name).toBe("butterfly");
   });
 
+  test("leaving as it comes near is no escape", () => {
+    const round = draw(["P#>    2....."]).wait(2);
+    round.match.leave(1);
+    round.wait(20).match.join();
+    expect(round.wait(1).states).toEqual(["alive", "down"]);
+  });
+
   test("nobody enters where a creature could soon be, but dirt is cover", () => {
     expect(after(0, ["P.      <"], { diggers: 3 })).toEqual(["P2      <"]);
     expect(after(0, ["P..<"], { diggers: 3 })).toEqual(["P2.<"]);

@@ -34,6 +34,18 @@ test("what falls out of the bottom comes in at the top", () => {
   expect(after(1, ["# #", "#.#", "#O#"], OPEN)).toEqual(["#O#", "#.#", "# #"]);
 });
 
+test("so nobody enters under the gap that it will come through", () => {
+  expect(after(0, ["## ##", "#P..#", "##.##", "##O##"], { ...OPEN, diggers: 2 })[1]).toBe("#P.2#");
+});
+
+test("a rock rolls off one that was pushed under it from across the edge of the scan", () => {
+  // The pushed rock is marked, and so not round, while the one on the bottom row has its turn.
+  const round = draw(["#  OP",
+                      "#####",
+                      "# O##"], OPEN);
+  expect(round.play("l.").picture).toEqual(["# OP ", "#####", "#O ##"]);
+});
+
 describe("where the top and bottom rows are not scanned", () => {
   const GAP = ["#.#O#",
                "#P. #",
@@ -48,6 +60,12 @@ describe("where the top and bottom rows are not scanned", () => {
     const round = draw(GAP, rules).wait(HATCH_STEPS).play("u");
     expect([round.picture[0], round.states]).toEqual(["#P#O#", ["down"]]);
     expect([round.wait(15).outcome, round.wait(1).outcome]).toEqual(["playing", "dead"]);
+  });
+
+  test("its cell is cleared once someone joins to carry on", () => {
+    const round = draw(GAP, rules).wait(HATCH_STEPS).play("u");
+    round.match.join();
+    expect(round.wait(1).picture).toEqual(["# #O#", "#2. #", "#####"]);
   });
 
   test("with a team it leaves the way clear, and nobody enters there", () => {

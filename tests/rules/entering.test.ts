@@ -41,6 +41,13 @@ describe("at the start", () => {
                      "#P..2"]);
   });
 
+  test("nor under what is about to become a rock or a diamond", () => {
+    expect(after(0, ["#&$#", "P..."], { diggers: 2 })[1]).toBe("P..2");
+    const round = draw(["#A##", "P..."], { amoebaLimit: 1, slowGrowthChance: 0 });
+    round.match.join();
+    expect(round.wait(1).picture[1]).toBe("P.2.");
+  });
+
   test("nor within two cells of an enemy", () => {
     expect(after(0, ["..P..C"], { diggers: 3 })).toEqual(["32P..C"]);
   });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DOWN, LEFT, RIGHT } from "#shared/core/direction.ts";
 import { Button } from "#shared/core/input.ts";
 import { GAVE_UP } from "#shared/games/cave/death.ts";
-import { BLAST, FALLING_DIAMOND, WANDERER } from "#shared/games/cave/elements.ts";
+import { BLAST, DIAMOND_BLAST, FALLING_DIAMOND, WANDERER } from "#shared/games/cave/elements.ts";
 import { DEATH_CAUSE } from "#shared/games/cave/variables.ts";
 import { draw } from "./picture.ts";
 
@@ -40,4 +40,10 @@ test("a death and a comeback are reported with the seat", () => {
 test("the cause of a death is kept", () => {
   const rounds = [draw(["D", " ", "P"]).wait(2), draw(["EP"]).wait(2), draw(["P"]).hold(Button.secondary, 32)];
   expect(rounds.map(({ match }) => match.state.vars[DEATH_CAUSE])).toEqual([FALLING_DIAMOND, WANDERER, GAVE_UP]);
+});
+
+test("growth, a fall through a magic wall, and a grave's penalty are reported where they happen", () => {
+  expect(draw(["- "]).wait(1).events).toEqual([["grew", 1, 0, RIGHT]]);
+  expect(draw(["O", " ", "M", " "]).wait(2).events.slice(1)).toEqual([["moved", 0, 3, DOWN], ["milled", 0, 2, 0]]);
+  expect(draw(["An", ".V"], { voodooLeavesGrave: true, slowGrowthChance: 0 }).wait(1).events).toEqual([["exploded", 1, 0, DIAMOND_BLAST], ["penalised", 1, 1, 0]]);
 });

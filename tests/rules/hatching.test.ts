@@ -1,6 +1,7 @@
 // How an imported cave begins and ends, alone and with a team.
 
 import { describe, expect, test } from "vitest";
+import { Button } from "#shared/core/input.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 import { deadEndOf } from "#shared/games/cave/dead-end.ts";
 import { rowsOf } from "#shared/games/cave/summary.ts";
@@ -60,6 +61,21 @@ describe("a team's way in", () => {
     expect(round.picture).toEqual(["+#..",
                                    "+++P"]);
     expect(round.wait(1).picture[0]).toBe("+#.2");
+  });
+
+  test("but a digger who was shut in does not get out by leaving and joining again", () => {
+    const round = hatched(["+.....",
+                           "P....."], { diggers: 2 }).play("", "rrr");
+    round.match.leave(0);
+    round.wait(2).match.join();
+    expect([round.wait(2).picture[1], round.states]).toEqual(["++++2.", ["down", "alive"]]);
+  });
+
+  test("with no teammate in the cave, it is near where the digger last stood", () => {
+    const round = hatched(["-P..####",
+                           "###....."], { lives: 1 }).play("rrdrrr").hold(Button.secondary, 36);
+    expect([round.picture[0], round.states]).toEqual(["----####", ["down"]]);
+    expect(round.wait(25).states).toEqual(["alive"]);
   });
 
   test("an entrance that is blown up takes the first digger; the others enter at the start", () => {

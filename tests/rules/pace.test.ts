@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { cave } from "#shared/games/cave/cave.ts";
 import { JIFFIES_PER_MS, secondsLeft } from "#shared/games/cave/clock.ts";
+import { runTimer, setTimer, timeLeft } from "#shared/games/cave/timers.ts";
 import { draw } from "./picture.ts";
 
 const lasting = (ms, rules) => ({ stepJiffies: ms * JIFFIES_PER_MS, ...rules });
@@ -62,4 +63,16 @@ test("a push can be left to chance, which a held key tries again each step", () 
   expect(pushed(0)).toBe(0);
   expect(pushed(250_000)).toBeGreaterThan(4);
   expect(pushed(250_000)).toBeLessThan(16);
+});
+
+test("what diggers do to the cave counts like anything else, their explosions included", () => {
+  const doomed = (picture) => lengthsOf(draw([picture], BUSY), 2)[1];
+  expect([doomed("V^#.P...."), doomed("V^#.P..2.")]).toEqual([61, 62]);
+});
+
+test("the clock is right even after the cave's time has passed 32 bits", () => {
+  const vars = new Int32Array(2);
+  setTimer(vars, 0, 5000);
+  runTimer(vars, 0, 2 ** 31 + 1000);
+  expect(timeLeft(vars, 0, 2 ** 31 + 3000)).toBe(3000);
 });

@@ -1,12 +1,11 @@
 // Caves drawn as pictures. A picture is wrapped in steel, unless `framed` is false, and needs no
 // entrance or exit. `P` is the first digger, and `2` to `8` are the others.
 
-import { RIGHT } from "#shared/core/direction.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 import { JIFFIES_PER_TICK } from "#shared/games/cave/clock.ts";
-import { DIGGER, detailOf, ELEMENTS, ENTRANCE, is, WANDERER } from "#shared/games/cave/elements.ts";
-import { wandererCell } from "#shared/games/cave/enemies.ts";
+import { DIGGER, detailOf, is } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
+import { cellOfTile } from "#shared/games/cave/formats/tiles.ts";
 import { LIVES } from "#shared/games/cave/variables.ts";
 import { Match } from "#shared/net/match.ts";
 import { playMoves } from "#shared/net/moves.ts";
@@ -19,18 +18,12 @@ const DEFAULTS = { ...cave.parse("###\n#PX\n###", "picture")[0].level, quota: 99
 export const IMPORTED = { hatches: true, hatchSteps: 1, lingerSteps: 16, lives: 0, hasShortBlasts: true };
 export const HATCH_STEPS = 5;
 
-function cellOf(tile) {
-  if (DIGGERS.includes(tile)) return ENTRANCE;
-  const code = Number(Object.entries(ELEMENTS).find(([, element]) => element.inLevels && element.tile === tile)[0]);
-  return code === WANDERER ? wandererCell(RIGHT, 0) : code;
-}
-
 export function draw(picture, { diggers, framed = true, speed = 4, chase = 35, enemySpeed = 2, gravity = 1, ...rules } = {}) {
   const wall = "#".repeat(picture[0].length + 2);
   const rows = framed ? [wall, ...picture.map((row) => `#${row}#`), wall] : picture;
   const tiles = rows.join("");
   const starts = [...DIGGERS].map((tile) => tiles.indexOf(tile)).filter((at) => at >= 0);
-  const plan = { ...DEFAULTS.plan, ground: { rows: rows.map((row) => Uint16Array.from(row, cellOf)) } };
+  const plan = { ...DEFAULTS.plan, ground: { rows: rows.map((row) => Uint16Array.from(row, cellOfTile)) } };
   const settings = { stepJiffies: speed * JIFFIES_PER_TICK, chaseChance: chase * 10_000, stepsPerEnemyMove: enemySpeed, stepsPerFall: gravity };
   const level = { ...DEFAULTS, ...settings, ...rules, width: rows[0].length, height: rows.length, plan, starts };
   const match = new Match(cave, level, [...Array(diggers ?? starts.length).keys()]);

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { Button } from "#shared/core/input.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 import { deadEndOf } from "#shared/games/cave/dead-end.ts";
+import { STEEL } from "#shared/games/cave/elements.ts";
+import { put } from "#shared/games/cave/grid.ts";
 import { draw } from "./picture.ts";
 
 /** The first digger is crushed in step 2. */
@@ -135,6 +137,17 @@ describe("a dead end", () => {
   test("does not count on a start that nobody uses", () => {
     const deadEndFor = (diggers) => deadEndOf(draw(["PX#2D"], { quota: 1, diggers }).match.state);
     expect([deadEndFor(1), deadEndFor(2)]).toEqual(["quota", undefined]);
+  });
+
+  test("is not reported while a crushed voodoo might yet open the steel", () => {
+    const deadEndIf = (isVoodooCrushable) => deadEndOf(draw(["PXV#D"], { quota: 1, isVoodooCrushable }).match.state);
+    expect([deadEndIf(false), deadEndIf(true)]).toEqual(["quota", undefined]);
+  });
+
+  test("nor when steel has formed between the start and a digger who is past it", () => {
+    const round = draw(["P..DX"], { quota: 1 }).play("rr");
+    put(round.match.state, round.match.state.width + 2, STEEL);
+    expect([round.picture, deadEndOf(round.match.state)]).toEqual([[" #PDX"], undefined]);
   });
 
   test("is reported once the exit is destroyed", () => {

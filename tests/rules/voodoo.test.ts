@@ -44,6 +44,12 @@ describe("an explosion", () => {
     expect([round.picture, round.summary.clock]).toEqual([["***", "G*G"], 50_000]);
   });
 
+  test("but not once the cave is won", () => {
+    const round = draw(["PX#2#A  <", "######V##"], { quota: 0, voodooLeavesGrave: true, slowGrowthChance: 0 }).play("r");
+    const { clock } = round.summary;
+    expect([round.wait(2).picture[1], round.summary.clock]).toEqual(["######G##", clock]);
+  });
+
   test("and a penalty can use up the clock", () => {
     expect(draw(BLAST, { voodooLeavesGrave: true, penaltyTime: 60 }).wait(1).outcome).toBe("timeout");
   });
@@ -60,6 +66,21 @@ describe("a creature that touches a voodoo", () => {
     const round = draw(["V^#.P...2...3."], { lives: 0 }).wait(2);
     expect([round.states, round.lives, round.outcome]).toEqual([["down", "down", "down"], 2, "playing"]);
     expect([round.wait(40).states, round.lives]).toEqual([["alive", "alive", "down"], 0]);
+  });
+
+  test("takes a digger whose player leaves just then, and one who hatches in that step", () => {
+    const round = draw(["V^#.P...2..."]).wait(1);
+    round.match.leave(1);
+    round.wait(1).match.join();
+    expect(round.wait(1).states).toEqual(["down", "down"]);
+    const late = draw(["V   <#P"], IMPORTED).wait(HATCH_STEPS);
+    expect([late.picture[0].at(-1), late.states, late.outcome]).toEqual(["P", ["down"], "dead"]);
+  });
+
+  test("lets nobody in until that is over", () => {
+    const round = draw(["V^#.P........."]);
+    round.match.join();
+    expect(round.wait(3).states).toEqual(["down", "alive"]);
   });
 
   test("ends an imported cave in that next step, even before the digger has hatched", () => {

@@ -1,12 +1,13 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import type { Game, Outcome, Summary } from "#shared/core/game.ts";
 import { atDifficulty } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
-import { formatReplay } from "#shared/core/replay-file.ts";
+import { formatReplay, MAX_REPLAY_BYTES, parseReplay } from "#shared/core/replay-file.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
 import { playMoves } from "#shared/net/moves.ts";
 import { describe, describeProblems, type FileLevel, levelAt, playable, readLevelFile } from "../levels/level-file.ts";
+import { readTextFile } from "../text-file.ts";
 import { messageOf, UserError, withFile } from "../user-error.ts";
 
 export interface Run {
@@ -36,7 +37,7 @@ export function simulate(file: string, flags: SimulateFlags): void {
   for (const warning of describeProblems(chosen)) console.error(warning);
   const report = reportOf(match);
   console.log(flags.json ? JSON.stringify(report) : toText(report));
-  if (flags.record !== undefined) record(match, flags.record, file);
+  if (flags.record !== undefined) record(match, flags.record);
 }
 
 export function playRun(chosen: FileLevel, run: Run): Match {
@@ -78,10 +79,10 @@ function checkMoves(game: Game, moves: readonly string[]): void {
   });
 }
 
-function record(match: Match, path: string, levelFile: string): void {
+function record(match: Match, path: string): void {
   try {
     withFile(() => {
-      if (isSameFile(path, levelFile)) throw new UserError("that is the level file itself");
+      if (holdsOtherThanReplay(path)) throw new UserError("a file that is not a replay is there already");
       writeFileSync(path, formatReplay(match.toReplay()));
     });
   } catch (error) {
@@ -89,10 +90,10 @@ function record(match: Match, path: string, levelFile: string): void {
   }
 }
 
-function isSameFile(path: string, other: string): boolean {
-  if (!existsSync(path)) return false;
-  const [a, b] = [statSync(path, { bigint: true }), statSync(other, { bigint: true })];
-  return a.dev === b.dev && a.ino === b.ino;
+function holdsOtherThanReplay(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return false;
+  return "error" in parseReplay(readTextFile(path, MAX_REPLAY_BYTES));
 }
 
 function toText({ grid, outcome, steps, diamonds, quota, score, players }: RunReport): string {

@@ -3,9 +3,11 @@ import { join, parse } from "node:path";
 import type { Level } from "#shared/core/level.ts";
 import { escapeUnprintable, quote } from "#shared/core/plain-text.ts";
 import { messageOf, UserError, withFile } from "../user-error.ts";
-import { describeProblems, readLevelFile } from "./level-file.ts";
+import { describeProblems, type FileLevel, readLevelFile } from "./level-file.ts";
 
 export const MAX_FOLDER_ENTRIES = 10_000;
+
+const MAX_CAVES_REPORTED = 3;
 
 /** The levels that a server offers, by id, in the order that they are played. */
 export type Catalogue = ReadonlyMap<string, Level>;
@@ -35,9 +37,8 @@ function loadFolder(folder: string, report: (line: string) => void): Catalogue {
   const levels = new Map<string, Level>();
   for (const { id: fileId, path } of findFiles(folder, report)) {
     const inFile = readLevelFile(path);
+    for (const line of linesToReport(inFile)) report(line);
     for (const each of inFile) {
-      // One reason is enough for a cave of a set: `check` lists them all.
-      for (const line of describeProblems(each).slice(0, each.isAlone ? undefined : 1)) report(line);
       if (!each.level) continue;
       const id = inFile.length > 1 ? `${fileId}/${each.index}` : fileId;
       if (levels.has(id)) report(`${escapeUnprintable(path)}: another file has the id ${quote(id)}; rename one`);
@@ -45,6 +46,17 @@ function loadFolder(folder: string, report: (line: string) => void): Catalogue {
     }
   }
   return levels;
+}
+
+/** A folder of sets has hundreds of refused caves, which must not bury the server's address. */
+function linesToReport(inFile: readonly FileLevel[]): string[] {
+  if (inFile[0].isAlone) return describeProblems(inFile[0]);
+  const refused = inFile.filter(({ level }) => !level);
+  const troubled = [...refused, ...inFile.filter(({ level, warnings }) => level && warnings.length > 0)];
+  const lines = troubled.slice(0, MAX_CAVES_REPORTED).map((each) => describeProblems(each)[0]);
+  if (troubled.length === lines.length) return lines;
+  const counts = `${refused.length} of ${inFile.length} caves are refused`;
+  return [...lines, `${escapeUnprintable(inFile[0].path)}: ${counts}; "cavemates check" lists every problem`];
 }
 
 function findFiles(root: string, report: (line: string) => void): LevelPath[] {

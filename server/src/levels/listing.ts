@@ -7,7 +7,7 @@ export function listLevels(catalogue: Catalogue): LevelListing[] {
   const setIds = new Map<LevelSet, string>();
   return [...catalogue].map(([id, { game, name, author, quota, time, players, harder, set }]) => {
     if (set && !setIds.has(set)) setIds.set(set, id);
-    const difficulties = harder.length + 1;
+    const difficulties = [{ quota, time }, ...harder.map((level) => ({ quota: level.quota, time: level.time }))];
     return {
       id,
       game,

@@ -15,15 +15,18 @@ export interface Group extends Token {
 }
 
 export const MAX_GROUPS = 100_000;
+/** In one pair of brackets. */
+export const MAX_PARTS = 200_000;
 
 const COMMENT = /(?:\/\/|#|```).*|\/\*[\s\S]*?(?:\*\/|$)/;
-const STRING = /"(?:[^"\\\r\n]+|\\.)*"?|'(?:[^'\\\r\n]+|\\.)*'?|`[^`]*`?/;
+/** One that is never closed is no string: its quote is an apostrophe, or a part of something else. */
+const STRING = /(?<![\w\\])(?:"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'|`[^`]*`|“[^“”\r\n]*”)/;
 const TOKEN = new RegExp(`(${COMMENT.source})|${STRING.source}|[\\w$.+-]+|\\S`, "g");
 const CLOSERS: Readonly<Record<string, string | undefined>> = { "[": "]", "{": "}" };
 
 /**
  * Gives every group in the order that they open, the first being the whole text. Stops reading
- * past MAX_GROUPS, or once `isHopeless` says so of the group that has just gained a group.
+ * past MAX_GROUPS or MAX_PARTS, or once `isHopeless` says so of the group that has just gained a group.
  */
 export function findGroups(text: string, isHopeless: (group: Group) => boolean): Group[] {
   let open: Group = { text: "", offset: 0, parts: [], end: text.length };
@@ -42,6 +45,7 @@ export function findGroups(text: string, isHopeless: (group: Group) => boolean):
       if (isHopeless(open)) break;
     } else {
       open.parts.push({ text: token, offset });
+      if (open.parent && open.parts.length > MAX_PARTS) break;
     }
   }
   return groups;
@@ -63,9 +67,9 @@ export function itemsOf({ parts }: Group): Token[][] {
 
 /** A string's contents; any other token as it stands. */
 export function unquoted({ text }: Token): string {
-  if (!/^["'`]/.test(text)) return text;
+  if (!/^["'`“]./s.test(text)) return text;
   return text
-    .slice(1, text.endsWith(text[0]) ? -1 : undefined)
+    .slice(1, -1)
     .replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code?: string, character = "") =>
       code ? String.fromCharCode(Number.parseInt(code, 16)) : character.replace(/[nrt]/, " "),
     );

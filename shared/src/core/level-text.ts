@@ -2,9 +2,10 @@
 
 import type { Place, Problem, Problems } from "./level.ts";
 import { hasMoreLines, type Line, splitLines } from "./lines.ts";
+import { extentOfMap } from "./map-extent.ts";
 import { quote } from "./plain-text.ts";
 import type { Setting } from "./settings.ts";
-import { commonest, MIN_SIDE, sizeError, type TileMap, unevenRowError } from "./tile-map.ts";
+import { commonest, sizeError, type TileMap, unevenRowError } from "./tile-map.ts";
 
 const MAX_LINES = 200_000;
 const MAX_SETTING_LINES = 200;
@@ -12,9 +13,7 @@ const MAX_SETTING_LINE_LENGTH = 2000;
 
 /** A value is quoted, or else runs to the next key or to a comment. */
 const PAIR =
-  /(?<![\w-])([a-z_][\w-]*)\s*=\s*(?:["“]([^"“”]*)["”]|'([^']*)'|(.*?)(?=[\s,;][a-z_][\w-]*\s*=|\s(?:#\s|\/\/)|$))/gi;
-
-const RULER = /^[-+|*%$^]+$/;
+  /(?<![^\s#,;"”'])([a-z_][\w-]*)\s*=\s*(?:["“]([^"“”]*)["”]|'([^']*)'|(.*?)(?=[\s,;][a-z_][\w-]*\s*=|\s(?:#\s|\/\/)|$))/gi;
 
 export interface LevelText {
   readonly settings: readonly Setting[];
@@ -32,10 +31,11 @@ export function readLevelText(text: string, tiles: string, { errors }: Problems)
   }
   const lines = splitLines(text).filter((line) => line.text.trim() !== "");
   const rest = lines.filter((line) => !isSettingLine(line));
+  const settingLines = lines.filter(isSettingLine);
   const [first, end] = extentOfMap(rest, tiles);
   return {
-    settings: readSettings(lines.filter(isSettingLine), errors),
-    proseLines: rest.toSpliced(first, end - first),
+    settings: readSettings(settingLines, errors),
+    proseLines: [...rest.toSpliced(first, end - first), ...settingLines.map(beforeFirstPair)],
     map: readMap(rest.slice(first, end), tiles, errors),
   };
 }
@@ -43,6 +43,10 @@ export function readLevelText(text: string, tiles: string, { errors }: Problems)
 /** The `#` may be forgotten: no tile is written `=`, so such a line cannot be a row. */
 function isSettingLine({ text }: Line): boolean {
   return /^\s*(#.*[a-z_]|[a-z_]+)\s*=/i.test(text);
+}
+
+function beforeFirstPair({ number, text }: Line): Line {
+  return { number, text: text.slice(0, text.indexOf("=")).trimEnd().split(/\s/).slice(0, -1).join(" ") };
 }
 
 function readSettings(lines: readonly Line[], errors: Problem[]): Setting[] {
@@ -65,32 +69,6 @@ function readSettings(lines: readonly Line[], errors: Problem[]): Setting[] {
   );
 }
 
-/** Leaves out a title or comment above or below the map. Inside the map, such a line is an error. */
-function extentOfMap(lines: readonly Line[], tiles: string): [first: number, end: number] {
-  const texts = lines.map(({ text }) => text.trim());
-  const width = commonest(texts.filter((text) => isWalled(text) || isTiles(text, tiles)).map(lengthOf));
-  // A title in capitals, or a line under it, can be all tiles. It gives itself away by its width or its kind.
-  const fits = (text: string): boolean => /^.?#\S*$/.test(text) || (text.length === width && !RULER.test(text));
-  const isRow = (text: string): boolean => isWalled(text) || (isTiles(text, tiles) && fits(text));
-  const first = Math.max(0, texts.findIndex(isRow));
-  return [first, Math.max(first, texts.findLastIndex(isRow) + 1)];
-}
-
-/** A row with a slip or two of the finger is still a row, so that the slip gets reported. */
-function isWalled(text: string): boolean {
-  return /^#\S.*#$/.test(text) && !/[a-z]{3}/.test(text.replace(/[nuv]{3,}/g, ""));
-}
-
-function isTiles(text: string, tiles: string): boolean {
-  let foreignCount = 0;
-  for (const character of text) if (!tiles.includes(character) && ++foreignCount > 1) return false;
-  return text.length >= MIN_SIDE && 3 * foreignCount < text.length;
-}
-
-function lengthOf(text: string): number {
-  return text.length;
-}
-
 function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): TileMap | undefined {
   if (lines.length === 0) {
     errors.push({ message: "there is no map here; docs/levels.md shows what one looks like", line: 1, column: 1 });
@@ -99,7 +77,7 @@ function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): Tile
   const indent = lines.reduce((least, { text }) => Math.min(least, text.length - text.trimStart().length), Infinity);
   const placeAt = (x: number, y: number): Place => ({ line: lines[y].number, column: indent + x + 1 });
   const texts = lines.map(({ text }) => text.slice(indent).trimEnd());
-  const width = commonest(texts.map(lengthOf));
+  const width = commonest(texts.map(({ length }) => length));
   const height = lines.length;
   const wrongSize = sizeError(width, height, placeAt(0, 0));
   if (wrongSize) {

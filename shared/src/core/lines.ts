@@ -12,7 +12,7 @@ const LINE_END = /\r{0,2}\n|\r/g;
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   // Word processors and web pages put no-break spaces where blanks were typed.
-  withoutMark(text)
+  withoutByteOrderMark(text)
     .replaceAll("\u00a0", " ")
     .split(LINE_END)
     .forEach((line, index) => {
@@ -25,7 +25,7 @@ export function hasMoreLines(text: string, limit: number): boolean {
   return text.split(LINE_END, limit + 1).length > limit;
 }
 
-export function withoutMark(text: string): string {
+export function withoutByteOrderMark(text: string): string {
   return text.replace(/^\ufeff/, "");
 }
 

@@ -5,8 +5,6 @@ import type { Line } from "./lines.ts";
 import { quote, toOneLine } from "./plain-text.ts";
 
 const ALIASES: ReadonlyMap<string, string> = new Map([["required", "diamonds"]]);
-const YES = ["yes", "true", "on", "1"];
-const NO = ["no", "false", "off", "0"];
 
 /** As it stands in the file. */
 export interface Setting {
@@ -42,9 +40,7 @@ export class Settings {
   }
 
   flag(key: string): boolean | undefined {
-    return this.read(key, "yes or no", (value) =>
-      [...YES, ...NO].includes(value.toLowerCase()) ? YES.includes(value.toLowerCase()) : undefined,
-    );
+    return this.read(key, "yes or no", flagOf);
   }
 
   integer(key: string, min: number, max: number): number | undefined {
@@ -65,10 +61,10 @@ export class Settings {
   /** Call last: warns of every setting that no reader asked for, and of one mistaken for a comment. */
   warnOfIgnored(proseLines: readonly Line[]): void {
     for (const { text, number } of proseLines) {
-      const key = /^[\s#]*(\w+)\s*:/.exec(text)?.[1].toLowerCase();
+      const key = /^[\s#/;]*(\w+)(?:\s*[:=]|\s+\d+\s*$)/.exec(text)?.[1].toLowerCase();
       if (!key || !this.known.has(key)) continue;
       this.problems.warnings.push({
-        message: `this line is read as a comment; to set it, write ${key}=…`,
+        message: `this line is read as a comment; to set it, write # ${key}=…`,
         line: number,
         column: 1,
       });
@@ -110,4 +106,8 @@ export class Settings {
 function normalised(key: string): string {
   const name = key.toLowerCase().replace(/[-_]/g, "");
   return ALIASES.get(name) ?? name;
+}
+
+export function flagOf(word: string): boolean | undefined {
+  return /^(true|yes|on|1)$/i.test(word) ? true : /^(false|no|off|0)$/i.test(word) ? false : undefined;
 }

@@ -65,7 +65,8 @@ export interface LevelListing {
   readonly quota: number;
   readonly time: number;
   readonly players: Range;
-  readonly difficulties: number;
+  /** From difficulty 1 up. */
+  readonly difficulties: readonly { readonly quota: number; readonly time: number }[];
   readonly set?: LevelSet & { readonly id: string };
 }
 

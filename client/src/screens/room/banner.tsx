@@ -13,6 +13,8 @@ import { CommandButton } from "./command-button.tsx";
 import type { Room } from "./room.ts";
 
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
+/** The check goes over the whole cave. */
+const DEAD_END_CHECK_TICKS = TICKS_PER_SECOND / 2;
 const FRAME_DELAY_TICKS = 6;
 const DEAD_ENDS = {
   quota: "Too few diamonds are left to meet the quota.",
@@ -36,7 +38,7 @@ interface Line {
 
 export function Banner({ room, isConnected }: { room: Room; isConnected: boolean }): JSX.Element {
   const { lobby, state, iLead, leader } = room;
-  const deadEnd = useMemo(() => deadEndOf(state), [state, state.tick]);
+  const deadEnd = useMemo(() => deadEndOf(state), [state, Math.floor(room.tick / DEAD_END_CHECK_TICKS)]);
   let line: Line | undefined;
   if (!isConnected) {
     line = { text: "Connection lost. Reconnecting…", tone: "bad" };
@@ -77,7 +79,11 @@ function ownLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {
     }
   }
   if (!vars[Var.HATCHED]) return { text: "Get ready: you come out of the marked doorway." };
-  return { text: "Waiting for a safe way in…", offersRetry: true };
+  const hasTeammate = lobby.players.some(({ seat }) => vars[Var.STATUS + seat] === Var.Status.alive);
+  return {
+    text: `Waiting for a safe way in…${hasTeammate ? " A teammate can make room by moving on." : ""}`,
+    offersRetry: true,
+  };
 }
 
 function teamLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {

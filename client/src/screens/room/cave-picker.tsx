@@ -46,7 +46,7 @@ function CaveSet({ room, set, levels }: ListProps & { set: LevelSet }): JSX.Elem
       <summary>
         <bdi>{set.name}</bdi>
         <small>
-          {set.author && <bdi>by {set.author} · </bdi>}
+          <bdi>{set.author ? `by ${set.author}` : levels[0].id.replace(/\/\d+$/, "")} · </bdi>
           {count} {set.size === 1 ? "cave" : "caves"}
         </small>
       </summary>
@@ -67,7 +67,7 @@ function CaveList({ room, levels }: ListProps): JSX.Element {
             onClick={() => room.command({ type: "pick", level: level.id })}
           >
             <bdi>{level.name}</bdi>
-            <small>{describe(level)}</small>
+            <small>{describe(level, room.lobby.difficulty)}</small>
           </button>
         </li>
       ))}
@@ -85,7 +85,8 @@ function groupsOf(levels: readonly LevelListing[]): LevelListing[][] {
   return groups;
 }
 
-function describe({ quota, time, set, players: { min, max } }: LevelListing): string {
+function describe({ difficulties, set, players: { min, max } }: LevelListing, difficulty: number): string {
+  const { quota, time } = difficulties[difficulty - 1] ?? difficulties[0];
   const team = min === 1 && max === MAX_SEATS ? "" : `for ${min === max ? min : `${min}–${max}`} · `;
   // In an imported cave, a quota of 0 or less counts back from all that there are.
   const count = set && quota <= 0 ? `all${quota < 0 ? ` but ${-quota}` : ""}` : quota;

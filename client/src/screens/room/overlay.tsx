@@ -58,7 +58,9 @@ function Result({ room }: { room: Room }): JSX.Element | null {
   return (
     <section class="card" role="alert">
       <p class="quiet">{lobby.levelName}</p>
-      <h2 class={outcome === "won" ? "good" : "bad"}>{TITLES[outcome]}</h2>
+      <h2 class={outcome === "won" ? "good" : "bad"}>
+        {outcome === "dead" && lobby.players.length === 1 ? "Down and out" : TITLES[outcome]}
+      </h2>
       <p>
         Diamonds {state.vars[DIAMONDS]} / {quotaOf(state)} · {formatTime(secondsLeft(state, state.tick))} left ·{" "}
         <strong>{state.vars[SCORE]} points</strong>

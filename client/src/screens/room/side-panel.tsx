@@ -1,7 +1,7 @@
 // The room's people and links; in the lobby also its cave, and the way to start.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
 import { SERVER_URL } from "../../address.ts";
 import { saveName } from "../../storage.ts";
@@ -14,10 +14,13 @@ import type { Room } from "./room.ts";
 
 export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean }): JSX.Element {
   const { lobby, links, me, leader } = room;
+  const heading = useRef<HTMLElement>(null);
+  // On a phone the heading is not pinned, and the cave that was picked may be screens below Start.
+  useEffect(() => void heading.current?.scrollIntoView({ block: "nearest" }), [lobby.level]);
   const credit = [lobby.setName, lobby.author && `by ${lobby.author}`].filter(Boolean).join(" ");
   return (
     <aside class="side-panel">
-      <section class="heading">
+      <section class="heading" ref={heading}>
         <h1>{lobby.levelName}</h1>
         {credit && (
           <p class="quiet">

@@ -38,19 +38,28 @@ export class CaveView {
     const { state } = scene;
     const motion = this.motionOf(scene);
     const moment = motion.momentAt(nowMs);
-    const framing = this.camera.frame(viewport, state, this.focus(motion, nowMs), this.purpose, nowMs);
-    if (this.sheet.sizePx !== framing.cellPx) this.sheet = new SpriteSheet(framing.cellPx);
+    const { playfield } = motion;
+    const focus = this.focus(motion, nowMs);
+    const focusInField = { x: focus.x - playfield.x, y: focus.y - playfield.y };
+    const { cellPx, leftPx, topPx } = this.camera.frame(viewport, playfield, focusInField, this.purpose, nowMs);
+    if (this.sheet.sizePx !== cellPx) this.sheet = new SpriteSheet(cellPx);
+    const framing = { cellPx, leftPx: leftPx - playfield.x * cellPx, topPx: topPx - playfield.y * cellPx };
     const painter = new Painter(context, viewport, framing, this.sheet);
 
     context.clearRect(0, 0, viewport.width, viewport.height);
+    context.save();
+    context.beginPath();
+    context.rect(leftPx, topPx, playfield.width * cellPx, playfield.height * cellPx);
+    context.clip();
     context.fillStyle = CAVE_AIR;
-    context.fillRect(framing.leftPx, framing.topPx, state.width * framing.cellPx, state.height * framing.cellPx);
+    context.fill();
     drawTerrain(painter, moment);
     motion.effects.draw(painter, nowMs);
     painter.forEachVisibleCell(state.width, state.height, (at) => {
       const look = THING_LOOKS[elementOf(state.cells[at])];
       if (look) drawLook(painter, look, moment, at, motion.placeOf(at, nowMs));
     });
+    context.restore();
     this.drawLabels(painter, motion, nowMs);
   }
 
@@ -98,9 +107,6 @@ function drawTerrain(painter: Painter, moment: Moment): void {
   const { vars } = state;
   // The grid holds neither doorway while a digger stands in it, so both are drawn from the variables.
   for (const at of new Set(vars.subarray(START, START + MAX_SEATS))) painter.sprite(entrance, 0, cellPlace(state, at));
-  for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (vars[STATUS + seat] === Status.out) painter.sprite(openExit, 0, cellPlace(state, vars[POSITION + seat]));
-  }
 
   const openExits: Point[] = [];
   painter.forEachVisibleCell(state.width, state.height, (at, place) => {
@@ -109,6 +115,10 @@ function drawTerrain(painter: Painter, moment: Moment): void {
     if (look) drawLook(painter, look, moment, at, place);
     if (element === OPEN_EXIT) openExits.push(place);
   });
+  // Drawn on top, so that a hidden exit shows itself to the followers of whoever found it.
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (vars[STATUS + seat] === Status.out) painter.sprite(openExit, 0, cellPlace(state, vars[POSITION + seat]));
+  }
   for (const place of openExits) drawGlow(painter, place, 2.4, "#8dffa6", 0.5 + 0.15 * Math.sin(nowMs / 250));
 }
 

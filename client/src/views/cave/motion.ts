@@ -12,12 +12,14 @@ import { burst, Effects, fade, wipe } from "./effects.ts";
 import { digger, diggerVariant, Pose } from "./figure-sprites.ts";
 import { dirtVariantAt, type Moment } from "./looks.ts";
 import { crumb, diamond, puff, sparkle } from "./object-sprites.ts";
+import { type Playfield, playfieldOf } from "./playfield.ts";
 import { dirt } from "./terrain-sprites.ts";
 
 /** All that is moving on screen between two steps of one scene, as its events have told. */
 export class Motion {
   readonly effects = new Effects();
   readonly enteredAtMs = new Map<number, number>();
+  readonly playfield: Playfield;
   private readonly glides = new Glides();
   private readonly seatsFacingLeft = new Set<number>();
   private readonly state: State;
@@ -25,6 +27,7 @@ export class Motion {
 
   constructor(readonly scene: Scene) {
     this.state = scene.state;
+    this.playfield = playfieldOf(scene.state);
   }
 
   /** How long until the next step, which an imported cave decides anew at each. */

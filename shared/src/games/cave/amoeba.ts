@@ -9,11 +9,11 @@ import { neighbour, spread, write } from "./grid.ts";
 import { runTimer, timeLeft } from "./timers.ts";
 import * as Var from "./variables.ts";
 
-const { asleep, awake, overgrown, enclosed } = Var.AmoebaState;
+const { dormant, awake, overgrown, enclosed } = Var.AmoebaState;
 
 export function amoebaTurn(state: State, events: Events, at: number): void {
   const { vars } = state;
-  if (vars[Var.MILLED] && !vars[Var.AMOEBA_HAS_ROOM]) {
+  if (vars[Var.IS_SCAN_BROKEN] && !vars[Var.AMOEBA_HAS_ROOM]) {
     write(state, at, vars[Var.ENCLOSED_ELEMENT]);
     return;
   }
@@ -46,10 +46,10 @@ export function decideAmoebaFate(vars: Int32Array): void {
 
 /** `from` and `to` are the cave's time at the two ends of the step. */
 export function ageAmoeba(vars: Int32Array, from: number, to: number): void {
-  const isAbsent = vars[Var.AMOEBA_STATE] === asleep && vars[Var.AMOEBA_CELLS] === 0;
+  const isAbsent = vars[Var.AMOEBA_STATE] === dormant && vars[Var.AMOEBA_CELLS] === 0;
   if (isAbsent) return;
   const isWaiting = vars[Var.AMOEBA_WAITS_FOR_START] && !vars[Var.STARTED];
-  if (!vars[Var.AMOEBA_AGES_ASLEEP] && (vars[Var.AMOEBA_STATE] !== awake || isWaiting)) return;
+  if (!vars[Var.AMOEBA_AGES_DORMANT] && (vars[Var.AMOEBA_STATE] !== awake || isWaiting)) return;
   runTimer(vars, Var.AMOEBA_TIMER, from);
   if (timeLeft(vars, Var.AMOEBA_TIMER, to) === 0) vars[Var.IS_AMOEBA_FAST] = 1;
 }

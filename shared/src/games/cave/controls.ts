@@ -8,7 +8,7 @@ import { EMPTY, has, Trait } from "./elements.ts";
 import { neighbour } from "./grid.ts";
 import { GIVE_UP_TICK, LAST_TAP_TICK, POSITION, QUOTA_MET, STATUS, Status, TAPS } from "./variables.ts";
 
-export const GIVE_UP_AFTER_TICKS = TICKS_PER_SECOND;
+const GIVE_UP_AFTER_TICKS = TICKS_PER_SECOND;
 const MAX_TAPS = 4;
 /** A key that is down for less than this is a tap and nothing more, however fast the cave. */
 const HOLD_AFTER_TICKS = 4;

@@ -5,7 +5,7 @@ import { DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { DEATH_CAUSE, LIFTED_TICK, POSITION, RETURN_TICK, STATUS, Status } from "./variables.ts";
 
-export const RETURN_AFTER_TICKS = 3 * TICKS_PER_SECOND;
+const RETURN_AFTER_TICKS = 3 * TICKS_PER_SECOND;
 
 // A cause of death is the element that killed. These two have none of their own.
 export const GAVE_UP = DIGGER;

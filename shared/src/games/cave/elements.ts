@@ -76,6 +76,8 @@ export const Trait = {
   border: 1 << 15,
   /** It is on its way to becoming something loose. */
   unsettled: 1 << 16,
+  /** Loose things may come out of the bottom of it. */
+  porous: 1 << 17,
 } as const;
 
 /** Which rule an element follows on its turn in the scan. */
@@ -114,7 +116,7 @@ export interface Element {
 }
 
 const { soft, round, loose, falling, pushable, treasure, wall, blastproof, enemy, exit } = Trait;
-const { fleeting, creature, openExit, hidden, unhatched, border, unsettled } = Trait;
+const { fleeting, creature, openExit, hidden, unhatched, border, unsettled, porous } = Trait;
 
 // biome-ignore format: a table reads best with one element a line
 export const ELEMENTS: Readonly<Record<number, Element>> = {
@@ -122,7 +124,7 @@ export const ELEMENTS: Readonly<Record<number, Element>> = {
   [DIRT]:              { name: "dirt",                    tile: ".", canonical: ".", inLevels: true, traits: soft },
   [STEEL]:             { name: "steel wall",              tile: "#", canonical: "W", inLevels: true, traits: wall | blastproof | border },
   [BRICK]:             { name: "brick wall",              tile: "B", canonical: "w", inLevels: true, traits: wall | round | border },
-  [MAGIC_WALL]:        { name: "magic wall",              tile: "M", canonical: "M", inLevels: true, traits: wall },
+  [MAGIC_WALL]:        { name: "magic wall",              tile: "M", canonical: "M", inLevels: true, traits: wall | porous },
   [SIDEWAYS_WALL]:     { name: "sideways expanding wall", tile: "-", canonical: "x", inLevels: true, traits: wall, turn: Turn.expand, cost: 111 },
   [UPRIGHT_WALL]:      { name: "upright expanding wall",  tile: "|", canonical: "v", inLevels: true, traits: wall, turn: Turn.expand, cost: 111 },
   [FOUR_WAY_WALL]:     { name: "four-way expanding wall", tile: "+", canonical: "e", inLevels: true, traits: wall, turn: Turn.expand, cost: 111 },
@@ -147,7 +149,7 @@ export const ELEMENTS: Readonly<Record<number, Element>> = {
   [BUTTERFLY + LEFT]:  { name: "butterfly",               tile: "(", canonical: "C", inLevels: true, traits: creature, turn: Turn.fly, cost: 384 },
   [BUTTERFLY + RIGHT]: { name: "butterfly",               tile: ")", canonical: "B", inLevels: true, traits: creature, turn: Turn.fly, cost: 384 },
   [AMOEBA]:            { name: "amoeba",                  tile: "A", canonical: "a", inLevels: true, traits: wall, turn: Turn.grow, cost: 260 },
-  [SLIME]:             { name: "slime",                   tile: "S", canonical: "s", inLevels: true, traits: wall, turn: Turn.seep, cost: 211 },
+  [SLIME]:             { name: "slime",                   tile: "S", canonical: "s", inLevels: true, traits: wall | porous, turn: Turn.seep, cost: 211 },
   [VOODOO]:            { name: "voodoo",                  tile: "V", canonical: "F", inLevels: true, traits: wall },
   [GRAVE]:             { name: "grave",                   tile: "G", canonical: "G", inLevels: true, traits: wall | blastproof },
   ...stages(BLAST,         EMPTY,   { name: "blast",           tile: "*", canonical: "12345", inLevels: true, traits: fleeting, turn: Turn.age, cost: 280 }),

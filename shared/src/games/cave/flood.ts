@@ -5,13 +5,18 @@ import { NOWHERE, neighbour } from "./grid.ts";
 /** Sideways first, so that a team lines up beside its entrance. */
 const SEARCH_ORDER = [RIGHT, LEFT, DOWN, UP];
 
-// Scratch space, so that a tick allocates nothing. No search reads what an earlier one left.
+// Scratch space, so that a tick allocates nothing.
 const queue = new Int32Array(MAX_SIDE * MAX_SIDE);
 const isQueued = new Uint8Array(MAX_SIDE * MAX_SIDE);
 
+/** Forgets where earlier searches have been. */
+export function beginFlood({ cells }: State): void {
+  isQueued.fill(0, 0, cells.length);
+}
+
 /**
- * Spreads from `origin`, whatever is in it, through the cells that `canPass` allows. Gives the
- * nearest cell that `isGoal` accepts, which need not be passable, or NOWHERE.
+ * Spreads from `origin`, whatever is in it, through the cells that `canPass` allows and that no
+ * search has been to. Gives the nearest that `isGoal` accepts, passable or not, or NOWHERE.
  */
 export function findNearest(
   state: State,
@@ -19,7 +24,6 @@ export function findNearest(
   canPass: (cell: number) => boolean,
   isGoal: (state: State, at: number) => boolean,
 ): number {
-  isQueued.fill(0, 0, state.cells.length);
   isQueued[origin] = 1;
   queue[0] = origin;
   for (let head = 0, length = 1; head < length; head++) {

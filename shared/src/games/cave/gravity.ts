@@ -17,17 +17,17 @@ export function restingTurn(state: State, events: Events, at: number): void {
 
 export function fallingTurn(state: State, events: Events, at: number): void {
   const faller = state.cells[at];
-  const below = under(state, at);
-  const target = state.cells[below];
-  if (is(target, VOODOO) && fallOnVoodoo(state, events, at, below)) return;
+  const beneath = under(state, at);
+  const target = state.cells[beneath];
+  if (is(target, VOODOO) && fallOnVoodoo(state, events, at, beneath)) return;
   if (is(target, MAGIC_WALL)) {
-    fallIntoMagicWall(state, events, at, below);
+    fallIntoMagicWall(state, events, at, beneath);
   } else if (is(target, DIGGER)) {
-    killDigger(state, events, below, faller);
+    killDigger(state, events, beneath, faller);
   } else if (has(target, Trait.creature)) {
-    explodeCreature(state, events, below);
+    explodeCreature(state, events, beneath);
   } else if (has(target, Trait.enemy)) {
-    events.add(CaveEvent.squashed, below);
+    events.add(CaveEvent.squashed, beneath);
     move(state, events, at, DOWN, faller);
   } else if (!drop(state, events, at, faller)) {
     write(state, at, otherForm(faller));
@@ -37,10 +37,10 @@ export function fallingTurn(state: State, events: Events, at: number): void {
 
 /** Falls, or rolls off something round, left first. Says whether it moved. */
 function drop(state: State, events: Events, at: number, faller: number): boolean {
-  const below = state.cells[under(state, at)];
+  const beneath = state.cells[under(state, at)];
   let direction: number;
-  if (below === EMPTY) direction = DOWN;
-  else if (!has(below, Trait.round)) return false;
+  if (beneath === EMPTY) direction = DOWN;
+  else if (!has(beneath, Trait.round)) return false;
   else if (canRollTo(state, leftOf(state, at))) direction = LEFT;
   else if (canRollTo(state, rightOf(state, at))) direction = RIGHT;
   else return false;

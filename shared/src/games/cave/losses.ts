@@ -3,11 +3,11 @@
 import type { Events } from "../../core/events.ts";
 import { MAX_SEATS } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
-import { OVER_THE_EDGE, recordDeath } from "./death.ts";
-import { BLAST, EMPTY, has, Trait, VOODOO } from "./elements.ts";
+import { OVER_THE_EDGE, putDown, recordDeath } from "./death.ts";
+import { BLAST, cellOf, DIGGER, EMPTY, has, Trait, VOODOO } from "./elements.ts";
 import { isScanned, put } from "./grid.ts";
 import { firstWaitingSeat, NO_SEAT } from "./seats.ts";
-import { canAnyoneDig } from "./team.ts";
+import { canAnyoneDig, hasJustLeft } from "./team.ts";
 import * as Var from "./variables.ts";
 
 /** Runs after the scan. Says whether the round is due to end, should nobody be left to dig. */
@@ -21,10 +21,14 @@ export function settleLosses(state: State, events: Events, steps: number): boole
 
   if (!vars[Var.HATCHED]) settleHatchling(state, events, hasLingered);
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (vars[Var.STATUS + seat] !== Var.Status.alive) continue;
-    // Doom has blown up every digger but one who hatched in this very step.
-    if (isDoomed) lose(state, events, seat, VOODOO);
-    else if (!isScanned(state, vars[Var.POSITION + seat])) lose(state, events, seat, OVER_THE_EDGE);
+    if (vars[Var.STATUS + seat] === Var.Status.alive) {
+      // Doom has blown up every digger but one who hatched in this very step.
+      if (isDoomed) recordDeath(state, events, seat, VOODOO);
+      else if (!isScanned(state, vars[Var.POSITION + seat])) recordDeath(state, events, seat, OVER_THE_EDGE);
+    } else if (isDoomed && hasJustLeft(state, seat)) {
+      putDown(state, seat, VOODOO);
+    }
+    if (vars[Var.STATUS + seat] === Var.Status.down) clearAway(state, seat);
   }
   vars[Var.DOOMED] = vars[Var.VOODOO_TOUCHED];
   return isDoomed || hasLingered;
@@ -40,8 +44,8 @@ function settleHatchling(state: State, events: Events, isNeverScanned: boolean):
   if (seat !== NO_SEAT) recordDeath(state, events, seat, isDestroyed ? BLAST : isNeverScanned ? OVER_THE_EDGE : VOODOO);
 }
 
-/** The last digger's cell stays as it is, as a lone one's does in the classic rules. */
-function lose(state: State, events: Events, seat: number, cause: number): void {
-  recordDeath(state, events, seat, cause);
-  if (canAnyoneDig(state)) put(state, state.vars[Var.POSITION + seat], EMPTY);
+/** A lost digger's cell stays as it is while nobody else can dig, as a lone one's does in the classic rules. */
+function clearAway(state: State, seat: number): void {
+  const at = state.vars[Var.POSITION + seat];
+  if (state.cells[at] === cellOf(DIGGER, seat) && canAnyoneDig(state)) put(state, at, EMPTY);
 }

@@ -10,12 +10,12 @@ import { runTimer, timeLeft } from "./timers.ts";
 import {
   AMOEBA_STATE,
   AmoebaState,
+  IS_SCAN_BROKEN,
   MAGIC_BREAKS_SCAN,
   MAGIC_STATE,
   MAGIC_TIMER,
   MAGIC_WAITS_FOR_START,
   MagicState,
-  MILLED,
   STARTED,
 } from "./variables.ts";
 
@@ -30,7 +30,7 @@ export function fallIntoMagicWall(state: State, events: Events, at: number, wall
   }
   write(state, at, EMPTY);
   events.add(CaveEvent.milled, wall);
-  if (vars[MAGIC_BREAKS_SCAN] && vars[AMOEBA_STATE] === AmoebaState.awake) vars[MILLED] = 1;
+  if (vars[MAGIC_BREAKS_SCAN] && vars[AMOEBA_STATE] === AmoebaState.awake) vars[IS_SCAN_BROKEN] = 1;
 }
 
 /** `from` and `to` are the cave's time at the two ends of the step. */

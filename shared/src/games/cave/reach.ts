@@ -5,7 +5,7 @@ import { DIRECTION_COUNT } from "../../core/direction.ts";
 import type { State } from "../../core/state.ts";
 import { countElements, countOf } from "./census.ts";
 import { AMOEBA, BUTTERFLY, has, MAGIC_WALL, Trait, VOODOO } from "./elements.ts";
-import { findNearest } from "./flood.ts";
+import { beginFlood, findNearest } from "./flood.ts";
 import * as Var from "./variables.ts";
 
 const BLAST_CELLS = 9;
@@ -32,9 +32,8 @@ export function reachOf(state: State, starts: readonly number[]): Reach {
     isReached[at] = 1;
     return false;
   };
-  for (const start of starts) {
-    if (!isReached[start]) findNearest(state, start, (cell) => !has(cell, barriers), visit);
-  }
+  beginFlood(state);
+  for (const start of starts) findNearest(state, start, (cell) => !has(cell, barriers), visit);
   const reached = { ...state, cells: cells.filter((_, at) => isReached[at]) };
 
   const allDiamonds = countOf(state, Trait.treasure);

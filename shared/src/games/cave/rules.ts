@@ -51,7 +51,7 @@ export interface Rules {
   readonly amoebaLimit: number;
   readonly slowGrowthChance: number;
   readonly fastGrowthChance: number;
-  readonly amoebaAgesAsleep: boolean;
+  readonly amoebaAgesDormant: boolean;
   readonly amoebaWaitsForStart: boolean;
   readonly overgrownElement: number;
   readonly enclosedElement: number;
@@ -106,7 +106,7 @@ export const OWN_RULES: Rules = {
   amoebaLimit: 200,
   slowGrowthChance: CERTAIN / 32,
   fastGrowthChance: CERTAIN / 4,
-  amoebaAgesAsleep: true,
+  amoebaAgesDormant: true,
   amoebaWaitsForStart: false,
   overgrownElement: ROCK,
   enclosedElement: DIAMOND,

@@ -2,9 +2,9 @@
 
 import { DIRECTION_COUNT } from "../../core/direction.ts";
 import { MAX_SIDE, type State } from "../../core/state.ts";
-import { AMOEBA, DIGGER, EMPTY, has, is, MAGIC_WALL, SLIME, Trait } from "./elements.ts";
-import { findNearest } from "./flood.ts";
-import { above, isScanned, leftOf, neighbour, offset, rightOf, under } from "./grid.ts";
+import { AMOEBA, DIGGER, EMPTY, has, is, Trait } from "./elements.ts";
+import { beginFlood, findNearest } from "./flood.ts";
+import { above, isScanned, leftOf, NOWHERE, neighbour, offset, rightOf, under } from "./grid.ts";
 import { AMOEBA_STATE, AmoebaState } from "./variables.ts";
 
 const ENEMY_CLEARANCE_CELLS = 2;
@@ -19,15 +19,24 @@ const SPILLS = 2;
 const THREATENED = 4;
 const IN_FLIGHT_RANGE = 8;
 
-// Scratch space: those flags for each cell, and a queue. Every use surveys the cave afresh.
+// Scratch space: those flags for each cell, and a queue. Nothing is kept from one step to the next.
 const survey = new Uint8Array(MAX_SIDE * MAX_SIDE);
 const flights = new Uint16Array(MAX_SIDE * MAX_SIDE);
 
-/** The nearest safe empty or dirt cell that a digger could walk to from `origin`, or NOWHERE. */
-export function findSafeCell(state: State, origin: number): number {
+export function surveyDangers(state: State): void {
   surveyFalls(state);
   surveyFlights(state);
-  return findNearest(state, origin, isWalkable, isSafe);
+  beginFlood(state);
+}
+
+/**
+ * The nearest safe empty or dirt cell that a digger could walk to from `origin`, or NOWHERE, going
+ * by the last survey. A search that fails saves the later ones from going over the same ground.
+ */
+export function findSafeCell(state: State, origin: number): number {
+  const at = findNearest(state, origin, isWalkable, isSafe);
+  if (at !== NOWHERE) beginFlood(state);
+  return at;
 }
 
 /** Whether something is set to crush a digger who stands still in the cell. */
@@ -82,9 +91,7 @@ function mayFall({ vars }: State, cell: number): boolean {
 
 /** Empty, or able to let a falling thing through. */
 function isOpen(cell: number): boolean {
-  return (
-    cell === EMPTY || has(cell, Trait.fleeting | Trait.enemy | Trait.creature) || cell === SLIME || cell === MAGIC_WALL
-  );
+  return cell === EMPTY || has(cell, Trait.fleeting | Trait.enemy | Trait.creature | Trait.porous);
 }
 
 /** Spreads from every creature through empty cells, a ring a step. */

@@ -18,9 +18,9 @@ export function slimeTurn(state: State, events: Events, at: number): void {
     : luck(vars, vars[SLIME_CHANCE]);
   if (!isPermeable) return;
   const top = above(state, at);
-  const below = under(state, at);
-  if (cells[below] !== EMPTY || !has(cells[top], Trait.loose) || has(cells[top], Trait.falling)) return;
-  write(state, below, otherForm(cells[top]));
+  const bottom = under(state, at);
+  if (cells[bottom] !== EMPTY || !has(cells[top], Trait.loose) || has(cells[top], Trait.falling)) return;
+  write(state, bottom, otherForm(cells[top]));
   write(state, top, EMPTY);
-  events.add(CaveEvent.moved, below, DOWN);
+  events.add(CaveEvent.moved, bottom, DOWN);
 }

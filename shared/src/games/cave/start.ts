@@ -40,7 +40,7 @@ const PLAIN_RULES = Object.entries({
   amoebaLimit: Var.AMOEBA_LIMIT,
   slowGrowthChance: Var.SLOW_GROWTH_CHANCE,
   fastGrowthChance: Var.FAST_GROWTH_CHANCE,
-  amoebaAgesAsleep: Var.AMOEBA_AGES_ASLEEP,
+  amoebaAgesDormant: Var.AMOEBA_AGES_DORMANT,
   amoebaWaitsForStart: Var.AMOEBA_WAITS_FOR_START,
   overgrownElement: Var.OVERGROWN_ELEMENT,
   enclosedElement: Var.ENCLOSED_ELEMENT,
@@ -64,8 +64,13 @@ export function start(level: CaveLevel, inputs: Int32Array, seed: number): State
 /** The starting grid under its rules, with nobody in it. */
 export function layOut(level: CaveLevel, seed: number): State {
   const state = createState(level.width, level.height, Var.VAR_COUNT, memoSizeFor(level.width * level.height));
-  const { vars } = state;
   drawPlan(state, level.plan, seed);
+  return applyRules(state, level);
+}
+
+/** Sets the variables of a state whose grid has been drawn. */
+export function applyRules(state: State, level: CaveLevel): State {
+  const { vars } = state;
   for (const [rule, variable] of PLAIN_RULES) vars[variable] = Number(level[rule]);
 
   const second = level.secondMs * JIFFIES_PER_MS;

@@ -39,15 +39,18 @@ export function recordExit(state: State, seat: number): void {
 }
 
 /** Whether a digger is in the cave, or may yet enter it. */
-export function canAnyoneDig({ vars, tick }: State): boolean {
+export function canAnyoneDig(state: State): boolean {
+  const { vars } = state;
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const status = vars[Var.STATUS + seat];
     const isFinished = status === Var.Status.out || (status === Var.Status.down && vars[Var.LIVES] === 0);
-    const liftedTick = vars[Var.LIFTED_TICK + seat];
-    const hasJustLeft = liftedTick !== 0 && tick < liftedTick + REJOIN_GRACE_TICKS;
-    if (vars[Var.SEATED + seat] ? !isFinished : hasJustLeft) return true;
+    if (vars[Var.SEATED + seat] ? !isFinished : hasJustLeft(state, seat)) return true;
   }
   return false;
+}
+
+export function hasJustLeft({ vars, tick }: State, seat: number): boolean {
+  return vars[Var.LIFTED_TICK + seat] !== 0 && tick < vars[Var.LIFTED_TICK + seat] + REJOIN_GRACE_TICKS;
 }
 
 /** Ends every step, when the cave's time is `now`. Time runs out first, even on a digger who has just left. */

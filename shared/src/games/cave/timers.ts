@@ -21,7 +21,8 @@ export function shortenTimer(vars: Int32Array, timer: number, jiffies: number): 
 
 export function timeLeft(vars: Int32Array, timer: number, now: number): number {
   const since = vars[timer + 1];
-  return since === STOPPED ? vars[timer] : Math.max(0, vars[timer] - (now - since));
+  // In 32 bits, as the variables are, the difference is right even where the cave's time has wrapped round.
+  return since === STOPPED ? vars[timer] : Math.max(0, vars[timer] - ((now - since) | 0));
 }
 
 function withinLimits(jiffies: number): number {

@@ -48,7 +48,7 @@ export const RING_RECIPROCAL = variable();
 export const AMOEBA_LIMIT = variable();
 export const SLOW_GROWTH_CHANCE = variable();
 export const FAST_GROWTH_CHANCE = variable();
-export const AMOEBA_AGES_ASLEEP = variable();
+export const AMOEBA_AGES_DORMANT = variable();
 export const AMOEBA_WAITS_FOR_START = variable();
 export const OVERGROWN_ELEMENT = variable();
 export const ENCLOSED_ELEMENT = variable();
@@ -92,7 +92,8 @@ export const FIRST_TALLY = count;
 export const LOAD = variable();
 export const AMOEBA_CELLS = variable();
 export const AMOEBA_HAS_ROOM = variable();
-export const MILLED = variable();
+/** Something fell into a magic wall, in a cave where that turns the amoeba that the scan comes to next. */
+export const IS_SCAN_BROKEN = variable();
 export const VOODOO_TOUCHED = variable();
 export const DIGGER_SEEN = variable();
 export const ENTRANCE_SEEN = variable();
@@ -141,7 +142,7 @@ export const Status = {
 
 export const AmoebaState = {
   /** It has not yet had room to grow. */
-  asleep: 0,
+  dormant: 0,
   awake: 1,
   overgrown: 2,
   enclosed: 3,

@@ -8,7 +8,7 @@ import type { State } from "../../../core/state.ts";
 import { isOnBorder } from "../../../core/tile-map.ts";
 import { cave } from "../cave.ts";
 import { JIFFIES_PER_MS } from "../clock.ts";
-import { AMOEBA, ELEMENTS, elementOf, has, MAGIC_WALL, SLIME, STEEL, Trait, VOODOO } from "../elements.ts";
+import { AMOEBA, ELEMENTS, elementOf, has, MAGIC_WALL, SLIME, STEEL, Trait } from "../elements.ts";
 import type { CaveLevel } from "../level.ts";
 import type { Rules } from "../rules.ts";
 import { FRESH_SEED } from "../shapes.ts";
@@ -35,9 +35,8 @@ const DIFFERENCES: readonly Difference[] = [
     describe: ({ pushChance }) => `the ${percent(pushChance)} chance of a push: every push will work`,
   },
   { rules: ["hasShortBlasts"], describe: () => "short explosions: they will last a step longer" },
-  ...(["time", "diamondPoints", "extraDiamondPoints", "secondPoints"] as const).map((rule) => outOfRange(rule)),
-  outOfRange("amoebaTime", AMOEBA),
-  outOfRange("penaltyTime", VOODOO),
+  ...(["time", "diamondPoints", "extraDiamondPoints", "secondPoints"] as const).map(outOfRange),
+  ...(["amoebaTime", "magicTime", "penaltyTime"] as const).map(outOfRange),
   {
     rules: ["slowGrowthChance", "fastGrowthChance"],
     elements: [AMOEBA],
@@ -45,7 +44,7 @@ const DIFFERENCES: readonly Difference[] = [
       `amoeba's chances of growth, ${percent(original.slowGrowthChance)} and then ${percent(original.fastGrowthChance)}`,
   },
   {
-    rules: ["amoebaAgesAsleep"],
+    rules: ["amoebaAgesDormant"],
     elements: [AMOEBA],
     describe: () => "amoeba's wait for room: its time will run from the start",
   },
@@ -55,7 +54,6 @@ const DIFFERENCES: readonly Difference[] = [
     describe: ({ overgrownElement, enclosedElement }) =>
       `what amoeba becomes (${ELEMENTS[overgrownElement].name} when too big, ${ELEMENTS[enclosedElement].name} when shut in): it will be rock and diamond`,
   },
-  outOfRange("magicTime", MAGIC_WALL),
   {
     rules: ["magicBreaksScan"],
     elements: [MAGIC_WALL, AMOEBA],
@@ -69,7 +67,7 @@ const DIFFERENCES: readonly Difference[] = [
   },
 ];
 
-export function lossesOf(original: CaveLevel, written: CaveLevel, seed: number): string[] {
+export function differencesOf(original: CaveLevel, written: CaveLevel, seed: number): string[] {
   const state = layOut(original, seed);
   const differences = DIFFERENCES.filter(
     ({ rules, elements = [] }) =>
@@ -78,9 +76,12 @@ export function lossesOf(original: CaveLevel, written: CaveLevel, seed: number):
   );
   const labels = (["name", "author", "hint"] as const).filter((label) => toOneLine(original[label]) !== written[label]);
   return [
-    ...paceLosses(original, written, seed),
+    ...paceDifferences(original, written, seed),
     ...differences.map(({ describe }) => describe(original, written)),
-    ...gridLosses(original, state, layOut(written, seed), seed),
+    ...gridDifferences(original, state, layOut(written, seed), seed),
+    ...(original.hatches && written.quota === 0
+      ? ["a quota of 0 that never opens the exit: it will be open at once"]
+      : []),
     ...labels.map((label) => `part of the ${label}: it will be ${quote(written[label])}`),
     ...(original.set ? ["its place in a set, and any colours, sounds and story"] : []),
   ];
@@ -95,16 +96,16 @@ export function firstStepJiffies(level: CaveLevel, seed: number): number {
   return state.vars[STEP_LENGTH];
 }
 
-function outOfRange(rule: keyof Rules, ...elements: number[]): Difference {
+function outOfRange(rule: keyof Rules): Difference {
   const [setting] = RULE_SETTINGS.filter((each) => each.rule === rule);
   const describe = (original: CaveLevel): string => {
     const value = original[rule] === Number.POSITIVE_INFINITY ? "without end" : `of ${original[rule]}`;
     return `a ${setting.key} ${value}: it will be ${settingFor(setting, original)}`;
   };
-  return { rules: [rule], elements, describe };
+  return { rules: [rule], elements: setting.elements, describe };
 }
 
-function paceLosses(original: CaveLevel, written: CaveLevel, seed: number): string[] {
+function paceDifferences(original: CaveLevel, written: CaveLevel, seed: number): string[] {
   const jiffies = firstStepJiffies(original, seed);
   if (jiffies === written.stepJiffies && !original.slowsWhenBusy) return [];
   const [before, after] = [jiffies, written.stepJiffies].map((each) => Math.round(each / JIFFIES_PER_MS));
@@ -112,7 +113,7 @@ function paceLosses(original: CaveLevel, written: CaveLevel, seed: number): stri
   return [`the step of ${before} ms${varies}: it will always take ${after} ms`];
 }
 
-function gridLosses(
+function gridDifferences(
   { plan, scansBorder, shiftsLines }: CaveLevel,
   before: State,
   after: State,

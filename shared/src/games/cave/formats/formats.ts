@@ -1,13 +1,14 @@
 // The content of a file decides its format, never its name.
 
+import { looksLikeGrid } from "../../../core/find-grids.ts";
 import { MAX_LEVEL_BYTES, type Parsed, type Problems, refusal } from "../../../core/level.ts";
-import { type LevelGrid, looksLikeGrid, readLevelGrids } from "../../../core/level-grid.ts";
+import { type LevelGrid, readLevelGrids } from "../../../core/level-grid.ts";
 import { readLevelText } from "../../../core/level-text.ts";
 import { isOnBorder, type TileMap } from "../../../core/tile-map.ts";
 import type { CaveLevel } from "../level.ts";
 import { looksLikeBdcff, parseBdcff } from "./bdcff/bdcff.ts";
-import { TILES } from "./layout.ts";
 import { parseOwnCave } from "./own-cave.ts";
+import { TILES } from "./tiles.ts";
 
 /** The tile that each number of a numeric grid stands for, from 0. */
 const GRID_TILES = " .OD#XPC";

@@ -6,13 +6,14 @@ import type { LevelText } from "../../../core/level-text.ts";
 import { Settings } from "../../../core/settings.ts";
 import { MAX_SIDE, type State } from "../../../core/state.ts";
 import type { TileMap } from "../../../core/tile-map.ts";
+import { has, Trait } from "../elements.ts";
 import type { CaveLevel } from "../level.ts";
 import { type Reach, reachOf } from "../reach.ts";
 import { OWN_RULES } from "../rules.ts";
 import { isUnderFall } from "../safety.ts";
 import { layOut } from "../start.ts";
-import { readLayout } from "./layout.ts";
 import { readRules } from "./rule-settings.ts";
+import { cellOfTile, readTiles } from "./tiles.ts";
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -39,12 +40,12 @@ export function parseOwnCave(source: OwnCave, untitled: string): Parsed<CaveLeve
   settings.warnOfIgnored(source.proseLines);
 
   const winsAtQuota = goal === "quota" || (map !== undefined && lacksExit(map, source));
-  const layout = map && readLayout(map, source);
+  const drawn = map && readTiles(map, source);
   let level: CaveLevel | undefined;
-  if (map && layout) {
+  if (map && drawn) {
     const { width, height } = map;
     const seed = askedSeed ?? hashText(map.tiles);
-    const draft = { ...labels, ...rules, ...layout, width, height, seed, winsAtQuota, text, difficulty: 1, harder: [] };
+    const draft = { ...labels, ...rules, ...drawn, width, height, seed, winsAtQuota, text, difficulty: 1, harder: [] };
     const state = layOut(draft, seed);
     const reach = reachOf(state, draft.starts);
     level = { ...draft, quota: askedQuota ?? Math.min(OWN_RULES.quota, reach.diamonds) };
@@ -62,7 +63,7 @@ function lacksExit(map: TileMap, { mayLackExit, errors, warnings }: OwnCave): bo
 }
 
 function firstExitOf({ tiles }: TileMap): number {
-  return tiles.search(/[XH]/);
+  return [...tiles].findIndex((tile) => has(cellOfTile(tile), Trait.exit));
 }
 
 function errorsOfReach(level: CaveLevel, reach: Reach, map: TileMap, settings: Settings): Problem[] {

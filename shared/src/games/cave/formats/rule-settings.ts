@@ -4,6 +4,7 @@ import { CERTAIN } from "../../../core/random.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { MAX_SIDE } from "../../../core/state.ts";
 import { JIFFIES_PER_TICK } from "../clock.ts";
+import { AMOEBA, MAGIC_WALL, SLIME, VOODOO } from "../elements.ts";
 import { OWN_RULES, type Rules } from "../rules.ts";
 
 interface RuleSetting {
@@ -13,10 +14,12 @@ interface RuleSetting {
   readonly range?: readonly [min: number, max: number];
   /** What 1 in the setting is in the rule. */
   readonly unit?: number;
+  /** It means nothing to a cave that lacks one of these. */
+  readonly elements?: readonly number[];
 }
 
 const PERCENT = CERTAIN / 100;
-export const MAX_SECONDS = 9999;
+const MAX_SECONDS = 9999;
 
 export const RULE_SETTINGS: readonly RuleSetting[] = [
   { key: "time", rule: "time", range: [1, MAX_SECONDS] },
@@ -29,15 +32,15 @@ export const RULE_SETTINGS: readonly RuleSetting[] = [
   { key: "points", rule: "diamondPoints", range: [0, 9999] },
   { key: "extra_points", rule: "extraDiamondPoints", range: [0, 9999] },
   { key: "time_points", rule: "secondPoints", range: [0, 9999] },
-  { key: "amoeba_time", rule: "amoebaTime", range: [0, MAX_SECONDS] },
-  { key: "amoeba_limit", rule: "amoebaLimit", range: [0, MAX_SIDE * MAX_SIDE] },
-  { key: "magic_time", rule: "magicTime", range: [0, MAX_SECONDS] },
-  { key: "magic_stops_amoeba", rule: "magicEnclosesAmoeba" },
-  { key: "slime", rule: "slimeChance", range: [0, 100], unit: PERCENT },
-  { key: "voodoo_collects", rule: "voodooCollects" },
-  { key: "voodoo_crushable", rule: "isVoodooCrushable" },
-  { key: "voodoo_graves", rule: "voodooLeavesGrave" },
-  { key: "penalty", rule: "penaltyTime", range: [0, MAX_SECONDS] },
+  { key: "amoeba_time", rule: "amoebaTime", range: [0, MAX_SECONDS], elements: [AMOEBA] },
+  { key: "amoeba_limit", rule: "amoebaLimit", range: [0, MAX_SIDE * MAX_SIDE], elements: [AMOEBA] },
+  { key: "magic_time", rule: "magicTime", range: [0, MAX_SECONDS], elements: [MAGIC_WALL] },
+  { key: "magic_stops_amoeba", rule: "magicEnclosesAmoeba", elements: [MAGIC_WALL, AMOEBA] },
+  { key: "slime", rule: "slimeChance", range: [0, 100], unit: PERCENT, elements: [SLIME] },
+  { key: "voodoo_collects", rule: "voodooCollects", elements: [VOODOO] },
+  { key: "voodoo_crushable", rule: "isVoodooCrushable", elements: [VOODOO] },
+  { key: "voodoo_graves", rule: "voodooLeavesGrave", elements: [VOODOO] },
+  { key: "penalty", rule: "penaltyTime", range: [0, MAX_SECONDS], elements: [VOODOO] },
 ];
 
 export function readRules(settings: Settings): Rules {

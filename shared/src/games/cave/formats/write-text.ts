@@ -6,34 +6,26 @@ import { toLabel, toOneLine } from "../../../core/plain-text.ts";
 import { CERTAIN } from "../../../core/random.ts";
 import { columnOf, rowOf, type State } from "../../../core/state.ts";
 import { isOnBorder } from "../../../core/tile-map.ts";
-import { AMOEBA, ELEMENTS, MAGIC_WALL, SLIME, Trait, VOODOO } from "../elements.ts";
+import { ELEMENTS, Trait } from "../elements.ts";
 import { quotaOf } from "../hatching.ts";
 import type { CaveLevel } from "../level.ts";
 import { OWN_RULES, type Rules } from "../rules.ts";
 import { layOut } from "../start.ts";
 import { rowsOf } from "../summary.ts";
-import { firstStepJiffies, lossesOf } from "./differences.ts";
+import { differencesOf, firstStepJiffies } from "./differences.ts";
 import { parseText } from "./formats.ts";
-import { START_TILES } from "./layout.ts";
 import { MAX_NAME_LENGTH } from "./own-cave.ts";
 import { RULE_SETTINGS, settingFor } from "./rule-settings.ts";
+import { START_TILES } from "./tiles.ts";
 
-export type Conversion =
+type Conversion =
   | { readonly text: string; readonly losses: readonly string[] }
   /** Why the format cannot hold the cave. */
   | { readonly obstacle: string };
 
 const BORDER_TILES = Object.values(ELEMENTS).flatMap(({ tile, traits = 0 }) => (traits & Trait.border ? tile : []));
 
-/** The settings that mean nothing to a cave without a certain element. */
-const ONLY_WITH: readonly [RegExp, number][] = [
-  [/amoeba/, AMOEBA],
-  [/magic/, MAGIC_WALL],
-  [/slime/, SLIME],
-  [/voodoo|penalty/, VOODOO],
-];
-
-/** The text is read back to see what became of it, so no loss goes unnamed. */
+/** The text is read back to see what became of it. */
 export function writeText(level: CaveLevel, seed: number): Conversion {
   const state = layOut(level, seed);
   const rows = withoutMargin(tilesOf(state, level.starts));
@@ -48,7 +40,9 @@ export function writeText(level: CaveLevel, seed: number): Conversion {
   const settingLines = [labelsOf(level), settingsOf(level, state, rows, seed)].map((pairs) => `# ${pairs.join(" ")}`);
   const text = `${[...settingLines, ...rows].join("\n")}\n`;
   const { level: written, errors } = parseText(text, level.name);
-  return written ? { text, losses: lossesOf(level, written, seed) } : { obstacle: errors[0].message.split(";")[0] };
+  return written
+    ? { text, losses: differencesOf(level, written, seed) }
+    : { obstacle: errors[0].message.split(";")[0] };
 }
 
 /** A small cave is often drawn in a corner of a full-size grid that is otherwise empty. */
@@ -81,15 +75,15 @@ function inQuotes(label: string): string {
 function settingsOf(level: CaveLevel, state: State, rows: readonly string[], seed: number): string[] {
   const { quota, hatches, players } = level;
   const rules: Rules = { ...level, stepJiffies: firstStepJiffies(level, seed), slimeChance: slimeChanceOf(level) };
-  const matters = (key: string): boolean =>
-    ONLY_WITH.every(([keys, element]) => !keys.test(key) || state.cells.includes(element));
   const changed = RULE_SETTINGS.filter((setting) => settingFor(setting, rules) !== settingFor(setting, OWN_RULES));
   return [
     `diamonds=${hatches ? quotaOf(state) : quota}`,
-    ...changed.filter(({ key }) => matters(key)).map((setting) => `${setting.key}=${settingFor(setting, rules)}`),
+    ...changed
+      .filter(({ elements = [] }) => elements.every((element) => state.cells.includes(element)))
+      .map((setting) => `${setting.key}=${settingFor(setting, rules)}`),
     ...(level.winsAtQuota ? ["goal=quota"] : []),
     ...(players.min === ANY_TEAM.min && players.max === ANY_TEAM.max ? [] : [`players=${players.min}-${players.max}`]),
-    ...(hatches || seed === hashText(rows.join("")) ? [] : [`seed=${seed}`]),
+    ...(seed === (hatches ? level.seed : hashText(rows.join(""))) ? [] : [`seed=${seed}`]),
   ];
 }
 

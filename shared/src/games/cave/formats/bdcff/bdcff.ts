@@ -8,6 +8,7 @@ import { workOfInspecting } from "./inspection.ts";
 import { readMapCodes } from "./map.ts";
 import { affectsPlay, readSetOptions } from "./options.ts";
 import { readSections, type SetSection } from "./sections.ts";
+import { slipsIn } from "./slips.ts";
 
 /** Also the version of a file that names none. */
 const OLD_VERSION = 0.32;
@@ -35,7 +36,10 @@ export function parseBdcff(text: string, untitled: string): Parsed<CaveLevel>[] 
   }
   const drafts = sections.flatMap((section) => {
     const set = readSet(section, untitled);
-    return section.caves.map((cave, index) => draftCave(cave, set, `Cave ${index + 1}`));
+    // The set's warnings are given once, with its first cave.
+    return section.caves.map((cave, index) =>
+      draftCave(cave, index === 0 ? set : { ...set, warnings: [] }, `Cave ${index + 1}`),
+    );
   });
   const allowance = FREE_WORK + WORK_A_CHARACTER * text.length;
   if (drafts.reduce((sum, draft) => sum + workOfInspecting(draft), 0) > allowance) {
@@ -49,10 +53,13 @@ function readSet(section: SetSection, untitled: string): CaveSet {
   const header = section.header.map(entryOf);
   const settings = [...header.filter(({ key }) => key === "engine"), ...section.settings.map(entryOf)];
   const version = header.findLast(({ key }) => key === "version")?.value;
-  const isOld = version === undefined || Number(version) === OLD_VERSION;
+  const isOld = version === undefined || Number.parseFloat(version) === OLD_VERSION;
   const astray = header.find((entry) => entry.key !== "engine" && affectsPlay(entry));
   const errors: Problem[] = [];
   const mapErrors: Problem[] = [];
+  const warnings = slipsIn(settings);
+  if (astray) warnings.push(problemOn(astray.line, `${astray.name} is ignored here; it belongs in [game] or [cave]`));
+  if (section.strayTag) warnings.push(problemOn(section.strayTag, "this is ignored, since no [cave] comes before it"));
   return {
     labels: {
       name: labelIn([...header, ...settings], "name") || untitled,
@@ -65,7 +72,7 @@ function readSet(section: SetSection, untitled: string): CaveSet {
     mapCodes: readMapCodes(section.mapCodes, mapErrors),
     errors,
     mapErrors,
-    warnings: astray ? [problemOn(astray.line, `${astray.name} is ignored here; it belongs in [game] or [cave]`)] : [],
+    warnings,
     preamble: [
       "[BDCFF]",
       `Version=${isOld ? OLD_VERSION : 0.5}`,

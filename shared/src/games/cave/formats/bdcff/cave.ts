@@ -25,6 +25,7 @@ import { type CaveMap, type MapCodes, readMap } from "./map.ts";
 import { type Drawing, readDrawings } from "./objects.ts";
 import { affectsPlay, readCaveOptions } from "./options.ts";
 import type { CaveSection } from "./sections.ts";
+import { slipsIn } from "./slips.ts";
 
 const MAX_LABEL_LENGTH = 100;
 /** Every cave of the set repeats them. */
@@ -54,12 +55,15 @@ interface Contents {
   readonly drawings: readonly Drawing[];
 }
 
-export interface CaveDraft extends Draft, Pick<Parsed, "name" | "demos"> {}
+interface CaveDraft extends Draft, Pick<Parsed, "name" | "demos"> {}
 
 export function draftCave(section: CaveSection, set: CaveSet, untitled: string): CaveDraft {
   const problems: Problems = { errors: set.errors.slice(0, MAX_INHERITED_ERRORS), warnings: [...set.warnings] };
   const entries = section.settings.map(entryOf);
   const name = labelIn(entries, "name") || untitled;
+  problems.warnings.push(...slipsIn(entries));
+  if (section.isLeftOpen)
+    problems.warnings.push(problemOn(section.tag, "the file ends before its [/cave]; is it cut short?"));
   const drawings = readDrawings(section.objects, problems.errors);
   const levels = readLevels(section, set, { name, entries, drawings }, problems);
   const demos = [...section.replays, ...section.demos].map((lines) => () => readDemo(lines));

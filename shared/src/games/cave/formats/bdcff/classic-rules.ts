@@ -51,7 +51,7 @@ export function rulesOf(options: Options, index: number): Rules {
     amoebaLimit: options.amoebathreshold[index],
     slowGrowthChance: options.amoebagrowthprob[0],
     fastGrowthChance: options.amoebagrowthprob[1],
-    amoebaAgesAsleep: isOn("amoebaproperties.immediately"),
+    amoebaAgesDormant: isOn("amoebaproperties.immediately"),
     amoebaWaitsForStart: isOn("amoebaproperties.waitforhatching"),
     overgrownElement: options.amoebaproperties[0],
     enclosedElement: options.amoebaproperties[1],

@@ -4,6 +4,7 @@ import { MAX_PROBLEMS, type Problem } from "../../../../core/level.ts";
 import type { Line } from "../../../../core/lines.ts";
 import { quote } from "../../../../core/plain-text.ts";
 import { CERTAIN } from "../../../../core/random.ts";
+import { flagOf } from "../../../../core/settings.ts";
 import { ENTRANCE } from "../../elements.ts";
 import { elementNamed } from "./element-names.ts";
 
@@ -34,7 +35,9 @@ export function entryOf(line: Line): Entry {
 }
 
 export function wordsOf({ value }: Entry): string[] {
-  return value === "" ? [] : value.split(/\s+/, MAX_WORDS);
+  const words = value === "" ? [] : value.split(/\s+/, MAX_WORDS);
+  const comment = words.findIndex((word) => word.startsWith(";"));
+  return comment < 0 ? words : words.slice(0, comment);
 }
 
 /** Reads as many words as there are both words and kinds. Reports the first that is wrong, and then gives nothing. */
@@ -67,7 +70,7 @@ export function integer(min = -(2 ** 31), max = 2 ** 31 - 1): Word {
     read: (word) =>
       /^[+-]?\d+$/.test(word) && Number(word) >= min && Number(word) <= max ? Number(word) || 0 : undefined,
     complain: (word) =>
-      `must be a whole number${max < 2 ** 31 - 1 ? ` from ${min} to ${max}` : " of 32 bits"}, not ${word}`,
+      `must be a whole number${max < 2 ** 31 - 1 ? ` from ${min} to ${max}` : " of 32 bits"}, not ${word}${/\d[,x]/.test(word) ? "; put spaces between numbers" : ""}`,
   };
 }
 
@@ -83,7 +86,7 @@ export function oneOf(names: readonly string[]): Word {
 export const SEED = integer(-(2 ** 31), 2 ** 32 - 1);
 
 export const FLAG: Word = {
-  read: (word) => (/^(true|yes|on|1)$/i.test(word) ? 1 : /^(false|no|off|0)$/i.test(word) ? 0 : undefined),
+  read: (word) => (flagOf(word) === undefined ? undefined : Number(flagOf(word))),
   complain: (word) => `must be true or false, not ${word}`,
 };
 

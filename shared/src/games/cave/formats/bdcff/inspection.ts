@@ -3,12 +3,15 @@
 import type { Problems } from "../../../../core/level.ts";
 import type { Line } from "../../../../core/lines.ts";
 import { FIRST_GAME_VAR } from "../../../../core/random.ts";
-import { createState } from "../../../../core/state.ts";
-import { countElements, countOf } from "../../census.ts";
-import { ENTRANCE, has, Trait } from "../../elements.ts";
+import { createState, type State } from "../../../../core/state.ts";
+import { countElements } from "../../census.ts";
+import { ENTRANCE } from "../../elements.ts";
+import { quotaOf } from "../../hatching.ts";
 import type { CaveLevel } from "../../level.ts";
 import { drawAlike, drawPlan, type Plan } from "../../plan.ts";
+import { reachOf } from "../../reach.ts";
 import { workOf } from "../../shapes.ts";
+import { applyRules } from "../../start.ts";
 import { VAR_COUNT } from "../../variables.ts";
 import { problemOn } from "./entries.ts";
 import type { Drawing } from "./objects.ts";
@@ -39,6 +42,9 @@ export function inspect(draft: Draft): void {
     errors.push(problemOn(tag, `its objects are too big: the limit is ${MAX_CAVE_WORK / 1e6} million cells drawn`));
   }
   for (const level of levels) if (errors.length === 0) inspectGrid(level, draft);
+  if (draft.levels.some(({ stepJiffies }) => stepJiffies === 0)) {
+    warnings.push(problemOn(tag, "its FrameTime is 0, so its clock never runs"));
+  }
   const stuck = draft.levels.find(({ hatchSteps, hatchTime }) => hatchSteps <= 0 && hatchTime <= 0);
   if (stuck) {
     warnings.push(
@@ -72,14 +78,21 @@ function inspectGrid(level: CaveLevel, { tag, drawings, errors, warnings }: Draf
   const stray = drawPlan(state, level.plan, level.seed);
   const culprit = stray && drawings.find(({ shapes }) => shapes.includes(stray));
   const entrances = countElements(state, ENTRANCE);
-  const mayGrowExit = has(level.enclosedElement, Trait.exit) || has(level.overgrownElement, Trait.exit);
   if (culprit) {
     errors.push(problemOn(culprit.line, "this object reaches a whole side or more above or left of the cave"));
   } else if (entrances !== 1) {
     errors.push(
       problemOn(tag, `it has ${entrances || "no"} entrances on difficulty ${level.difficulty}, and needs exactly one`),
     );
-  } else if (level.difficulty === 1 && !mayGrowExit && countOf(state, Trait.exit) === 0) {
-    warnings.push(problemOn(tag, "it has no exit, so it cannot be won"));
+  } else if (level.difficulty === 1) {
+    const hopeless = whyHopeless(applyRules(state, level));
+    if (hopeless) warnings.push(problemOn(tag, `${hopeless}, so it cannot be won`));
   }
+}
+
+function whyHopeless(state: State): string | undefined {
+  const { diamonds, hasExit, hasOpenExit } = reachOf(state, [state.cells.indexOf(ENTRANCE)]);
+  const quota = quotaOf(state);
+  if (!hasExit) return "no exit is within reach";
+  return quota > diamonds && !hasOpenExit ? `the quota is ${quota}, but it can give only ${diamonds}` : undefined;
 }

@@ -36,8 +36,16 @@ export function readMapCodes(lines: readonly Line[], errors: Problem[]): MapCode
 }
 
 export function readMap(section: CaveSection, size: Size, codes: MapCodes, problems: Problems): CaveMap {
-  const indent = indentOf(section, size, problems);
-  const lines = withoutBlankLines(section.map, indent, size).slice(0, size.height);
+  const indent = indentOf(section, size);
+  const all = withoutBlankLines(section.map, indent, size);
+  const cut = all.find(({ text }, y) => text.trimEnd().length > (y < size.height ? indent + size.width : 0));
+  if (cut) {
+    const cause =
+      indent === 0 && all.every(({ text }) => text.startsWith(" ")) ? "its indent counts as cells, so " : "";
+    const message = `${cause}the map is bigger than the cave's Size of ${size.width}×${size.height}, and is cut off`;
+    problems.warnings.push({ message, line: cut.number, column: 1 });
+  }
+  const lines = all.slice(0, size.height);
   const texts = lines.map(({ text }) => text.slice(indent, indent + size.width));
   const reported = new Set<string>();
   const rows = texts.map((text, y) => {
@@ -65,31 +73,37 @@ export function readMap(section: CaveSection, size: Size, codes: MapCodes, probl
 }
 
 /**
- * A blank is a cell, so the blanks that every row starts with are an indent only if something else
- * says so: a tab, a tag that is indented too, or rows that fit the cave's width exactly without them.
+ * In the format a blank is a cell. So the blanks that every row starts with are an indent only if
+ * they could not be cells (a tab, or a `[/map]` that has them too), or if they push a whole map askew.
  */
-function indentOf({ map, mapTag }: CaveSection, { width }: Size, { warnings }: Problems): number {
+function indentOf({ map, mapEnd }: CaveSection, size: Size): number {
   const rows = map.map(({ text }) => text.trimEnd()).filter((text) => text !== "");
   const shared = rows.reduce((least, text) => Math.min(least, blanksBefore(text)), Number.POSITIVE_INFINITY);
   if (rows.length === 0 || shared === 0) return 0;
-  const longest = rows.reduce((most, text) => Math.max(most, text.length), 0);
-  const overhang = longest - width;
-  const isEven = rows[0].length === longest && rows[rows.length - 1].length === longest;
-  if (overhang === shared && (isEven || rows[0].includes("\t"))) return shared;
-
-  const marked = Math.max(blanksBefore(mapTag?.text ?? ""), rows[0].slice(0, shared).lastIndexOf("\t") + 1);
-  if (marked > 0) return Math.min(shared, Math.max(marked, overhang));
-  const message =
-    "every row starts with blanks, which count as cells and push its end out of the cave; if they are an indent, remove it";
-  if (overhang > 0) warnings.push({ message, line: map[0].number, column: 1 });
-  return 0;
+  const overhang = rows.reduce((most, text) => Math.max(most, text.length), 0) - size.width;
+  const certain = Math.max(blanksBefore(mapEnd?.text ?? ""), rows[0].slice(0, shared).lastIndexOf("\t") + 1);
+  if (certain > 0) return Math.min(shared, Math.max(certain, overhang));
+  return overhang === shared && isWholeMap(rows, shared, size) ? shared : 0;
 }
 
-/** A line of blanks is a row of empty cells, unless the map is complete without any of them. */
-function withoutBlankLines(lines: readonly Line[], indent: number, { width, height }: Size): readonly Line[] {
+/** A line of blanks is a row of empty cells, unless the map is whole without any of them. */
+function withoutBlankLines(lines: readonly Line[], indent: number, size: Size): readonly Line[] {
   const rows = lines.filter(({ text }) => text.length > indent);
-  const full = rows.filter(({ text }) => text.trim() !== "" || text.length >= indent + width);
-  return full.length === height && full.every(({ text }) => text.length >= indent + width) ? full : rows;
+  const filled = rows.filter(({ text }) => text.trim() !== "");
+  return isWholeMap(
+    filled.map(({ text }) => text),
+    indent,
+    size,
+  )
+    ? filled
+    : rows;
+}
+
+/** It has the cave's height, and begins and ends with a row of the full width that is mostly wall. */
+function isWholeMap(rows: readonly string[], indent: number, { width, height }: Size): boolean {
+  const isWall = (row: string): boolean =>
+    row.trimEnd().length === indent + width && 2 * row.replace(/[^Ww]/g, "").length > width;
+  return rows.length === height && isWall(rows[0]) && isWall(rows[height - 1]);
 }
 
 function blanksBefore(text: string): number {

@@ -28,7 +28,7 @@ export function readSetOptions(entries: readonly Entry[], errors: Problem[]): Op
 
 export function readCaveOptions(inherited: Options, entries: readonly Entry[], errors: Problem[]): Options {
   const options = withEngineAndSize(inherited, entries, errors);
-  const hasKey = (name: KeyName): boolean => entries.some(({ key }) => key === name);
+  const hasKey = (name: KeyName): boolean => entries.some(({ key, line }) => key === name && line.text.includes("="));
   if (hasKey("slimepermeability")) options.isSlimePredictable = false;
   if (hasKey("slimepermeabilityc64")) options.isSlimePredictable = true;
   if (hasKey("cavedelay") && options.cavescheduling[0] === model("ms")) options.cavescheduling = [model("plck")];

@@ -9,19 +9,23 @@ export interface SetSection {
   readonly mapCodes: Line[];
   readonly settings: Line[];
   readonly caves: CaveSection[];
+  /** The first section that belongs in a cave and stands outside any. */
+  strayTag?: Line;
 }
 
 export interface CaveSection {
   readonly tag: Line;
   readonly settings: Line[];
-  mapTag?: Line;
   readonly map: Line[];
+  mapEnd?: Line;
   /** With the `[Level]` tags among them. */
   readonly objects: Line[];
   readonly replays: Line[][];
   readonly demos: Line[][];
   /** The tag of the map or the objects, if the file ends before they do. */
   unfinished?: Line;
+  /** The file ends inside the cave. */
+  isLeftOpen?: boolean;
 }
 
 const TAG = /\[([^[\]=]*)[^[\]]*\]?/g;
@@ -66,11 +70,13 @@ class Sorter {
 
   finish(): SetSection[] {
     const { cave, inner } = this;
+    if (cave) cave.isLeftOpen = true;
     if (cave && (inner?.lines === cave.map || inner?.lines === cave.objects)) cave.unfinished = inner.tag;
     return this.sets;
   }
 
   private follow(name: string, tag: Line): void {
+    if (this.cave && name === "/map") this.cave.mapEnd = tag;
     if (/^\/?(bdcff|game|cave)$/.test(name)) this.followOuter(name, tag);
     else if (/^\/(mapcodes|highscore|map|objects|replay|demo)$/.test(name)) this.inner = undefined;
     else if (name === "mapcodes") this.inner = { tag, lines: this.set.mapCodes };
@@ -99,7 +105,7 @@ class Sorter {
   private linesFor(name: string, tag: Line): Line[] {
     const { cave } = this;
     const lines: Line[] = [];
-    if (cave && name === "map") cave.mapTag = tag;
+    if (!cave && name !== "highscore") this.set.strayTag ??= tag;
     if (name === "replay") cave?.replays.push(lines);
     if (name === "demo") cave?.demos.push(lines);
     return (name === "map" ? cave?.map : name === "objects" ? cave?.objects : undefined) ?? lines;

@@ -20,12 +20,16 @@ const CELL_OF_TILE = new Map<string, number>([
 
 export const TILES = [...CELL_OF_TILE.keys()].join("");
 
+export function cellOfTile(tile: string): number {
+  return CELL_OF_TILE.get(tile) ?? STEEL;
+}
+
 type Report = (at: number, message: string) => void;
 
 /** Gives nothing when there is no entrance to judge the cave from. */
-export function readLayout(map: TileMap, { errors }: Problems): Pick<CaveLevel, "plan" | "starts"> | undefined {
+export function readTiles(map: TileMap, { errors }: Problems): Pick<CaveLevel, "plan" | "starts"> | undefined {
   const refuse: Report = (at, message) => errors.length < MAX_PROBLEMS && errors.push({ message, ...map.placeOf(at) });
-  const cells = Uint16Array.from(map.tiles, (tile) => CELL_OF_TILE.get(tile) ?? STEEL);
+  const cells = Uint16Array.from(map.tiles, cellOfTile);
   const starts = findStarts(map, refuse);
   checkBorder(map, cells, refuse);
   if (starts.length === 0) return undefined;

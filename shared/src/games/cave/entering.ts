@@ -1,0 +1,67 @@
+// Diggers entering the cave in mid-round: for the first time, after being lifted out, or back from the dead.
+
+import { DIRECTION_COUNT } from "../../core/direction.ts";
+import type { Events } from "../../core/events.ts";
+import { MAX_SEATS } from "../../core/input.ts";
+import type { State } from "../../core/state.ts";
+import { hasGivenUp } from "./controls.ts";
+import { GAVE_UP, putDown } from "./death.ts";
+import { elementOf, has, Trait } from "./elements.ts";
+import { NOWHERE, neighbour } from "./grid.ts";
+import { findSafeCell, surveyDangers } from "./safety.ts";
+import { enter } from "./seats.ts";
+import { hasJustLeft } from "./team.ts";
+import * as Var from "./variables.ts";
+
+const { waiting, alive, down } = Var.Status;
+
+/** Runs after each scan. A life is paid only once the digger is really back. */
+export function letDiggersIn(state: State, events: Events): void {
+  const { vars, tick } = state;
+  const isWayOpen = vars[Var.STARTED] && vars[Var.HATCHED] && !vars[Var.DOOMED];
+  let isSurveyed = false;
+  for (let seat = 0; seat < MAX_SEATS; seat++) {
+    if (vars[Var.LIFTED_TICK + seat]) settleLifted(state, seat);
+    if (!vars[Var.SEATED + seat]) continue;
+    if (vars[Var.STATUS + seat] === waiting && hasGivenUp(state, seat)) putDown(state, seat, GAVE_UP);
+    const isComeback = vars[Var.STATUS + seat] === down && vars[Var.LIVES] > 0 && tick >= vars[Var.RETURN_TICK + seat];
+    if (!isWayOpen || (!isComeback && vars[Var.STATUS + seat] !== waiting)) continue;
+
+    // One survey serves all: a digger who enters makes no cell less safe.
+    if (!isSurveyed) surveyDangers(state);
+    isSurveyed = true;
+    let at = findSafeCell(state, vars[(isComeback ? Var.START : Var.POSITION) + seat]);
+    if (at === NOWHERE && vars[Var.HATCHES] && !vars[Var.LIFTED_TICK + seat]) at = findOtherWayIn(state, seat);
+    if (at === NOWHERE) continue;
+    enter(state, events, seat, at);
+    if (isComeback) vars[Var.LIVES]--;
+  }
+}
+
+/**
+ * An imported cave was made for one digger, and may bury its entrance behind that one. Then the
+ * way in is beside a teammate, or failing that near where this digger last stood.
+ */
+function findOtherWayIn(state: State, seat: number): number {
+  const { vars } = state;
+  for (let teammate = 0; teammate < MAX_SEATS; teammate++) {
+    const at = vars[Var.STATUS + teammate] === alive ? findSafeCell(state, vars[Var.POSITION + teammate]) : NOWHERE;
+    if (at !== NOWHERE) return at;
+  }
+  return findSafeCell(state, vars[Var.POSITION + seat]);
+}
+
+/** Leaving is no dodge: for some seconds, and again on coming back, what would have killed the digger still does. */
+function settleLifted(state: State, seat: number): void {
+  const { cells, vars } = state;
+  const at = vars[Var.POSITION + seat];
+  if (!hasJustLeft(state, seat)) {
+    if (vars[Var.SEATED + seat] && has(cells[at], Trait.loose)) putDown(state, seat, elementOf(cells[at]));
+    return;
+  }
+  let killer = has(cells[at], Trait.loose | Trait.enemy | Trait.creature) ? at : NOWHERE;
+  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+    if (has(cells[neighbour(state, at, direction)], Trait.creature)) killer = neighbour(state, at, direction);
+  }
+  if (killer !== NOWHERE) putDown(state, seat, elementOf(cells[killer]));
+}

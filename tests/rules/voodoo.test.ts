@@ -80,7 +80,7 @@ describe("a creature that touches a voodoo", () => {
   test("lets nobody in until that is over", () => {
     const round = draw(["V^#.P........."]);
     round.match.join();
-    expect(round.wait(3).states).toEqual(["down", "alive"]);
+    expect(round.wait(9).states).toEqual(["down", "alive"]);
   });
 
   test("ends an imported cave in that next step, even before the digger has hatched", () => {

@@ -2,7 +2,7 @@
 
 import { MAX_LEVELS_A_FILE, type Parsed, type Problem, refusal } from "../../../../core/level.ts";
 import type { CaveLevel } from "../../level.ts";
-import { type CaveSet, draftCave, finishCave, labelIn } from "./cave.ts";
+import { type CaveDraft, type CaveSet, draftCave, finishCave, labelIn } from "./cave.ts";
 import { entryOf, problemOn } from "./entries.ts";
 import { workOfInspecting } from "./inspection.ts";
 import { readMapCodes } from "./map.ts";
@@ -34,19 +34,28 @@ export function parseBdcff(text: string, untitled: string): Parsed<CaveLevel>[] 
       ),
     ];
   }
-  const drafts = sections.flatMap((section) => {
-    const set = readSet(section, untitled);
-    // The set's warnings are given once, with its first cave.
-    return section.caves.map((cave, index) =>
-      draftCave(cave, index === 0 ? set : { ...set, warnings: [] }, `Cave ${index + 1}`),
-    );
-  });
   const allowance = FREE_WORK + WORK_A_CHARACTER * text.length;
-  if (drafts.reduce((sum, draft) => sum + workOfInspecting(draft), 0) > allowance) {
-    const limit = `${Math.floor(allowance / 1e6)} million cells for a file of this size`;
-    return [refusal(untitled, { message: `its caves take too much drawing: the limit is ${limit}; split the file` })];
+  const drafts = draftCaves(sections, untitled, allowance);
+  if (drafts) return drafts.map(finishCave);
+  const limit = `${Math.floor(allowance / 1e6)} million cells for a file of this size`;
+  return [refusal(untitled, { message: `its caves take too much drawing: the limit is ${limit}; split the file` })];
+}
+
+/** Gives nothing, as soon as it is plain that drawing them would be more work than is allowed. */
+function draftCaves(sections: readonly SetSection[], untitled: string, allowance: number): CaveDraft[] | undefined {
+  const drafts: CaveDraft[] = [];
+  let work = 0;
+  for (const section of sections) {
+    const set = readSet(section, untitled);
+    for (const [index, cave] of section.caves.entries()) {
+      // The set's warnings are given once, with its first cave.
+      const draft = draftCave(cave, index === 0 ? set : { ...set, warnings: [] }, `Cave ${index + 1}`);
+      work += workOfInspecting(draft);
+      if (work > allowance) return undefined;
+      drafts.push(draft);
+    }
   }
-  return drafts.map(finishCave);
+  return drafts;
 }
 
 function readSet(section: SetSection, untitled: string): CaveSet {

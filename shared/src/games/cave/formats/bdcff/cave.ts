@@ -55,7 +55,7 @@ interface Contents {
   readonly drawings: readonly Drawing[];
 }
 
-interface CaveDraft extends Draft, Pick<Parsed, "name" | "demos"> {}
+export interface CaveDraft extends Draft, Pick<Parsed, "name" | "demos"> {}
 
 export function draftCave(section: CaveSection, set: CaveSet, untitled: string): CaveDraft {
   const problems: Problems = { errors: set.errors.slice(0, MAX_INHERITED_ERRORS), warnings: [...set.warnings] };

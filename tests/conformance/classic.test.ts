@@ -12,6 +12,8 @@ import { cavemates } from "../support/command.ts";
 
 if (!hasClassic) process.stderr.write(`SKIPPED: the conformance suite: ${NO_CLASSIC}\n`);
 
+/** Millions of ticks, unbundled, on a core that other suites share. */
+const LONG_RUN_MS = 300_000;
 const STEPS_BETWEEN_HASHES = 16;
 const levelOf = ({ file, cave: index, level }) => atDifficulty(cavesIn(file)[index].level, level);
 
@@ -44,7 +46,7 @@ describe.skipIf(!hasClassic)("the classic set", () => {
     });
   });
 
-  test(`${runs.length} games match, at every hash on the way`, () => {
+  test(`${runs.length} games match, at every hash on the way`, { timeout: LONG_RUN_MS }, () => {
     expectAll(runs, (run) => {
       const match = new Match(cave, levelOf(run), [0], run.seed);
       const hashes = [];

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Events } from "#shared/core/events.ts";
 import { applyFrame, decodeSnapshot, encodeSnapshot, FrameEncoder } from "#shared/core/frame.ts";
-import { ALL_BUTTONS } from "#shared/core/input.ts";
+import { ALL_BUTTONS, EMPTY_SEAT, heldOf, Presence, packInput, pressedOf } from "#shared/core/input.ts";
 import { atDifficulty } from "#shared/core/level.ts";
 import { playReplay, resultOf } from "#shared/core/replay.ts";
 import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
@@ -30,7 +30,7 @@ describe.each([...GAMES])("%s", (id, game) => {
   const seat = fc.nat(game.maxSeats - 1);
   const action = fc.record({
     seat,
-    kind: fc.constantFrom("leave", "join", "join", ...Array(20).fill("press")),
+    kind: fc.constantFrom("leave", "join", "join", "drop", "return", ...Array(20).fill("press")),
     buttons: fc.nat(ALL_BUTTONS),
     ticks: fc.nat(8),
   });
@@ -47,7 +47,8 @@ describe.each([...GAMES])("%s", (id, game) => {
     for (const { seat, kind, buttons, ticks } of actions) {
       if (kind === "leave") match.leave(seat);
       else if (kind === "join") match.join();
-      else match.receive(seat, { tick: 0, held: buttons, pressed: buttons });
+      else if (kind !== "press") match.setAway(seat, kind === "drop");
+      else match.receive(seat, { tick: match.state.tick, held: buttons, pressed: buttons });
       for (let i = 0; i < ticks && !match.isOver; i++) {
         match.tick();
         afterTick();
@@ -122,6 +123,29 @@ describe.each([...GAMES])("%s", (id, game) => {
       expect(hashState(state)).toBe(hashState(match.state));
       expect(resultOf(game, state)).toEqual(replay.result);
     });
+  });
+
+  test("a shield changes nothing until it stops a death, and no shielded player dies", () => {
+    let deathsStopped = 0;
+    forAnyRound((round) => {
+      const match = begin(round);
+      let before = copyState(match.state);
+      play(match, round, () => {
+        const shielded = match.inputs.map(
+          (input) => input && packInput(Presence.away, heldOf(input), pressedOf(input)),
+        );
+        const was = game.summarise(before);
+        game.advance(before, shielded, new Events(before));
+        const [predicted, real] = [before, match.state].map(game.summarise);
+        const isLost = ({ state }, seat) =>
+          state === "down" && was.players[seat].state === "alive" && shielded[seat] !== EMPTY_SEAT;
+        if (real.players.some(isLost)) deathsStopped++;
+        expect(predicted.players.filter(isLost)).toEqual([]);
+        if (!predicted.savedByShield) expect(predicted).toEqual(real);
+        before = copyState(match.state);
+      });
+    });
+    expect(deathsStopped).toBeGreaterThan(10);
   });
 
   test("an outcome never changes once there is one, and a round that is over stands still", () => {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { applyFrame, decodeSnapshot } from "#shared/core/frame.ts";
+import { applyFrame } from "#shared/core/frame.ts";
 import { Button } from "#shared/core/input.ts";
 import { DRAWS } from "#shared/core/random.ts";
 import { hashState } from "#shared/core/state.ts";
 import { jiffiesLeft } from "#shared/games/cave/clock.ts";
+import { decodeRound, UNASKED } from "#shared/net/messages.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
 import { Feed, MAX_BACKLOG_BYTES } from "../../server/src/rooms/feed.ts";
 import { draw, HATCH_STEPS, IMPORTED } from "../rules/picture.ts";
@@ -14,23 +15,29 @@ function feedOf(picture, settings) {
     wrap: (type, bytes) => ({ type, bytes }),
     backlogBytes: (viewer) => viewer.backlog,
     send(viewer, message) {
+      if (message.type === ServerMessage.time) return;
       viewer.messages.push(message);
-      if (message.type === ServerMessage.snapshot) viewer.scene = decodeSnapshot(message.bytes);
-      else applyFrame(viewer.scene, message.bytes);
+      if (message.type === ServerMessage.snapshot) {
+        viewer.scene = decodeRound(message.bytes).scene;
+      } else {
+        applyFrame(viewer.scene, message.bytes);
+        viewer.seenBytes += message.bytes.length;
+      }
     },
   };
-  const feed = new Feed(outlet, round.match);
+  const feed = new Feed(outlet, { match: round.match, clockTick: 0, needsTicks: true });
+  const viewers = [];
   const addViewer = () => {
-    const viewer = { backlog: 0, messages: [] };
-    feed.add(viewer);
-    feed.flush();
+    const viewer = { backlog: 0, messages: [], seenBytes: 0, asks: UNASKED };
+    viewers.push(viewer);
+    feed.hear(viewer, viewer);
     return viewer;
   };
   const run = (ticks) => {
     for (let i = 0; i < ticks; i++) {
-      // As a client does, lest the seat go away.
-      round.send(0).ticks(1);
+      round.ticks(1);
       feed.flush();
+      for (const viewer of viewers) feed.hear(viewer, viewer);
     }
   };
   return { round, feed, addViewer, run };
@@ -88,19 +95,19 @@ test("the random generator's table never travels", () => {
 test("a socket that backs up is skipped, and gets the whole state when it drains", () => {
   const { round, addViewer, run } = feedOf(["O", ...Array(30).fill(" ")]);
   const [slow, quick] = [addViewer(), addViewer()];
-  slow.backlog = MAX_BACKLOG_BYTES + 1;
+  slow.backlog = 2 * MAX_BACKLOG_BYTES;
   run(40);
-  expect([slow.messages.length, quick.messages.length]).toEqual([1, 11]);
+  expect([slow.messages.length, quick.messages.length]).toEqual([2, 11]);
   slow.backlog = 0;
   run(8);
-  expect(slow.messages[1].type).toBe(ServerMessage.snapshot);
+  expect(slow.messages[2].type).toBe(ServerMessage.snapshot);
   expect(hashState(slow.scene.state)).toBe(hashState(round.match.state));
 });
 
 test("asking again brings no second snapshot", () => {
   const { feed, addViewer } = feedOf(["P"]);
   const viewer = addViewer();
-  feed.add(viewer);
+  feed.hear(viewer, viewer);
   feed.flush();
   expect(viewer.messages).toHaveLength(1);
 });

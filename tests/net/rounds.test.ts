@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { Button } from "#shared/core/input.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { gameOf } from "#shared/games/games.ts";
+import { COUNTDOWN_BEAT_TICKS, COUNTDOWN_TICKS, Rounds } from "#shared/net/rounds.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
-import { COUNTDOWN_TICKS, Rounds } from "../../server/src/rooms/rounds.ts";
 import { FIXTURE_LEVELS } from "../support/command.ts";
 
 const catalogue = loadCatalogue([FIXTURE_LEVELS], () => {});
@@ -13,7 +14,7 @@ function run(rounds, ticks) {
 }
 
 function playing(level = "pair") {
-  const rounds = new Rounds(catalogue, level);
+  const rounds = new Rounds(catalogue, gameOf, level);
   rounds.join();
   rounds.start();
   return run(rounds, COUNTDOWN_TICKS);
@@ -22,7 +23,7 @@ function playing(level = "pair") {
 const placeOf = ({ match }) => match.game.summarise(match.state).players[0];
 
 test("a round starts after 3, 2, 1, which takes under two seconds", () => {
-  const rounds = new Rounds(catalogue, "pair");
+  const rounds = new Rounds(catalogue, gameOf, "pair");
   rounds.join();
   rounds.start();
   const counts = [];
@@ -34,7 +35,7 @@ test("a round starts after 3, 2, 1, which takes under two seconds", () => {
 
 test("a press during the countdown is not saved up, but a held key walks at once", () => {
   const walk = (held) => {
-    const rounds = new Rounds(catalogue, "pair");
+    const rounds = new Rounds(catalogue, gameOf, "pair");
     rounds.join();
     rounds.start();
     rounds.receive(0, { tick: 0, held, pressed: Button.right });
@@ -51,25 +52,26 @@ test("a pause stops the clock, and play resumes after a countdown", () => {
   expect(run(rounds, COUNTDOWN_TICKS + 1).match.state.tick).toBe(11);
 });
 
-test("a round whose last player leaves waits for the next one, and then goes on", () => {
+test("a round that nobody attends waits for someone, and then goes on after one beat", () => {
   const rounds = run(playing(), 10);
-  rounds.leave(0);
+  rounds.setAttended(false);
   expect([rounds.phase, rounds.needsTicks]).toEqual(["paused", false]);
-  rounds.join();
-  expect(run(rounds, COUNTDOWN_TICKS + 1).match.state.tick).toBe(11);
+  rounds.setAttended(true);
+  expect(run(rounds, COUNTDOWN_BEAT_TICKS + 1).match.state.tick).toBe(11);
 });
 
 test("a newcomer does not end the leader's pause", () => {
   const rounds = playing();
   rounds.pause();
-  rounds.join();
+  rounds.setAttended(false);
+  rounds.setAttended(true);
   expect(rounds.needsTicks).toBe(false);
 });
 
 test("a countdown that everyone leaves is called off", () => {
   const rounds = playing();
   rounds.start();
-  rounds.leave(0);
+  rounds.setAttended(false);
   expect([rounds.phase, rounds.needsTicks]).toEqual(["lobby", false]);
 });
 
@@ -86,7 +88,7 @@ test("`next` does nothing in mid-round or after the last level", () => {
 
 test("the difficulty carries over to the next cave, also through one that has none", () => {
   const catalogue = loadCatalogue(["tests/fixtures/levels", "tests/fixtures/sets"], () => {});
-  const rounds = new Rounds(catalogue, "sampler/0", 3);
+  const rounds = new Rounds(catalogue, gameOf, "sampler/0", 3);
   const picks = [["pair"], ["sampler/2"], ["sampler/2", 1]];
   expect(picks.map((pick) => rounds.pick(...pick) ?? rounds.match.level.difficulty)).toEqual([1, 3, 1]);
 });

@@ -41,7 +41,7 @@ test("a malformed message changes nothing, not even for its sender", async () =>
     [ROOM_DATA_BYTES],
     [ROOM_DATA_BYTES, 99, 1],
     [ROOM_DATA_BYTES, ClientMessage.input, 8, 8],
-    [ROOM_DATA_BYTES, ClientMessage.input, 0xff, 0xff, 0, 0, 0, 0],
+    [ROOM_DATA_BYTES, ClientMessage.input, 0xff, 0xff, ...Array(10).fill(0)],
     ...commands.map((json) => [ROOM_DATA_BYTES, ClientMessage.command, ...Buffer.from(json)]),
     ...noise.map(([code, rest]) => [code, ...rest]),
   ];
@@ -71,7 +71,7 @@ test.each([
   const [leader, rude] = [await play(room), await play(room)];
   await start(leader);
   misbehave(rude.socket);
-  await expect.poll(() => leader.lobby.players).toHaveLength(1);
+  await expect.poll(() => rude.closeCode).toBeDefined();
   await someSteps(room);
   expect(logged).not.toHaveBeenCalled();
 });

@@ -3,7 +3,7 @@ import { matchMaker } from "colyseus";
 import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { createRoom, MAX_ROOMS } from "../../server/src/rooms/directory.ts";
-import { MAX_SPECTATORS } from "../../server/src/rooms/game-room.ts";
+import { MAX_SPECTATORS } from "../../server/src/rooms/party.ts";
 import { postJson } from "../support/http.ts";
 import { play, useServer, watch } from "./visitor.ts";
 
@@ -17,7 +17,7 @@ test("a socket to anything but a room is refused at the handshake", async () => 
 test("a room with its fill of spectators turns the next away, and still seats a player", async () => {
   vi.spyOn(console, "warn").mockImplementation(() => {});
   const room = await server.openRoom();
-  const { spectators } = matchMaker.getLocalRoomById(room.id).roster;
+  const { spectators } = matchMaker.getLocalRoomById(room.id).party.roster;
   while (spectators.size < MAX_SPECTATORS - 1) spectators.add(`stand-in ${spectators.size}`);
   expect((await watch(room)).lobby.spectators).toBe(MAX_SPECTATORS);
   await expect(watch(room)).rejects.toMatchObject({ code: 409 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Refusal } from "#shared/net/protocol.ts";
+import { Refusal, SEAT_MOVED } from "#shared/net/protocol.ts";
 import { someSteps } from "../support/waiting.ts";
 import { enter, play, reserve, start, useServer, watch } from "./visitor.ts";
 
@@ -80,16 +80,37 @@ test("a player who joins in mid-round gets the cave as it is, and digs", async (
   await expect.poll(() => first.grid[2]).toBe("#P...............#");
 });
 
-test("players who drop together get their own seats back, and a silent one is not `connected`", async () => {
+test("players who leave together get their own diggers back, and a silent one is away", async () => {
   const room = await server.openRoom();
   const [first, second] = [await play(room), await play(room)];
   await start(first);
   await first.leave();
   await second.leave();
   await play(room, { seat: 0, name: "First" });
-  await play(room, { seat: 1, name: "Second" });
+  (await play(room, { seat: 1, name: "Second" })).isSilent = true;
   expect((await room.report()).players.map(({ name }) => name)).toEqual(["First", "Second"]);
-  await expect.poll(room.report).toMatchObject({ players: [{ connected: false }, { connected: false }] });
+  await expect.poll(room.report).toMatchObject({
+    players: [
+      { connected: true, away: false },
+      { connected: false, away: true },
+    ],
+  });
+});
+
+test("a token gets its seat back, even in a full room and from a socket that is still open", async () => {
+  const room = await server.openRoom({ level: "yard" });
+  const token = "a token of some length";
+  const first = await play(room, { token, name: "First" });
+  for (let i = 1; i < 8; i++) await play(room);
+  const second = await play(room, { token });
+  await expect.poll(() => first.closeCode).toBe(SEAT_MOVED);
+
+  await second.socket.leave(false);
+  expect((await reserve(room, "play")).status).toBe(Refusal.full);
+  const third = await play(room, { token });
+  expect([first, second, third].map(({ answer }) => answer.isSeatHeld)).toEqual([false, true, true]);
+  expect(third.lobby.players[0]).toMatchObject({ seat: 0, name: "First", socketId: third.socket.sessionId });
+  expect(JSON.stringify([third.lobby, await room.report()])).not.toContain(token);
 });
 
 test("joins that race never overfill a room, and a full room offers watching", async () => {

@@ -16,6 +16,11 @@ test("/api/levels lists id, game and name", async () => {
   );
 });
 
+test("/api/levels/ID gives a level's text", async () => {
+  const { id, text } = await getJson(`${server.url}/api/levels/pair`);
+  expect([id, text]).toEqual(["pair", expect.stringContaining("#P.D....#")]);
+});
+
 test("POST /api/rooms needs no body, and its links lead to the page", async () => {
   const response = await fetch(`${server.url}/api/rooms`, { method: "POST" });
   const { id, playUrl, watchUrl } = await response.json();
@@ -69,6 +74,7 @@ test.each([
   ["/api/rooms/nowhere", 404],
   ["/api/rooms/constructor", 404],
   ["/api/rooms/%E0", 400],
+  ["/api/levels/no/such", 404],
   ["/api/nothing", 404],
   ["/assets/..%2f..%2f..%2fpackage.json", 404],
 ])("GET %s gets a JSON error", async (path, status) => {

@@ -2,9 +2,10 @@
 
 import { Client } from "colyseus.js";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { applyFrame, decodeSnapshot } from "#shared/core/frame.ts";
 import { cave } from "#shared/games/cave/cave.ts";
-import { ClientMessage, encodeInput, PROTOCOL_VERSION, ServerMessage } from "#shared/net/protocol.ts";
+import { GAMES } from "#shared/games/games.ts";
+import { ClientMessage, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
+import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { startServer } from "../../server/src/server.ts";
 import { FIXTURE_LEVELS } from "../support/command.ts";
@@ -34,9 +35,15 @@ export const watch = async (room, extra) => enter(room, (await reserve(room, "wa
 export async function enter(room, answer) {
   const socket = await new Client(room.url).consumeSeatReservation(answer.reservation);
   socket.reconnection.enabled = false;
+  const match = new RemoteMatch(GAMES, false);
+  const pulse = setInterval(() => visitor.isSilent || match.update(performance.now()), 20);
   const visitor = {
     socket,
     answer,
+    isSilent: false,
+    get scene() {
+      return match.confirmed;
+    },
     get lobby() {
       return socket.state.toJSON();
     },
@@ -46,22 +53,21 @@ export async function enter(room, answer) {
     command: (type, fields) =>
       socket.sendBytes(ClientMessage.command, Buffer.from(JSON.stringify({ type, ...fields }))),
     tap(moves) {
-      for (const move of moves)
-        socket.sendBytes(ClientMessage.input, encodeInput({ tick: 0, ...cave.moves.get(move) }));
+      for (const move of moves) match.press(cave.moves.get(move), performance.now());
     },
     /** Resolves once the server has read all that was sent before. */
     settled: () => new Promise((resolve) => socket.ping(resolve)),
     leave: () => visitor.closeCode ?? socket.leave(),
   };
-  socket.onMessage(ServerMessage.snapshot, (bytes) => {
-    visitor.scene = decodeSnapshot(bytes);
-  });
-  socket.onMessage(ServerMessage.frame, (bytes) => applyFrame(visitor.scene, bytes));
+  socket.onMessage("*", (type, bytes) => match.receive(type, bytes, performance.now()));
   socket.onLeave((code) => {
+    clearInterval(pulse);
     visitor.closeCode = code;
   });
   onTestFinished(() => visitor.leave());
-  visitor.command("sync");
+  // The match needs only some seat to send keys, which a spectator here may try too.
+  match.seat = 0;
+  match.open((input) => socket.sendBytes(ClientMessage.input, input), performance.now());
   await expect.poll(() => visitor.scene).toBeDefined();
   return visitor;
 }

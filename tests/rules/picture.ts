@@ -55,7 +55,7 @@ export function draw(picture, { diggers, framed = true, speed = 4, chase = 35, e
       return round;
     },
     send(held, pressed = 0, seat = 0) {
-      match.receive(seat, { tick: 0, held, pressed });
+      match.receive(seat, { tick: state.tick, held, pressed });
       return round;
     },
     /** Holds buttons down, repeating them as a client does. */

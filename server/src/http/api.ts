@@ -1,11 +1,12 @@
+import { randomUUID } from "node:crypto";
 import express, { type Request, Router } from "express";
 import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
-import { MAX_DIFFICULTY } from "#shared/core/level.ts";
+import { type Catalogue, MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
+import { listLevels } from "#shared/net/listing.ts";
 import { ACCESS_KINDS, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
-import { type Catalogue, findLevelId } from "../levels/catalogue.ts";
-import { listLevels } from "../levels/listing.ts";
+import { findLevelId } from "../levels/catalogue.ts";
 import { playerName } from "../rooms/commands.ts";
 import * as directory from "../rooms/directory.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
@@ -22,6 +23,7 @@ const playRequest = z.object({
   code: z.string(),
   name: playerName.optional().catch(undefined),
   seat: z.int().optional(),
+  token: z.string().min(16).max(64).default(randomUUID),
 });
 const watchRequest = z.object({ id: z.string() });
 
@@ -35,17 +37,25 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
     code: room.code,
   });
   const levels = listLevels(catalogue);
+  const levelIdOf = (wanted: string): string => {
+    const id = findLevelId(catalogue, wanted);
+    if (!id) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
+    return id;
+  };
 
   // Any content type is read as JSON, so that a plain `curl -d` works.
   const api = Router().use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
 
   api.get("/levels", (_request, response) => void response.json(levels));
 
+  api.get("/levels/*id", (request, response) => {
+    const id = levelIdOf(request.params.id.join("/"));
+    response.json({ id, name: catalogue.get(id)?.name, text: catalogue.get(id)?.text });
+  });
+
   api.post("/rooms", async (request, response) => {
-    const { level: wanted = levels[0].id, difficulty, access } = bodyOf(request, newRoom);
-    const level = findLevelId(catalogue, wanted);
-    if (!level) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
-    const room = await directory.createRoom({ level, difficulty, access });
+    const { level = levels[0].id, difficulty, access } = bodyOf(request, newRoom);
+    const room = await directory.createRoom({ level: levelIdOf(level), difficulty, access });
     if (!room) throw new HttpError(503, `This server has its limit of ${directory.MAX_ROOMS} rooms. Try again later.`);
     response.status(201).json({ id: room.id, ...allLinks(request, room) });
   });
@@ -67,15 +77,16 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
   // The page's own routes. Each answers with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
-    const { code, name, seat } = pageBodyOf(request, playRequest);
+    const { code, name, seat, token } = pageBodyOf(request, playRequest);
     const room = found(await directory.findByCode(code));
     const { players, maxPlayers } = await directory.listingOf(room);
-    if (players.length >= maxPlayers) response.status(Refusal.full).json({ error: "The room is full.", id: room.id });
-    else
-      response.json({
-        reservation: await directory.reserve(room, { role: "player", name, seat }),
-        links: allLinks(request, room),
-      });
+    const isSeatHeld = await directory.isSeatHeld(room, token);
+    if (!isSeatHeld && players.length >= maxPlayers) {
+      response.status(Refusal.full).json({ error: "The room is full.", id: room.id });
+      return;
+    }
+    const reservation = await directory.reserve(room, { role: "player", token, name, seat });
+    response.json({ reservation, links: allLinks(request, room), isSeatHeld });
   });
 
   api.post("/watch", async (request, response) => {
@@ -83,6 +94,7 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
     response.json({
       reservation: await directory.reserve(room, { role: "spectator" }),
       links: watchLink(request, room),
+      isSeatHeld: false,
     });
   });
 

@@ -1,5 +1,5 @@
 import express, { type Express } from "express";
-import type { Catalogue } from "../levels/catalogue.ts";
+import type { Catalogue } from "#shared/core/level.ts";
 import type { Addresses } from "./addresses.ts";
 import { apiRoutes } from "./api.ts";
 import { HttpError, sendError } from "./errors.ts";

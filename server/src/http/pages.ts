@@ -9,7 +9,7 @@ import { findByCode, findById } from "../rooms/directory.ts";
 export function pageRoutes(): Router {
   return Router()
     .use("/assets", express.static(join(CLIENT_DIR, "assets"), { immutable: true, maxAge: "1y" }))
-    .get("/", (request, response) => sendPage(request, response, 200))
+    .get(["/", "/practice"], (request, response) => sendPage(request, response, 200))
     .get("/r/:code", async (request, response) => {
       await sendPage(request, response, (await findByCode(request.params.code)) ? 200 : 404);
     })

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import type { Level } from "#shared/core/level.ts";
+import type { Catalogue, Level } from "#shared/core/level.ts";
 import { escapeUnprintable, quote } from "#shared/core/plain-text.ts";
 import { messageOf, UserError, withFile } from "../user-error.ts";
 import { describeProblems, type FileLevel, readLevelFile } from "./level-file.ts";
@@ -8,9 +8,6 @@ import { describeProblems, type FileLevel, readLevelFile } from "./level-file.ts
 export const MAX_FOLDER_ENTRIES = 10_000;
 
 const MAX_CAVES_REPORTED = 3;
-
-/** The levels that a server offers, by id, in the order that they are played. */
-export type Catalogue = ReadonlyMap<string, Level>;
 
 interface LevelPath {
   readonly id: string;

@@ -11,7 +11,7 @@ export const playerName = z
 const command: z.ZodType<Command> = z.union([
   z.object({ type: z.literal("rename"), name: playerName }),
   z.object({ type: z.literal("pick"), level: z.string(), difficulty: z.int().min(1).max(MAX_DIFFICULTY).optional() }),
-  z.object({ type: z.enum(["sync", "start", "next", "pause", "resume"]) }),
+  z.object({ type: z.enum(["start", "next", "pause", "resume"]) }),
 ]);
 
 /** Gives nothing for anything but a well-formed command. */

@@ -3,7 +3,8 @@
 import { randomInt } from "node:crypto";
 import { type IRoomCache, matchMaker } from "colyseus";
 import { type Access, CODE_LENGTH, type RoomListing } from "#shared/net/protocol.ts";
-import type { GameRoom, RoomSettings, Visitor } from "./game-room.ts";
+import type { GameRoom, RoomSettings } from "./game-room.ts";
+import type { Visitor } from "./party.ts";
 import type { RoomReport } from "./report.ts";
 
 export const ROOM_NAME = "game";
@@ -50,6 +51,10 @@ export function listingOf({ id }: RoomEntry): Promise<RoomListing> {
 
 export function reportOn({ id }: RoomEntry): Promise<RoomReport> {
   return matchMaker.remoteRoomCall<GameRoom, "report">(id, "report");
+}
+
+export function isSeatHeld({ id }: RoomEntry, token: string): Promise<boolean> {
+  return matchMaker.remoteRoomCall<GameRoom, "isSeatHeld">(id, "isSeatHeld", [token]);
 }
 
 export function reserve({ id }: RoomEntry, visitor: Visitor): Promise<matchMaker.ISeatReservation> {

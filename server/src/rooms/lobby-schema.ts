@@ -3,7 +3,10 @@
 import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { Lobby } from "#shared/net/protocol.ts";
 
-const PlayerSchema = schema({ seat: t.uint8(), name: t.string(), sessionId: t.string() }, "Player");
+const PlayerSchema = schema(
+  { seat: t.uint8(), name: t.string(), socketId: t.string(), isAway: t.boolean(), leads: t.boolean() },
+  "Player",
+);
 
 export const LobbySchema = schema(
   {

@@ -1,15 +1,16 @@
-// A room as others see it: its own people, the list of rooms, and GET /api/rooms/ID.
+// A room as outsiders see it: in the list of rooms, and at GET /api/rooms/ID.
 
 import type { Outcome, PlayerSummary, Summary } from "#shared/core/game.ts";
-import { Presence, presenceOf } from "#shared/core/input.ts";
-import type { Access, Lobby, RoomListing } from "#shared/net/protocol.ts";
-import type { Roster } from "./roster.ts";
-import type { Rounds } from "./rounds.ts";
+import type { Access, RoomListing } from "#shared/net/protocol.ts";
+import type { Party } from "./party.ts";
+
+type Reported = Pick<Party<never>, "rounds" | "roster">;
 
 interface PlayerReport extends PlayerSummary {
   readonly seat: number;
   readonly name: string;
   readonly connected: boolean;
+  readonly away: boolean;
 }
 
 export interface RoomReport extends Omit<RoomListing, "players">, Omit<Summary, "players"> {
@@ -20,26 +21,8 @@ export interface RoomReport extends Omit<RoomListing, "players">, Omit<Summary, 
   readonly outcome?: Outcome;
 }
 
-export function lobbyOf(rounds: Rounds, roster: Roster): Lobby {
-  const { game, name, author, set, hint, difficulty } = rounds.match.level;
-  return {
-    game,
-    level: rounds.levelId,
-    levelName: name,
-    setName: set?.name ?? "",
-    author,
-    hint,
-    difficulty,
-    difficulties: rounds.easiest.harder.length + 1,
-    hasNextLevel: rounds.nextLevelId !== undefined,
-    phase: rounds.phase,
-    countdown: rounds.countdown,
-    players: roster.players,
-    spectators: roster.spectators.size,
-  };
-}
-
-export function listingOf(id: string, access: Access, { match, levelId, phase }: Rounds, roster: Roster): RoomListing {
+export function listingOf(id: string, access: Access, { rounds, roster }: Reported): RoomListing {
+  const { match, levelId, phase } = rounds;
   return {
     id,
     game: match.game.id,
@@ -53,9 +36,10 @@ export function listingOf(id: string, access: Access, { match, levelId, phase }:
   };
 }
 
-export function reportOf(listing: RoomListing, { match, countdown }: Rounds): RoomReport {
-  const { game, state, inputs } = match;
+export function reportOf(listing: RoomListing, { rounds: { match, countdown }, roster }: Reported): RoomReport {
+  const { game, state } = match;
   const summary = game.summarise(state);
+  const attending = roster.attendingSeats;
   return {
     ...listing,
     ...summary,
@@ -65,7 +49,8 @@ export function reportOf(listing: RoomListing, { match, countdown }: Rounds): Ro
     players: listing.players.map((player) => ({
       ...player,
       ...summary.players[player.seat],
-      connected: presenceOf(inputs[player.seat]) !== Presence.away,
+      connected: attending.includes(player.seat),
+      away: roster.players.some(({ seat, isAway }) => seat === player.seat && isAway),
     })),
     outcome: listing.phase === "ended" ? game.outcome(state) : undefined,
   };

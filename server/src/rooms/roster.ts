@@ -1,75 +1,77 @@
-import { randomInt } from "node:crypto";
-import type { Player } from "#shared/net/protocol.ts";
+import { AWAY_AFTER_MS, type Player, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
 
-const MANNERS = [
-  "Bold",
-  "Dusty",
-  "Jolly",
-  "Lucky",
-  "Merry",
-  "Muddy",
-  "Nimble",
-  "Plucky",
-  "Rusty",
-  "Sooty",
-  "Spry",
-  "Wily",
-];
-const BURROWERS = [
-  "Badger",
-  "Beetle",
-  "Ferret",
-  "Gopher",
-  "Marmot",
-  "Mole",
-  "Newt",
-  "Otter",
-  "Shrew",
-  "Stoat",
-  "Vole",
-  "Wombat",
-];
+export const LEND_LEAD_AFTER_MS = 30_000;
 
-/** Who is in a room, by session id. The player who has been here longest leads. */
+/** A player, who outlasts any one socket. */
+export interface Member {
+  /** A secret of the player's tab. Whoever shows it gets the seat. */
+  readonly token: string;
+  readonly seat: number;
+  name: string;
+  socketId: string;
+  heardAtMs: number;
+  /** Set while the seat is held with no socket. */
+  droppedAtMs: number | undefined;
+  isAway: boolean;
+  /** They have been gone for so long that the next in line leads until they are back. */
+  lendsLead: boolean;
+  /** The last of their inputs that teammates were told of early. */
+  tippedOff?: { readonly serial: number; readonly atTick: number };
+}
+
+/** Who is in a room. */
 export class Roster {
+  /** By socket id. */
   readonly spectators = new Set<string>();
-  private readonly bySession = new Map<string, Player>();
-
   /** In order of arrival. */
+  members: readonly Member[] = [];
+
+  /** As everyone may see them. */
   get players(): Player[] {
-    return [...this.bySession.values()];
+    const { leader } = this;
+    return this.members.map((member) => {
+      const { seat, name, socketId, isAway } = member;
+      return { seat, name, socketId, isAway, leads: member === leader };
+    });
   }
 
-  seatOf(sessionId: string): number | undefined {
-    return this.bySession.get(sessionId)?.seat;
+  /** Whoever has been here longest, and has not lent the lead out. */
+  get leader(): Member | undefined {
+    return this.members.find(({ lendsLead }) => !lendsLead) ?? this.members.at(0);
   }
 
-  leads(sessionId: string): boolean {
-    return this.players.at(0)?.sessionId === sessionId;
+  get attendingSeats(): number[] {
+    return this.members
+      .filter(({ isAway, droppedAtMs }) => !isAway && droppedAtMs === undefined)
+      .map(({ seat }) => seat);
   }
 
-  addPlayer(sessionId: string, seat: number, name = this.makeUpName()): void {
-    this.bySession.set(sessionId, { sessionId, seat, name });
+  withToken(token: string): Member | undefined {
+    return this.members.find((member) => member.token === token);
   }
 
-  rename(sessionId: string, name: string): void {
-    const player = this.bySession.get(sessionId);
-    if (player) this.bySession.set(sessionId, { ...player, name });
+  atSocket(socketId: string): Member | undefined {
+    return this.members.find((member) => member.socketId === socketId && member.droppedAtMs === undefined);
   }
 
-  remove(sessionId: string): void {
-    this.bySession.delete(sessionId);
-    this.spectators.delete(sessionId);
+  add(member: Member): void {
+    this.members = [...this.members, member];
   }
 
-  /** Shares neither word with a teammate's name, so that either is enough to call someone by. */
-  private makeUpName(): string {
-    const taken = new Set(this.players.flatMap(({ name }) => name.split(" ")));
-    const pick = (words: readonly string[]): string => {
-      const free = words.filter((word) => !taken.has(word));
-      const choices = free.length > 0 ? free : words;
-      return choices[randomInt(choices.length)];
-    };
-    return `${pick(MANNERS)} ${pick(BURROWERS)}`;
+  remove(member: Member): void {
+    this.members = this.members.filter((other) => other !== member);
   }
+}
+
+export function hasJustFallenSilent({ isAway, heardAtMs }: Member, nowMs: number): boolean {
+  return !isAway && nowMs - heardAtMs >= AWAY_AFTER_MS;
+}
+
+/** A reload keeps the lead, and so does a look at another tab to send the link. */
+export function hasJustBeenGoneLong({ lendsLead, heardAtMs, droppedAtMs }: Member, nowMs: number): boolean {
+  return !lendsLead && nowMs - heardAtMs >= (droppedAtMs === undefined ? LEND_LEAD_AFTER_MS : AWAY_AFTER_MS);
+}
+
+export function hasLostSeat({ droppedAtMs }: Member, nowMs: number): boolean {
+  return droppedAtMs !== undefined && nowMs - droppedAtMs >= SEAT_HOLD_MS;
 }

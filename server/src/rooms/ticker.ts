@@ -1,7 +1,4 @@
-import { TICK_MS } from "#shared/core/time.ts";
-
-/** After a longer stall the lost time is let go: racing through it would kill diggers unseen. */
-export const MAX_CATCH_UP_TICKS = 5;
+import { MAX_CATCH_UP_TICKS, TICK_MS } from "#shared/core/time.ts";
 
 /**
  * The one timer of all rooms, which runs only while some room is in play. Each tick is due at a

@@ -1,5 +1,5 @@
-// A state on the wire. A frame holds the tick, three lists of changes (cells, variables, inputs)
-// and the events. A snapshot is the state's size, then a frame against an all-zero state.
+// A state on the wire. A frame holds the tick, four lists of changes (cells, variables, inputs,
+// serials) and the events. A snapshot is the state's size, then a frame against an all-zero state.
 
 import { Events } from "./events.ts";
 import { carryOver, MAX_SEATS } from "./input.ts";
@@ -12,30 +12,32 @@ export interface Scene {
   readonly state: State;
   /** The inputs that the tick applied. */
   readonly inputs: Int32Array;
+  /** For each seat, the serial of its latest message that has been applied. */
+  readonly serials: Uint8Array;
   readonly events: Events;
 }
 
-type Numbers = Uint16Array | Int32Array;
+type Known = Omit<Scene, "events">;
+
+type Numbers = Uint8Array | Uint16Array | Int32Array;
 
 const END_OF_CHANGES = 0;
 const writer = new VarintWriter();
 
 /** Follows one scene from tick to tick, remembering what its receivers already know. */
 export class FrameEncoder {
-  private readonly known: State;
-  private readonly knownInputs: Int32Array;
+  private readonly known: Known;
 
   constructor(private readonly scene: Scene) {
-    this.known = copyState(scene.state);
-    this.knownInputs = scene.inputs.slice();
+    this.known = { state: copyState(scene.state), inputs: scene.inputs.slice(), serials: scene.serials.slice() };
   }
 
   /** Call after every tick. Gives nothing when nothing happened. */
   nextFrame(): Uint8Array | undefined {
     const { events } = this.scene;
     writer.clear();
-    carryOver(this.knownInputs);
-    const changeCount = writeChangesSince(this.known, this.knownInputs, this.scene);
+    carryOver(this.known.inputs);
+    const changeCount = writeChangesSince(this.known, this.scene);
     if (changeCount + events.count === 0) return undefined;
     writer.write(events.count);
     events.forEach(writeEvent);
@@ -47,7 +49,7 @@ export function encodeSnapshot(scene: Scene): Uint8Array {
   const { width, height, vars, memo } = scene.state;
   writer.clear();
   for (const size of [width, height, vars.length, memo.length]) writer.write(size);
-  writeChangesSince(createState(width, height, vars.length), new Int32Array(MAX_SEATS), scene);
+  writeChangesSince(blank(createState(width, height, vars.length)), scene);
   writer.write(0);
   return writer.toBytes();
 }
@@ -55,7 +57,7 @@ export function encodeSnapshot(scene: Scene): Uint8Array {
 export function decodeSnapshot(bytes: Uint8Array): Scene {
   const reader = new VarintReader(bytes);
   const state = createState(reader.read(), reader.read(), reader.read(), reader.read());
-  const scene = { state, inputs: new Int32Array(MAX_SEATS), events: new Events(state) };
+  const scene = { ...blank(state), events: new Events(state) };
   readFrame(reader, scene);
   return scene;
 }
@@ -64,12 +66,17 @@ export function applyFrame(scene: Scene, bytes: Uint8Array): void {
   readFrame(new VarintReader(bytes), scene);
 }
 
-function writeChangesSince(known: State, knownInputs: Int32Array, { state, inputs }: Scene): number {
+function blank(state: State): Known {
+  return { state, inputs: new Int32Array(MAX_SEATS), serials: new Uint8Array(MAX_SEATS) };
+}
+
+function writeChangesSince(known: Known, { state, inputs, serials }: Scene): number {
   writer.write(state.tick);
   return (
-    writeChanges(known.cells, state.cells, 0) +
-    writeChanges(known.vars, state.vars, FIRST_SENT_VAR) +
-    writeChanges(knownInputs, inputs, 0)
+    writeChanges(known.state.cells, state.cells, 0) +
+    writeChanges(known.state.vars, state.vars, FIRST_SENT_VAR) +
+    writeChanges(known.inputs, inputs, 0) +
+    writeChanges(known.serials, serials, 0)
   );
 }
 
@@ -95,7 +102,7 @@ function writeEvent(kind: number, at: number, detail: number): void {
   writer.write(detail);
 }
 
-function readFrame(reader: VarintReader, { state, inputs, events }: Scene): void {
+function readFrame(reader: VarintReader, { state, inputs, serials, events }: Scene): void {
   const tableDraws = state.vars[DRAWS];
   state.tick = reader.read();
   readChanges(reader, state.cells, 0);
@@ -104,6 +111,7 @@ function readFrame(reader: VarintReader, { state, inputs, events }: Scene): void
   catchUpRandom(state.vars, tableDraws);
   carryOver(inputs);
   readChanges(reader, inputs, 0);
+  readChanges(reader, serials, 0);
   events.clear();
   for (let left = reader.read(); left > 0; left--) events.add(reader.read(), reader.read(), reader.read());
 }

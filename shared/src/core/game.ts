@@ -19,6 +19,8 @@ export interface Summary {
   readonly quota: number;
   /** Milliseconds left. */
   readonly clock: number;
+  /** A shield has stopped a death, so the round sets no record. */
+  readonly savedByShield: boolean;
   /** One for every seat, taken or not. */
   readonly players: readonly PlayerSummary[];
   readonly grid: readonly string[];
@@ -38,11 +40,16 @@ export interface Game<L extends Level = Level> {
   parse(text: string, untitled: string): Parsed<L>[];
   /** `inputs` says which seats are taken at tick 0. */
   start(level: L, inputs: Int32Array, seed: number): State;
-  /** Runs one tick in place, adding to `events`. Allocates nothing. */
+  /**
+   * Runs one tick in place, adding to `events`. Allocates nothing. A seat that is away is shielded:
+   * nothing kills its player, and its buttons count as ever. Prediction rests on both.
+   */
   advance(state: State, inputs: Int32Array, events: Events): void;
   /** Once it is not `playing` it never changes, though the round may go on a little. */
   outcome(state: State): Outcome;
   isOver(state: State): boolean;
+  /** Whether two seats' next moves may get in each other's way. Each then hears early of the other's inputs. */
+  areNear(state: State, seat: number, other: number): boolean;
   /** How many steps have been played; a move string has one character for each. */
   steps(state: State): number;
   summarise(state: State): Summary;

@@ -17,6 +17,7 @@ export const Button = {
 export const DIRECTION_BUTTONS = Button.up | Button.down | Button.left | Button.right;
 export const ALL_BUTTONS = DIRECTION_BUTTONS | Button.action | Button.secondary;
 
+/** A seat that is away is shielded. */
 export const Presence = { empty: 0, here: 1, away: 2 } as const;
 
 export const MAX_SEATS = 8;

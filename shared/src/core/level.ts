@@ -33,6 +33,9 @@ export interface Level {
   readonly harder: readonly Level[];
 }
 
+/** The levels on offer, by id, in the order that they are played. */
+export type Catalogue = ReadonlyMap<string, Level>;
+
 /** Levels that were published together. */
 export interface LevelSet {
   readonly name: string;

@@ -35,6 +35,14 @@ export function copyState({ width, height, tick, cells, vars, memo }: State): St
   return { width, height, tick, cells: cells.slice(), vars: vars.slice(), memo: memo.slice() };
 }
 
+/** Makes `target` the same as `source`, a state of the same round. */
+export function restoreState(target: State, source: State): void {
+  target.tick = source.tick;
+  target.cells.set(source.cells);
+  target.vars.set(source.vars);
+  target.memo.set(source.memo);
+}
+
 export function hashState(state: State): number {
   return hashNumbers(state.vars, hashNumbers(state.cells, hashNumbers([state.width, state.tick])));
 }

@@ -3,42 +3,77 @@ import { TICKS_PER_SECOND } from "../core/time.ts";
 import type { StampedInput } from "./protocol.ts";
 
 export const MAX_LEAD_TICKS = 12;
+/** An input that is stamped further from the present than this was meant for another moment. */
+export const STALE_AFTER_TICKS = TICKS_PER_SECOND;
 export const MAX_WAITING_INPUTS = 16;
 export const RELEASE_AFTER_TICKS = TICKS_PER_SECOND / 2;
-export const AWAY_AFTER_TICKS = 3 * TICKS_PER_SECOND;
+/** A player who is back keeps the shield this long, or until the first key, to see where they stand. */
+export const SHIELD_GRACE_TICKS = 2 * TICKS_PER_SECOND;
+/** Presses that arrive in a bunch keep up to this much of their spacing, so as not to swamp a game's queue. */
+const MAX_SPACING_TICKS = 4;
+
+interface Waiting extends StampedInput {
+  readonly due: number;
+}
 
 /** One seat's inputs, waiting for their tick. Turns any stream of messages into one input a tick. */
 export class InputBuffer {
-  private readonly waiting: StampedInput[] = [];
+  /** Of the latest message that has been taken. */
+  serial = 0;
+  private waiting: Waiting[] = [];
   private held = 0;
+  private shieldedUntilTick = 0;
 
   constructor(private heardAtTick: number) {}
 
-  /** `now` is the last tick that was played. */
-  receive({ tick, held, pressed }: StampedInput, now: number): void {
+  /**
+   * Gives the tick on which the input will be played, if it will be as it was sent. `now` is the
+   * last tick that was played, here and below.
+   */
+  receive(sent: StampedInput, now: number): number | undefined {
     this.heardAtTick = now;
-    const due = Math.min(Math.max(tick, now + 1), now + MAX_LEAD_TICKS);
+    const isStale = Math.abs(sent.tick - now) > STALE_AFTER_TICKS;
+    const input = isStale ? { ...sent, tick: now, held: 0, pressed: 0 } : sent;
+    const due = Math.min(Math.max(input.tick, now + 1), now + MAX_LEAD_TICKS);
     const lastIndex = this.waiting.length - 1;
     const last = this.waiting.at(-1);
-    if (last && last.pressed === 0 && last.tick >= due) {
-      this.waiting[lastIndex] = { tick: due, held, pressed };
-    } else if (last && this.waiting.length === MAX_WAITING_INPUTS) {
+    if (last && this.waiting.length === MAX_WAITING_INPUTS) {
       // A flood loses presses, but never the release that ends it.
-      this.waiting[lastIndex] = { ...last, held };
-    } else {
-      this.waiting.push({ tick: due, held, pressed });
+      this.waiting[lastIndex] = { ...last, held: input.held, serial: input.serial };
+      return undefined;
     }
+    if (last && last.pressed === 0 && last.due >= due) this.waiting.pop();
+    const spaced = input.pressed ? Math.max(due, this.nextPressTick(input)) : due;
+    this.waiting.push({ ...input, due: spaced });
+    return isStale ? undefined : spaced;
   }
 
   take(tick: number): number {
     let pressed = 0;
     // Stopping at a press keeps presses that arrive together apart, and in order.
-    while (pressed === 0 && this.waiting.length > 0 && this.waiting[0].tick <= tick) {
-      ({ held: this.held, pressed } = this.waiting[0]);
+    while (pressed === 0 && this.waiting.length > 0 && this.waiting[0].due <= tick) {
+      ({ held: this.held, pressed, serial: this.serial = 0 } = this.waiting[0]);
       this.waiting.shift();
     }
-    const silentTicks = tick - this.heardAtTick;
-    if (silentTicks >= RELEASE_AFTER_TICKS) this.held = 0;
-    return packInput(silentTicks >= AWAY_AFTER_TICKS ? Presence.away : Presence.here, this.held, pressed);
+    if (tick - this.heardAtTick >= RELEASE_AFTER_TICKS) this.held = 0;
+    if (this.held | pressed) this.shieldedUntilTick = 0;
+    return packInput(tick < this.shieldedUntilTick ? Presence.away : Presence.here, this.held, pressed);
+  }
+
+  /** Releases every key, and forgets what has not been played. */
+  letGo(): void {
+    this.waiting = [];
+    this.held = 0;
+    this.serial = 0;
+  }
+
+  setAway(isAway: boolean, now: number): void {
+    if (isAway) this.letGo();
+    this.shieldedUntilTick = isAway ? Infinity : Math.min(this.shieldedUntilTick, now + SHIELD_GRACE_TICKS);
+  }
+
+  private nextPressTick({ tick }: StampedInput): number {
+    const previous = this.waiting.findLast(({ pressed }) => pressed !== 0);
+    return previous ? previous.due + Math.min(tick - previous.tick, MAX_SPACING_TICKS) : 0;
   }
 }

@@ -12,6 +12,7 @@ import type { StampedInput } from "./protocol.ts";
 export class Match implements Scene {
   readonly state: State;
   readonly inputs = new Int32Array(MAX_SEATS);
+  readonly serials = new Uint8Array(MAX_SEATS);
   readonly events: Events;
   private readonly buffers = new Map<number, InputBuffer>();
   private readonly recording = new Recording();
@@ -62,8 +63,19 @@ export class Match implements Scene {
     if (this.buffers.delete(seat)) this.vacated.unshift(seat);
   }
 
-  receive(seat: number, input: StampedInput): void {
-    this.buffers.get(seat)?.receive(input, this.state.tick);
+  /** Gives the tick on which the input will be played, if it will be as it was sent. */
+  receive(seat: number, input: StampedInput): number | undefined {
+    return this.buffers.get(seat)?.receive(input, this.state.tick);
+  }
+
+  /** Releases a seat's keys and forgets the inputs that it has not played, which would be stale later. */
+  letGo(seat: number): void {
+    this.buffers.get(seat)?.letGo();
+    this.serials[seat] = 0;
+  }
+
+  setAway(seat: number, isAway: boolean): void {
+    this.buffers.get(seat)?.setAway(isAway, this.state.tick);
   }
 
   tick(): void {
@@ -71,7 +83,9 @@ export class Match implements Scene {
     if (this.isOver) return;
     const tick = this.state.tick + 1;
     for (let seat = 0; seat < MAX_SEATS; seat++) {
-      this.inputs[seat] = this.buffers.get(seat)?.take(tick) ?? EMPTY_SEAT;
+      const buffer = this.buffers.get(seat);
+      this.inputs[seat] = buffer?.take(tick) ?? EMPTY_SEAT;
+      this.serials[seat] = buffer?.serial ?? 0;
     }
     this.recording.add(tick, this.inputs);
     this.game.advance(this.state, this.inputs, this.events);

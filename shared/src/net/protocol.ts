@@ -1,27 +1,39 @@
 // What a server and the page that it serves say to each other. Private to the two of them.
 
-import { ALL_BUTTONS, type Buttons } from "../core/input.ts";
+import type { Buttons } from "../core/input.ts";
 import type { LevelSet, Range } from "../core/level.ts";
+import { TICK_MS } from "../core/time.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
 
+/** How often a client repeats its input, since the server takes silence for a release. */
+export const REPEAT_HELD_MS = 250;
+export const REPEAT_IDLE_MS = 1000;
+/** The longest that a client goes without asking the time, and so without word of a quiet round. */
+export const MAX_QUIET_TICKS = Math.ceil(REPEAT_IDLE_MS / TICK_MS);
+export const AWAY_AFTER_MS = 3000;
+/** Counted from the end of the seat's socket. */
+export const SEAT_HOLD_MS = 2 * 60 * 1000;
+
 export const ClientMessage = { input: 0, command: 1 } as const;
-export const ServerMessage = { snapshot: 0, frame: 1 } as const;
+export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3 } as const;
 
 /** Why a join was refused, as the HTTP status and as the socket's error code. */
 export const Refusal = { noSuchRoom: 404, full: 409, stalePage: 426 } as const;
 
 /** The close code of a room that met an error of its own. */
 export const ROOM_FAILED = 4500;
+/** The close code of a socket whose seat a newer one has taken over. */
+export const SEAT_MOVED = 4501;
 
-/** Sent as JSON. `sync` asks for the first snapshot; the last five kinds are the leader's. */
-export type Command =
-  | { readonly type: "sync" }
-  | { readonly type: "rename"; readonly name: string }
+/** Sent as JSON. */
+export type Command = { readonly type: "rename"; readonly name: string } | LeaderCommand;
+
+export type LeaderCommand =
   | { readonly type: "pick"; readonly level: string; readonly difficulty?: number }
   | { readonly type: "start" | "next" | "pause" | "resume" };
 
@@ -33,7 +45,10 @@ export type Access = (typeof ACCESS_KINDS)[number];
 export interface Player {
   readonly seat: number;
   readonly name: string;
-  readonly sessionId: string;
+  /** Of the socket that has the seat, or had it last. */
+  readonly socketId: string;
+  readonly isAway: boolean;
+  readonly leads: boolean;
 }
 
 /** What Colyseus keeps in sync for everyone in a room. Spectators see it, so it holds no secret. */
@@ -52,7 +67,7 @@ export interface Lobby {
   readonly phase: Phase;
   /** 3, 2, 1 before play starts or resumes; otherwise 0. */
   readonly countdown: number;
-  /** In order of arrival; the first one leads. */
+  /** In order of arrival. */
   readonly players: readonly Player[];
   readonly spectators: number;
 }
@@ -82,6 +97,13 @@ export interface RoomListing {
   readonly spectators: number;
 }
 
+/** What /api/play and /api/watch say besides the reservation. */
+export interface Admission {
+  readonly links: Links;
+  /** The room is holding a seat for the token that was shown. */
+  readonly isSeatHeld: boolean;
+}
+
 /** The links of a room that one caller may know. */
 export interface Links {
   readonly watchUrl: string;
@@ -92,19 +114,11 @@ export interface Links {
 export interface StampedInput extends Buttons {
   /** The tick that it is meant for. */
   readonly tick: number;
+  /** Tells it from the sender's other inputs, so that a frame can say which have been applied. */
+  readonly serial?: number;
 }
 
-const INPUT_BYTES = 6;
-
-export function encodeInput({ tick, held, pressed }: StampedInput): Uint8Array {
-  const bytes = new Uint8Array(INPUT_BYTES);
-  bytes[0] = held;
-  bytes[1] = pressed;
-  new DataView(bytes.buffer).setUint32(2, tick);
-  return bytes;
-}
-
-export function decodeInput(bytes: Uint8Array): StampedInput | undefined {
-  if (bytes.length !== INPUT_BYTES || ((bytes[0] | bytes[1]) & ~ALL_BUTTONS) !== 0) return undefined;
-  return { held: bytes[0], pressed: bytes[1], tick: new DataView(bytes.buffer, bytes.byteOffset).getUint32(2) };
+/** Serials go round in a byte, and are never 0. */
+export function nextSerial(serial: number): number {
+  return (serial % 255) + 1;
 }

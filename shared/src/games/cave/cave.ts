@@ -6,12 +6,12 @@ import { isStepTick, stepsPlayed } from "./clock.ts";
 import { MOVE_CHARACTERS, readButtons } from "./controls.ts";
 import { parseCaves } from "./formats/formats.ts";
 import type { CaveLevel } from "./level.ts";
-import { followPresence } from "./seats.ts";
+import { areNear, followPresence } from "./seats.ts";
 import { start } from "./start.ts";
 import { step } from "./step.ts";
 import { summarise } from "./summary.ts";
 import { isOver, outcomeOf } from "./team.ts";
-import { SEATED } from "./variables.ts";
+import { PRESENCE } from "./variables.ts";
 
 export const cave: Game<CaveLevel> = {
   id: "cave",
@@ -23,6 +23,7 @@ export const cave: Game<CaveLevel> = {
   advance,
   outcome: outcomeOf,
   isOver,
+  areNear,
   steps: stepsPlayed,
   summarise,
 };
@@ -31,7 +32,7 @@ function advance(state: State, inputs: Int32Array, events: Events): void {
   if (isOver(state)) return;
   state.tick++;
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (inputs[seat] === EMPTY_SEAT && !state.vars[SEATED + seat]) continue;
+    if (inputs[seat] === EMPTY_SEAT && !state.vars[PRESENCE + seat]) continue;
     followPresence(state, seat, inputs[seat]);
     readButtons(state, seat, inputs[seat]);
   }

@@ -6,7 +6,7 @@ import * as Var from "./variables.ts";
 /** Why the team, as it is seated now, cannot win any more, where that is certain. */
 export function deadEndOf(state: State): "quota" | "exit" | undefined {
   const { vars } = state;
-  const seats = Array.from({ length: MAX_SEATS }, (_, seat) => seat).filter((seat) => vars[Var.SEATED + seat]);
+  const seats = Array.from({ length: MAX_SEATS }, (_, seat) => seat).filter((seat) => vars[Var.PRESENCE + seat]);
   if (vars[Var.WON_TICK] || !vars[Var.STARTED] || seats.length === 0) return undefined;
   // Forming steel can come between a digger and its start.
   const places = seats.flatMap((seat) => [vars[Var.START + seat], vars[Var.POSITION + seat]]);

@@ -10,6 +10,7 @@ import { DIAMOND, DIGGER, DIRT, detailOf, EMPTY, elementOf, has, is, Trait, VOOD
 import { CaveEvent } from "./events.ts";
 import { killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
+import { shieldSaves } from "./shield.ts";
 import { canAnyoneDig, collectDiamond, recordExit } from "./team.ts";
 import { DOOMED, MOVE, POSITION, PUSH_CHANCE } from "./variables.ts";
 
@@ -18,10 +19,8 @@ export function diggerTurn(state: State, events: Events, at: number): void {
   const seat = detailOf(cells[at]);
   const wish = vars[MOVE + seat];
   vars[MOVE + seat] = WAIT;
-  if (vars[DOOMED] || hasGivenUp(state, seat)) {
-    killDigger(state, events, at, vars[DOOMED] ? VOODOO : GAVE_UP);
-    return;
-  }
+  if (vars[DOOMED] && killDigger(state, events, at, VOODOO)) return;
+  if (hasGivenUp(state, seat) && killDigger(state, events, at, GAVE_UP)) return;
   if (wish === WAIT) return;
 
   const direction = directionOf(wish);
@@ -40,6 +39,7 @@ export function diggerTurn(state: State, events: Events, at: number): void {
   if (has(target, Trait.openExit)) {
     takeExit(state, events, at, direction, walks);
   } else if (walks && has(elementOf(target), Trait.enemy)) {
+    if (shieldSaves(state, seat)) return;
     walk(state, events, at, direction);
     killDigger(state, events, to, target);
   } else if (clearWay(state, events, seat, to, direction)) {

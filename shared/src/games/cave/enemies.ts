@@ -29,8 +29,9 @@ export function wandererTurn(state: State, events: Events, at: number): void {
   const heading = headingOf(state.cells[at]);
   const restMoves = restMovesOf(state.cells[at]);
   if (restMoves > 0) write(state, at, wandererCell(heading, restMoves - 1));
-  else if (isFree(state, at, heading)) walk(state, events, at, heading);
-  else write(state, at, wandererCell(pickFreeDirection(state, at, heading), REST_MOVES));
+  else if (!isFree(state, at, heading) || !walk(state, events, at, heading)) {
+    write(state, at, wandererCell(pickFreeDirection(state, at, heading), REST_MOVES));
+  }
 }
 
 export function chaserTurn(state: State, events: Events, at: number): void {
@@ -48,11 +49,13 @@ function isFree(state: State, at: number, direction: number): boolean {
   return cell === EMPTY || elementOf(cell) === DIGGER;
 }
 
-function walk(state: State, events: Events, at: number, direction: number): void {
+/** Says whether it got there: a shield stops it. */
+function walk(state: State, events: Events, at: number, direction: number): boolean {
   const enemy = state.cells[at];
   const to = neighbour(state, at, direction);
-  if (elementOf(state.cells[to]) === DIGGER) killDigger(state, events, to, enemy);
-  else move(state, events, at, direction, enemy);
+  if (elementOf(state.cells[to]) === DIGGER) return killDigger(state, events, to, enemy);
+  move(state, events, at, direction, enemy);
+  return true;
 }
 
 function pickFreeDirection(state: State, at: number, heading: number): number {

@@ -10,6 +10,7 @@ import { elementOf, has, Trait } from "./elements.ts";
 import { NOWHERE, neighbour } from "./grid.ts";
 import { findSafeCell, surveyDangers } from "./safety.ts";
 import { enter } from "./seats.ts";
+import { shieldSaves } from "./shield.ts";
 import { hasJustLeft } from "./team.ts";
 import * as Var from "./variables.ts";
 
@@ -22,8 +23,9 @@ export function letDiggersIn(state: State, events: Events): void {
   let isSurveyed = false;
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (vars[Var.LIFTED_TICK + seat]) settleLifted(state, seat);
-    if (!vars[Var.SEATED + seat]) continue;
-    if (vars[Var.STATUS + seat] === waiting && hasGivenUp(state, seat)) putDown(state, seat, GAVE_UP);
+    if (!vars[Var.PRESENCE + seat]) continue;
+    const givesUp = vars[Var.STATUS + seat] === waiting && hasGivenUp(state, seat);
+    if (givesUp && !shieldSaves(state, seat)) putDown(state, seat, GAVE_UP);
     const isComeback = vars[Var.STATUS + seat] === down && vars[Var.LIVES] > 0 && tick >= vars[Var.RETURN_TICK + seat];
     if (!isWayOpen || (!isComeback && vars[Var.STATUS + seat] !== waiting)) continue;
 
@@ -56,7 +58,7 @@ function settleLifted(state: State, seat: number): void {
   const { cells, vars } = state;
   const at = vars[Var.POSITION + seat];
   if (!hasJustLeft(state, seat)) {
-    if (vars[Var.SEATED + seat] && has(cells[at], Trait.loose)) putDown(state, seat, elementOf(cells[at]));
+    if (vars[Var.PRESENCE + seat] && has(cells[at], Trait.loose)) putDown(state, seat, elementOf(cells[at]));
     return;
   }
   let killer = has(cells[at], Trait.loose | Trait.enemy | Trait.creature) ? at : NOWHERE;

@@ -20,6 +20,7 @@ import {
 } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { offset, write } from "./grid.ts";
+import { shieldSaves } from "./shield.ts";
 import { LOAD, STATUS, Status, VOODOO_LEAVES_GRAVE } from "./variables.ts";
 
 const EXPLOSION_COST = 1200;
@@ -27,9 +28,11 @@ const EXPLOSION_COST = 1200;
 /** A grave whose time has yet to be taken off the clock. */
 export const NEW_GRAVE = cellOf(GRAVE, 1);
 
-/** A digger's own explosion spares teammates. */
-export function killDigger(state: State, events: Events, at: number, killer: number): void {
+/** Says whether the digger died. Its own explosion spares teammates. */
+export function killDigger(state: State, events: Events, at: number, killer: number): boolean {
+  if (shieldSaves(state, detailOf(state.cells[at]))) return false;
   explode(state, events, at, BLAST, elementOf(killer));
+  return true;
 }
 
 export function explodeCreature(state: State, events: Events, at: number): void {
@@ -40,10 +43,12 @@ export function explodeCreature(state: State, events: Events, at: number): void 
 /** Writes over whatever is in a cell, marked or not. A digger there dies of `cause`. */
 export function destroy(state: State, events: Events, at: number, cell: number, cause: number): void {
   const victim = state.cells[at];
-  write(state, at, cell);
-  if (elementOf(victim) !== DIGGER) return;
+  const seat = detailOf(victim);
   // A digger who stands in the exit is out already, whatever hits it.
-  if (state.vars[STATUS + detailOf(victim)] === Status.alive) recordDeath(state, events, detailOf(victim), cause);
+  const isFatal = elementOf(victim) === DIGGER && state.vars[STATUS + seat] === Status.alive;
+  if (isFatal && shieldSaves(state, seat)) return;
+  write(state, at, cell);
+  if (isFatal) recordDeath(state, events, seat, cause);
 }
 
 export function ageTurn(state: State, at: number): void {

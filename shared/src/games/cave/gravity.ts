@@ -20,10 +20,9 @@ export function fallingTurn(state: State, events: Events, at: number): void {
   const beneath = under(state, at);
   const target = state.cells[beneath];
   if (is(target, VOODOO) && fallOnVoodoo(state, events, at, beneath)) return;
+  if (is(target, DIGGER) && killDigger(state, events, beneath, faller)) return;
   if (is(target, MAGIC_WALL)) {
     fallIntoMagicWall(state, events, at, beneath);
-  } else if (is(target, DIGGER)) {
-    killDigger(state, events, beneath, faller);
   } else if (has(target, Trait.creature)) {
     explodeCreature(state, events, beneath);
   } else if (has(target, Trait.enemy)) {

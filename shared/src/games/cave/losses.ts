@@ -7,6 +7,7 @@ import { OVER_THE_EDGE, putDown, recordDeath } from "./death.ts";
 import { BLAST, cellOf, DIGGER, EMPTY, has, Trait, VOODOO } from "./elements.ts";
 import { isScanned, put } from "./grid.ts";
 import { firstWaitingSeat, NO_SEAT } from "./seats.ts";
+import { shieldSaves } from "./shield.ts";
 import { canAnyoneDig, hasJustLeft } from "./team.ts";
 import * as Var from "./variables.ts";
 
@@ -23,8 +24,8 @@ export function settleLosses(state: State, events: Events, steps: number): boole
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (vars[Var.STATUS + seat] === Var.Status.alive) {
       // Doom has blown up every digger but one who hatched in this very step.
-      if (isDoomed) recordDeath(state, events, seat, VOODOO);
-      else if (!isScanned(state, vars[Var.POSITION + seat])) recordDeath(state, events, seat, OVER_THE_EDGE);
+      const isLost = isDoomed || !isScanned(state, vars[Var.POSITION + seat]);
+      if (isLost && !shieldSaves(state, seat)) recordDeath(state, events, seat, isDoomed ? VOODOO : OVER_THE_EDGE);
     } else if (isDoomed && hasJustLeft(state, seat)) {
       putDown(state, seat, VOODOO);
     }
@@ -41,7 +42,8 @@ function settleHatchling(state: State, events: Events, isNeverScanned: boolean):
   if (!isDestroyed && !isNeverScanned && !vars[Var.DOOMED]) return;
   if (isDestroyed || isNeverScanned) vars[Var.HATCHED] = 1;
   const seat = firstWaitingSeat(state);
-  if (seat !== NO_SEAT) recordDeath(state, events, seat, isDestroyed ? BLAST : isNeverScanned ? OVER_THE_EDGE : VOODOO);
+  if (seat === NO_SEAT || shieldSaves(state, seat)) return;
+  recordDeath(state, events, seat, isDestroyed ? BLAST : isNeverScanned ? OVER_THE_EDGE : VOODOO);
 }
 
 /** A lost digger's cell stays as it is while nobody else can dig, as a lone one's does in the classic rules. */

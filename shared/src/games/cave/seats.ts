@@ -1,15 +1,17 @@
 // Seats and their diggers: standing the team in the cave at the start, and lifting out whoever leaves.
 
 import type { Events } from "../../core/events.ts";
-import { MAX_SEATS, Presence, presenceOf } from "../../core/input.ts";
-import type { State } from "../../core/state.ts";
+import { MAX_SEATS, presenceOf } from "../../core/input.ts";
+import { columnOf, rowOf, type State } from "../../core/state.ts";
 import { cellOf, DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { NOWHERE, put } from "./grid.ts";
 import { findSafeCell, surveyDangers } from "./safety.ts";
-import { HATCHES, LIFTED_TICK, LIVES, POSITION, SEATED, START, STATUS, Status } from "./variables.ts";
+import { HATCHES, LIFTED_TICK, LIVES, POSITION, PRESENCE, START, STATUS, Status } from "./variables.ts";
 
 export const NO_SEAT = -1;
+/** Two diggers this far apart can meet in two steps. */
+const NEAR_CELLS = 4;
 
 /**
  * Stands the team in the cave at tick 0. `starts` go to the taken seats in order, and are the
@@ -20,9 +22,9 @@ export function seatTeam(state: State, inputs: Int32Array, starts: readonly numb
   const { vars } = state;
   const seats = Array.from({ length: MAX_SEATS }, (_, seat) => seat);
   for (const seat of seats) followPresence(state, seat, inputs[seat]);
-  const team = seats.filter((seat) => vars[SEATED + seat]);
+  const team = seats.filter((seat) => vars[PRESENCE + seat]);
 
-  [...team, ...seats.filter((seat) => !vars[SEATED + seat])].forEach((seat, rank) => {
+  [...team, ...seats.filter((seat) => !vars[PRESENCE + seat])].forEach((seat, rank) => {
     vars[START + seat] = starts[rank] ?? starts[0];
     vars[POSITION + seat] = vars[START + seat];
   });
@@ -38,8 +40,8 @@ export function seatTeam(state: State, inputs: Int32Array, starts: readonly numb
 /** A digger whose player leaves is lifted out, and its seat remembers where it stood. */
 export function followPresence(state: State, seat: number, input: number): void {
   const { vars, tick } = state;
-  vars[SEATED + seat] = presenceOf(input) === Presence.empty ? 0 : 1;
-  if (!vars[SEATED + seat] && vars[STATUS + seat] === Status.alive) {
+  vars[PRESENCE + seat] = presenceOf(input);
+  if (!vars[PRESENCE + seat] && vars[STATUS + seat] === Status.alive) {
     put(state, vars[POSITION + seat], EMPTY);
     vars[STATUS + seat] = Status.waiting;
     vars[LIFTED_TICK + seat] = tick;
@@ -53,9 +55,15 @@ export function enter(state: State, events: Events, seat: number, at: number): v
 
 export function firstWaitingSeat({ vars }: State): number {
   for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (vars[SEATED + seat] && vars[STATUS + seat] === Status.waiting) return seat;
+    if (vars[PRESENCE + seat] && vars[STATUS + seat] === Status.waiting) return seat;
   }
   return NO_SEAT;
+}
+
+export function areNear(state: State, seat: number, other: number): boolean {
+  const [from, to] = [state.vars[POSITION + seat], state.vars[POSITION + other]];
+  const across = Math.abs(columnOf(state, from) - columnOf(state, to));
+  return across + Math.abs(rowOf(state, from) - rowOf(state, to)) <= NEAR_CELLS;
 }
 
 function place(state: State, seat: number, at: number): void {

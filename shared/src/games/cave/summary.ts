@@ -7,7 +7,7 @@ import { columnOf, rowOf, type State } from "../../core/state.ts";
 import { JIFFIES_PER_MS, jiffiesLeft } from "./clock.ts";
 import { ELEMENTS, elementOf } from "./elements.ts";
 import { quotaOf } from "./hatching.ts";
-import { DIAMONDS, HATCHED, POSITION, SCORE, STATUS, Status } from "./variables.ts";
+import { DIAMONDS, HATCHED, POSITION, SAVED_BY_SHIELD, SCORE, STATUS, Status } from "./variables.ts";
 
 export function summarise(state: State): Summary {
   const { vars } = state;
@@ -16,6 +16,7 @@ export function summarise(state: State): Summary {
     diamonds: vars[DIAMONDS],
     quota: quotaOf(state),
     clock: Math.floor(jiffiesLeft(state, state.tick) / JIFFIES_PER_MS),
+    savedByShield: vars[SAVED_BY_SHIELD] !== 0,
     players: Array.from({ length: MAX_SEATS }, (_, seat) => summarisePlayer(state, seat)),
     grid: rowsOf(state, "tile"),
     hash: toHex(hashText(rowsOf(state, "canonical").join("\n"))),

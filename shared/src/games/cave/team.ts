@@ -44,7 +44,7 @@ export function canAnyoneDig(state: State): boolean {
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     const status = vars[Var.STATUS + seat];
     const isFinished = status === Var.Status.out || (status === Var.Status.down && vars[Var.LIVES] === 0);
-    if (vars[Var.SEATED + seat] ? !isFinished : hasJustLeft(state, seat)) return true;
+    if (vars[Var.PRESENCE + seat] ? !isFinished : hasJustLeft(state, seat)) return true;
   }
   return false;
 }
@@ -85,6 +85,6 @@ function isAnyoneOut({ vars }: State): boolean {
 }
 
 function isAnyoneSeated({ vars }: State): boolean {
-  for (let seat = 0; seat < MAX_SEATS; seat++) if (vars[Var.SEATED + seat]) return true;
+  for (let seat = 0; seat < MAX_SEATS; seat++) if (vars[Var.PRESENCE + seat]) return true;
   return false;
 }

@@ -109,9 +109,11 @@ export const QUOTA_MET = variable();
 export const OUTCOME = variable();
 export const WON_TICK = variable();
 export const OVER = variable();
+export const SAVED_BY_SHIELD = variable();
 
 // Each seat.
-export const SEATED = perSeat();
+/** As in the seat's last input, so 0 if it is empty. */
+export const PRESENCE = perSeat();
 export const STATUS = perSeat();
 /** The digger's cell, or the last one that it stood in. */
 export const POSITION = perSeat();

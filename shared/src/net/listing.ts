@@ -1,6 +1,5 @@
-import type { LevelSet } from "#shared/core/level.ts";
-import type { LevelListing } from "#shared/net/protocol.ts";
-import type { Catalogue } from "./catalogue.ts";
+import type { Catalogue, LevelSet } from "../core/level.ts";
+import type { LevelListing } from "./protocol.ts";
 
 /** The catalogue as GET /api/levels gives it. A set takes the id of its first level, since two may share a name. */
 export function listLevels(catalogue: Catalogue): LevelListing[] {

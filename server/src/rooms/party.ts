@@ -1,0 +1,174 @@
+import type { Match } from "#shared/net/match.ts";
+import type { InputMessage } from "#shared/net/messages.ts";
+import type { Command, Lobby } from "#shared/net/protocol.ts";
+import type { Rounds } from "#shared/net/rounds.ts";
+import { Feed, type Outlet } from "./feed.ts";
+import { makeUpName } from "./made-up-name.ts";
+import { hasJustBeenGoneLong, hasJustFallenSilent, hasLostSeat, type Member, Roster } from "./roster.ts";
+
+export const MAX_SPECTATORS = 1000;
+
+/** Written by our routes, never by a client. `seat` is the one that a player had before, if any. */
+export type Visitor =
+  | { readonly role: "player"; readonly token: string; readonly name?: string; readonly seat?: number }
+  | { readonly role: "spectator" };
+
+/** What a party needs of the room that it is in. */
+export interface Venue<Socket> extends Outlet<Socket> {
+  nowMs(): number;
+  /** The lobby may have changed, or whether the rounds need ticks. */
+  onChange(): void;
+  /** Closes a socket whose seat a newer one has taken over. */
+  dismiss(socketId: string): void;
+}
+
+/** The people in a room and the rounds that they share, without sockets or timers of its own. */
+export class Party<Socket extends { readonly sessionId: string }> {
+  readonly roster = new Roster();
+  private readonly feed: Feed<Socket>;
+  private match: Match | undefined;
+
+  constructor(
+    readonly rounds: Rounds,
+    private readonly venue: Venue<Socket>,
+  ) {
+    this.feed = new Feed(venue, rounds);
+  }
+
+  get lobby(): Lobby {
+    return this.rounds.lobbyOf(this.roster.players, this.roster.spectators.size);
+  }
+
+  /** Says whether there was room. It is one synchronous step, so joins that race cannot overfill the party. */
+  join({ sessionId: socketId }: Socket, visitor: Visitor): boolean {
+    const { roster } = this;
+    if (visitor.role === "spectator") {
+      if (roster.spectators.size >= MAX_SPECTATORS) return false;
+      roster.spectators.add(socketId);
+    } else {
+      const member = roster.withToken(visitor.token);
+      if (member) this.takeOver(member, socketId);
+      else if (!this.seatNewcomer(visitor, socketId)) return false;
+    }
+    this.settle();
+    return true;
+  }
+
+  /** The socket has closed. Unless its player said goodbye, the seat is held. */
+  part(socket: Socket, isGoodbye: boolean): void {
+    const member = this.roster.atSocket(socket.sessionId);
+    this.feed.remove(socket);
+    this.roster.spectators.delete(socket.sessionId);
+    if (member && isGoodbye) {
+      this.unseat(member);
+    } else if (member) {
+      member.droppedAtMs = this.venue.nowMs();
+      this.rounds.match.letGo(member.seat);
+    }
+    this.settle();
+  }
+
+  receive(socket: Socket, input: InputMessage): void {
+    const member = this.roster.atSocket(socket.sessionId);
+    if (member) {
+      member.heardAtMs = this.venue.nowMs();
+      if (member.isAway) {
+        this.setAway(member, false);
+        this.settle();
+      }
+      const dueTick = this.rounds.receive(member.seat, input);
+      if (dueTick !== undefined) this.tipOffNeighbours(member, { ...input, tick: dueTick });
+    }
+    this.feed.hear(socket, input);
+  }
+
+  obey({ sessionId }: Socket, command: Command): void {
+    const member = this.roster.atSocket(sessionId);
+    if (!member) return;
+    if (command.type === "rename") member.name = command.name;
+    else if (member === this.roster.leader) this.rounds.obey(command);
+    this.settle();
+  }
+
+  tick(): void {
+    const { rounds } = this;
+    const { phase, countdown } = rounds;
+    rounds.tick();
+    if (phase !== rounds.phase || countdown !== rounds.countdown) this.settle();
+    this.keepUp();
+  }
+
+  /** Does what falls due with time. Call about once a second, also while the rounds need no ticks. */
+  keepUp(): void {
+    const nowMs = this.venue.nowMs();
+    let hasChanged = false;
+    for (const member of this.roster.members) {
+      if (hasLostSeat(member, nowMs)) this.unseat(member);
+      else if (hasJustFallenSilent(member, nowMs)) this.setAway(member, true);
+      else if (hasJustBeenGoneLong(member, nowMs)) member.lendsLead = true;
+      else continue;
+      hasChanged = true;
+    }
+    if (hasChanged) this.settle();
+    else this.feed.flush();
+  }
+
+  /** Repeats are no news, and one a tick keeps a flood from being multiplied. */
+  private tipOffNeighbours(member: Member, input: InputMessage): void {
+    const { game, state } = this.rounds.match;
+    const { seat, tippedOff } = member;
+    if (input.serial === tippedOff?.serial || state.tick === tippedOff?.atTick) return;
+    member.tippedOff = { serial: input.serial, atTick: state.tick };
+    const near = this.roster.members.filter((other) => other !== member && game.areNear(state, seat, other.seat));
+    if (near.length === 0) return;
+    this.feed.tipOff({ ...input, seat }, ({ sessionId }) => near.some(({ socketId }) => socketId === sessionId));
+  }
+
+  private seatNewcomer({ token, name, seat: formerSeat }: Visitor & { role: "player" }, socketId: string): boolean {
+    const { roster } = this;
+    const seat = this.rounds.join(formerSeat);
+    if (seat === undefined) return false;
+    roster.add({
+      token,
+      seat,
+      name: name ?? makeUpName(roster.members.map((member) => member.name)),
+      socketId,
+      heardAtMs: this.venue.nowMs(),
+      droppedAtMs: undefined,
+      isAway: false,
+      lendsLead: false,
+    });
+    return true;
+  }
+
+  /** The old socket may well look alive: a phone that changes networks sends no goodbye. */
+  private takeOver(member: Member, socketId: string): void {
+    const old = member.droppedAtMs === undefined ? member.socketId : undefined;
+    Object.assign(member, { socketId, droppedAtMs: undefined, heardAtMs: this.venue.nowMs() });
+    this.rounds.match.letGo(member.seat);
+    if (old !== undefined) this.venue.dismiss(old);
+  }
+
+  private unseat(member: Member): void {
+    this.roster.remove(member);
+    this.rounds.leave(member.seat);
+  }
+
+  private setAway(member: Member, isAway: boolean): void {
+    member.isAway = isAway;
+    member.lendsLead &&= isAway;
+    this.rounds.match.setAway(member.seat, isAway);
+  }
+
+  /** Brings the rounds and the viewers in line with whatever has changed. */
+  private settle(): void {
+    const { rounds, roster } = this;
+    if (this.match !== rounds.match) {
+      this.match = rounds.match;
+      for (const { seat, isAway } of roster.members) rounds.match.setAway(seat, isAway);
+    }
+    rounds.setAttended(roster.attendingSeats.length > 0);
+    this.feed.flush();
+    this.venue.onChange();
+  }
+}

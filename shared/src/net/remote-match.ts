@@ -1,0 +1,204 @@
+import type { Scene } from "../core/frame.ts";
+import type { Game } from "../core/game.ts";
+import type { Buttons } from "../core/input.ts";
+import type { State } from "../core/state.ts";
+import { TICK_MS } from "../core/time.ts";
+import { MAX_LEAD_TICKS } from "./input-buffer.ts";
+import { LeadClock } from "./lead-clock.ts";
+import { decodeRound, decodeTime, decodeTipOff, encodeInput, type ServerTime, UNASKED } from "./messages.ts";
+import { OwnKeys } from "./own-keys.ts";
+import { type Now, Predictor } from "./predictor.ts";
+import { MAX_QUIET_TICKS, nextSerial, REPEAT_HELD_MS, REPEAT_IDLE_MS, ServerMessage } from "./protocol.ts";
+import { Watchers } from "./watcher.ts";
+
+/** Each answer costs the server a message, so a clock that has enough to go on asks seldom. */
+const ASK_EVERY_MS = 500;
+const ASK_AT_FIRST_EVERY_MS = 100;
+
+/**
+ * A match that runs on a server, as one client follows it and plays in it. It has no socket or
+ * timer: whoever drives it hands it the bytes and the time.
+ */
+export class RemoteMatch {
+  readonly watchers = new Watchers();
+  readonly clock = new LeadClock();
+  /** Set it before the snapshot comes. A spectator has none. */
+  seat: number | undefined;
+
+  private readonly keys = new OwnKeys();
+  private predictor: Predictor | undefined;
+  private send: ((input: Uint8Array) => void) | undefined;
+  private isRunning = false;
+  /** The tick after which play starts or resumes. */
+  private startTick = 0;
+  private seenBytes = 0;
+  private sentAtMs = -Infinity;
+  private heardAtMs = -Infinity;
+  /** One at a time, so that a stall counts as one slow trip and not as many. */
+  private question = { serial: 0, atMs: -Infinity, isOpen: false };
+
+  constructor(
+    private readonly games: ReadonlyMap<string, Game>,
+    private readonly predicts = true,
+  ) {}
+
+  /** What is on show. A new object after each snapshot. */
+  get state(): State | undefined {
+    return this.predictor?.state;
+  }
+
+  get confirmed(): Scene | undefined {
+    return this.predictor?.confirmed;
+  }
+
+  get tick(): number {
+    return this.predictor?.tick ?? 0;
+  }
+
+  /** How far the picture is ahead of the server. */
+  get leadTicks(): number {
+    return this.runsAhead && this.isRunning ? this.clock.leadTicks : 0;
+  }
+
+  /** The tick for a clock on screen, which also runs through the quiet ticks that a spectator hears nothing of. */
+  tickAt(nowMs: number): number {
+    const isGuess = !this.runsAhead && this.isRunning && this.send && this.tick > this.startTick;
+    return this.tick + (isGuess ? Math.min(Math.floor((nowMs - this.heardAtMs) / TICK_MS), MAX_QUIET_TICKS) : 0);
+  }
+
+  /** Starts on a new connection. The first input asks the server for a snapshot. */
+  open(send: (input: Uint8Array) => void, nowMs: number): void {
+    this.send = send;
+    this.isRunning = false;
+    this.seenBytes = 0;
+    this.question = { ...this.question, atMs: -Infinity, isOpen: false };
+    this.keys.serial = 0;
+    this.sendInput(0, nowMs);
+  }
+
+  /** The picture stays as it is. Keys are still followed, but a press is not saved up. */
+  close(): void {
+    this.send = undefined;
+    this.question.isOpen = false;
+  }
+
+  /** How long the server has owed an answer and sent nothing at all. */
+  silenceMs(nowMs: number): number {
+    return this.question.isOpen ? nowMs - Math.max(this.question.atMs, this.heardAtMs) : 0;
+  }
+
+  /** The picture stands still for want of the server's word. */
+  get isWaiting(): boolean {
+    return this.predictor?.isWaiting ?? false;
+  }
+
+  receive(type: number, bytes: Uint8Array, nowMs: number): void {
+    this.heardAtMs = nowMs;
+    // First, so that a tick whose time has come is shown as a move and not as a correction.
+    this.show(nowMs);
+    if (type === ServerMessage.snapshot) {
+      this.takeSnapshot(bytes);
+    } else if (type === ServerMessage.frame) {
+      this.seenBytes += bytes.length;
+      this.predictor?.takeFrame(bytes, this.now(nowMs));
+    } else if (type === ServerMessage.tipOff) {
+      const { seat, ...input } = decodeTipOff(bytes);
+      this.predictor?.expect(seat, input);
+    } else {
+      this.takeTime(decodeTime(bytes), nowMs);
+    }
+  }
+
+  press(buttons: Buttons, nowMs: number): void {
+    if (this.seat === undefined) return;
+    this.keys.set(buttons, nowMs);
+    this.watchers.onButtons(this.seat, buttons);
+    this.sendChange(buttons.pressed, nowMs);
+  }
+
+  /** Call before every drawing, and at least 50 times a second. */
+  update(nowMs: number): void {
+    this.sendChange(0, nowMs);
+    const isEager = this.keys.held !== 0 || this.question.isOpen;
+    const isRepeatDue = nowMs - this.sentAtMs >= (isEager ? REPEAT_HELD_MS : REPEAT_IDLE_MS);
+    if (isRepeatDue || this.mayAsk(nowMs, REPEAT_IDLE_MS)) this.sendInput(0, nowMs);
+    this.show(nowMs);
+  }
+
+  private get runsAhead(): boolean {
+    return this.predicts && this.seat !== undefined;
+  }
+
+  private now(nowMs: number): Now {
+    const tick = this.isRunning ? this.clock.tickAt(nowMs) : (this.confirmed?.state.tick ?? 0);
+    return { tick, patienceTicks: Math.ceil(this.clock.roundTripMs / TICK_MS) + MAX_LEAD_TICKS };
+  }
+
+  private show(nowMs: number): void {
+    if (this.send && this.runsAhead) this.predictor?.show(this.now(nowMs));
+  }
+
+  private takeSnapshot(bytes: Uint8Array): void {
+    const { gameId, scene } = decodeRound(bytes);
+    const game = this.games.get(gameId);
+    if (!game) throw new Error(`no game is called ${gameId}`);
+    this.predictor = new Predictor(game, scene, this.watchers, this.seat);
+    this.isRunning = false;
+  }
+
+  private takeTime({ answers, tick, isRunning }: ServerTime, nowMs: number): void {
+    const { question, clock } = this;
+    if (answers === UNASKED) {
+      this.isRunning = isRunning;
+      this.startTick = Math.max(tick, this.confirmed?.state.tick ?? 0);
+      clock.restart(tick, nowMs);
+      this.predictor?.expectNothing();
+      this.keys.mustResend = true;
+      // A question to a server that was skipping us goes unanswered.
+      question.isOpen = false;
+    } else if (question.isOpen && answers === question.serial) {
+      question.isOpen = false;
+      if (isRunning) clock.takeAnswer(tick, question.atMs, nowMs);
+      else clock.takeRoundTrip(nowMs - question.atMs);
+    }
+    this.predictor?.takeQuiet(tick);
+  }
+
+  private stampAt(nowMs: number): number {
+    const tick = Math.floor(this.now(nowMs).tick) + 1;
+    // Without prediction an input is for whenever it arrives, which a stamp that is a little late says.
+    return this.runsAhead ? tick : tick - MAX_LEAD_TICKS;
+  }
+
+  private sendChange(keyPressed: number, nowMs: number): void {
+    const { keys, seat } = this;
+    if (!this.send || seat === undefined) return;
+    const tick = this.stampAt(nowMs);
+    // The server drops a press from before play begins, so it must not be predicted either.
+    const counts = this.isRunning && (!this.runsAhead || tick > this.startTick);
+    const pressed = counts ? keyPressed : 0;
+    if (!keys.takeChange(pressed, nowMs)) return;
+    this.predictor?.expect(seat, {
+      tick: Math.max(tick, this.startTick + 1),
+      held: keys.held,
+      pressed,
+      serial: keys.serial,
+    });
+    this.sendInput(pressed, nowMs);
+  }
+
+  private mayAsk(nowMs: number, everyMs: number): boolean {
+    const isLearning = this.isRunning && this.runsAhead && this.clock.wantsTrips;
+    return !this.question.isOpen && nowMs - this.question.atMs >= (isLearning ? ASK_AT_FIRST_EVERY_MS : everyMs);
+  }
+
+  private sendInput(pressed: number, nowMs: number): void {
+    if (!this.send) return;
+    const isAsking = this.mayAsk(nowMs, ASK_EVERY_MS);
+    if (isAsking) this.question = { serial: nextSerial(this.question.serial), atMs: nowMs, isOpen: true };
+    const { held, serial } = this.keys;
+    const asks = isAsking ? this.question.serial : UNASKED;
+    this.sentAtMs = nowMs;
+    this.send(encodeInput({ tick: this.stampAt(nowMs), held, pressed, serial, asks, seenBytes: this.seenBytes }));
+  }
+}

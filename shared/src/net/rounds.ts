@@ -1,0 +1,167 @@
+import type { Game } from "../core/game.ts";
+import { atDifficulty, type Catalogue, type Level } from "../core/level.ts";
+import { TICKS_PER_SECOND } from "../core/time.ts";
+import { MAX_LEAD_TICKS } from "./input-buffer.ts";
+import { Match } from "./match.ts";
+import type { LeaderCommand, Lobby, Phase, Player, StampedInput } from "./protocol.ts";
+
+/** Short, so that a retry is under way in less than two seconds. */
+export const COUNTDOWN_BEAT_TICKS = TICKS_PER_SECOND / 2;
+export const COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS;
+
+/**
+ * A room's way from round to round, without sockets or timers:
+ *
+ *     lobby ─countdown─► playing ─► ended ─► lobby
+ *                         │   ▲
+ *                         ▼   countdown
+ *                         paused
+ *
+ * There is always a match. In the lobby it stands at tick 0 and shows how the round would start.
+ */
+export class Rounds {
+  phase: Phase = "lobby";
+  match: Match;
+  private countdownTicks = 0;
+  private isPausedForLackOfPlayers = false;
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly gameOf: (level: Level) => Game,
+    public levelId: string,
+    /** It carries over from cave to cave, also through those that have only one. */
+    private difficulty = 1,
+  ) {
+    this.match = this.createMatch([]);
+  }
+
+  /** 3, 2, 1, or 0 when not counting down. */
+  get countdown(): number {
+    return Math.ceil(this.countdownTicks / COUNTDOWN_BEAT_TICKS);
+  }
+
+  get needsTicks(): boolean {
+    return this.phase === "playing" || this.countdownTicks > 0;
+  }
+
+  /** The last tick that was played. A countdown runs up to it from below, so that clients can set their clocks. */
+  get clockTick(): number {
+    return this.match.state.tick - this.countdownTicks;
+  }
+
+  /** The level on difficulty 1. */
+  private get easiest(): Level {
+    const level = this.catalogue.get(this.levelId);
+    if (!level) throw new Error(`no level is called ${this.levelId}`);
+    return level;
+  }
+
+  private get nextLevelId(): string | undefined {
+    const ids = [...this.catalogue.keys()];
+    return ids.at(ids.indexOf(this.levelId) + 1);
+  }
+
+  /** Gives the new player's seat, or nothing when all are taken. */
+  join(formerSeat?: number): number | undefined {
+    const seat = this.match.join(formerSeat);
+    if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
+    return seat;
+  }
+
+  leave(seat: number): void {
+    this.match.leave(seat);
+    if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
+  }
+
+  /** A round that nobody attends pauses, and goes on after one beat when somebody is back. */
+  setAttended(isAttended: boolean): void {
+    if (isAttended && this.isPausedForLackOfPlayers) {
+      this.resume(COUNTDOWN_BEAT_TICKS);
+    } else if (!isAttended && this.needsTicks) {
+      this.pause();
+      this.isPausedForLackOfPlayers = this.phase === "paused";
+    }
+  }
+
+  /** Outside play a key may be held ready, but a press must not be saved up. Answers as Match does. */
+  receive(seat: number, input: StampedInput): number | undefined {
+    const { tick } = this.match.state;
+    const isForFirstTicks = this.needsTicks && input.tick > tick && input.tick <= this.clockTick + MAX_LEAD_TICKS;
+    if (this.phase === "playing" || isForFirstTicks) return this.match.receive(seat, input);
+    this.match.receive(seat, { ...input, tick, pressed: 0 });
+    return undefined;
+  }
+
+  obey(command: LeaderCommand): void {
+    if (command.type === "pick") this.pick(command.level, command.difficulty);
+    else this[command.type]();
+  }
+
+  pick(levelId: string, difficulty = this.difficulty): void {
+    if (!this.catalogue.has(levelId)) return;
+    this.levelId = levelId;
+    this.difficulty = difficulty;
+    this.phase = "lobby";
+    this.countdownTicks = 0;
+    this.isPausedForLackOfPlayers = false;
+    this.match = this.createMatch(this.match.seats);
+  }
+
+  /** Starts the level afresh, from any phase. */
+  start(): void {
+    if (this.phase !== "lobby") this.pick(this.levelId);
+    this.countdownTicks ||= COUNTDOWN_TICKS;
+  }
+
+  next(): void {
+    const levelId = this.nextLevelId;
+    if (this.phase !== "ended" || levelId === undefined) return;
+    this.pick(levelId);
+    this.start();
+  }
+
+  pause(): void {
+    if (this.phase === "playing") this.phase = "paused";
+    this.countdownTicks = 0;
+    for (const seat of this.match.seats) this.match.letGo(seat);
+  }
+
+  resume(countdownTicks = COUNTDOWN_TICKS): void {
+    if (this.phase === "paused") this.countdownTicks ||= countdownTicks;
+    this.isPausedForLackOfPlayers = false;
+  }
+
+  tick(): void {
+    if (this.phase === "playing") this.playTick();
+    else if (this.countdownTicks > 0 && --this.countdownTicks === 0) this.phase = "playing";
+  }
+
+  /** Plays a tick of the match even in a pause, for stepping through it. */
+  playTick(): void {
+    this.match.tick();
+    if (this.match.isOver) this.phase = "ended";
+  }
+
+  lobbyOf(players: readonly Player[], spectators: number): Lobby {
+    const { game, name, author, set, hint, difficulty } = this.match.level;
+    return {
+      game,
+      level: this.levelId,
+      levelName: name,
+      setName: set?.name ?? "",
+      author,
+      hint,
+      difficulty,
+      difficulties: this.easiest.harder.length + 1,
+      hasNextLevel: this.nextLevelId !== undefined,
+      phase: this.phase,
+      countdown: this.countdown,
+      players,
+      spectators,
+    };
+  }
+
+  private createMatch(seats: readonly number[]): Match {
+    return new Match(this.gameOf(this.easiest), atDifficulty(this.easiest, this.difficulty), seats);
+  }
+}

@@ -1,0 +1,178 @@
+// The server's Party and the page's RemoteMatch and Controls, joined by a simulated network in virtual time.
+
+import { TICK_MS } from "#shared/core/time.ts";
+import { GAMES, gameOf } from "#shared/games/games.ts";
+import { decodeInput } from "#shared/net/messages.ts";
+import { RemoteMatch } from "#shared/net/remote-match.ts";
+import { Rounds } from "#shared/net/rounds.ts";
+import { Controls } from "../../client/src/input/controls.ts";
+import { Party } from "../../server/src/rooms/party.ts";
+import { Timeline } from "./timeline.ts";
+
+export const FRAME_MS = 1000 / 60;
+const BEAT_MS = 1000;
+
+/** One direction of a connection. As in TCP, nothing is lost or overtaken: a late message holds up the rest. */
+class Pipe {
+  stalledUntilMs = 0;
+  sentUntilMs = 0;
+  bytesOnTheWay = 0;
+  messages = [];
+
+  constructor(time, line) {
+    Object.assign(this, { time, line });
+  }
+
+  send(length, deliver) {
+    const { time } = this;
+    const { roundTripMs = 0, jitterMs = 0, burstMs = 0, bytesPerSecond = Infinity } = this.line;
+    this.sentUntilMs = Math.max(this.sentUntilMs, time.nowMs) + (1000 * length) / bytesPerSecond;
+    const arrivalMs = this.sentUntilMs + (roundTripMs + time.random(-jitterMs, jitterMs)) / 2;
+    const atMs = burstMs ? Math.ceil(arrivalMs / burstMs) * burstMs : arrivalMs;
+    this.messages.push({ atMs, length, deliver });
+    this.bytesOnTheWay += length;
+    time.at(atMs, () => this.deliverDue());
+  }
+
+  stall(ms) {
+    this.stalledUntilMs = Math.max(this.stalledUntilMs, this.time.nowMs + ms);
+    this.time.at(this.stalledUntilMs, () => this.deliverDue());
+  }
+
+  deliverDue() {
+    const { messages, time } = this;
+    while (time.nowMs >= this.stalledUntilMs && messages[0]?.atMs <= time.nowMs) {
+      const { length, deliver } = messages.shift();
+      this.bytesOnTheWay -= length;
+      deliver();
+    }
+  }
+}
+
+class Client {
+  isHidden = false;
+  /** Called after each drawn frame. */
+  onDraw = () => {};
+
+  /** `line` may be changed at any time. `drift` is the share by which this machine's clock runs fast. */
+  constructor(room, { drift = 0, predicts = true, role = "player", ...line }) {
+    const { time } = room;
+    Object.assign(this, { room, time, line, drift, role, token: `token ${room.clients.length}` });
+    this.epochMs = time.random(0, 1e6);
+    this.match = new RemoteMatch(GAMES, predicts);
+    this.controls = new Controls((buttons) => this.match.press(buttons, this.nowMs));
+    time.every(FRAME_MS, () => {
+      if (this.isHidden) return;
+      this.match.update(this.nowMs);
+      if (this.match.state) this.onDraw();
+    });
+  }
+
+  get nowMs() {
+    return this.epochMs + this.time.nowMs * (1 + this.drift);
+  }
+
+  get seat() {
+    return this.match.seat;
+  }
+
+  get state() {
+    return this.match.state;
+  }
+
+  get watchers() {
+    return this.match.watchers;
+  }
+
+  /** Opens a new socket, whatever has become of the old one. Says whether there was room. */
+  connect() {
+    const { room, time, line, match } = this;
+    const [up, down] = [new Pipe(time, line), new Pipe(time, line)];
+    const socket = { sessionId: `socket ${room.socketCount++}`, up, down, client: this };
+    this.socket = socket;
+    if (!room.party.join(socket, { role: this.role, token: this.token })) return false;
+    match.seat = room.party.roster.atSocket(socket.sessionId)?.seat;
+    match.open((bytes) => up.send(bytes.length, () => room.party.receive(socket, decodeInput(bytes))), this.nowMs);
+    return true;
+  }
+
+  /** The socket closes, and both ends notice. */
+  disconnect({ isGoodbye = false } = {}) {
+    this.stall(Infinity);
+    this.match.close();
+    this.room.party.part(this.socket, isGoodbye);
+  }
+
+  /** Nothing gets through either way, and then everything does. */
+  stall(ms) {
+    for (const pipe of [this.socket.up, this.socket.down]) pipe.stall(ms);
+  }
+}
+
+export class SimulatedRoom {
+  clients = [];
+  dismissed = [];
+  socketCount = 0;
+  stalledUntilMs = 0;
+  /** Called after each tick of the match. */
+  onTick = () => {};
+
+  constructor(level, seed = 1) {
+    const time = new Timeline(seed);
+    this.time = time;
+    this.rounds = new Rounds(new Map([["level", level]]), gameOf, "level");
+    this.party = new Party(this.rounds, {
+      wrap: (type, bytes) => ({ type, bytes }),
+      send: (socket, { type, bytes }) =>
+        socket.down.send(bytes.length, () => {
+          const { client } = socket;
+          if (client.socket === socket) client.match.receive(type, bytes, client.nowMs);
+        }),
+      // A real socket hides its first megabytes of backlog too.
+      backlogBytes: () => 0,
+      nowMs: () => time.nowMs,
+      onChange: () => {},
+      dismiss: (socketId) => this.dismissed.push(socketId),
+    });
+    time.every(TICK_MS, () => time.nowMs >= this.stalledUntilMs && this.tick());
+    time.every(BEAT_MS, () => time.nowMs >= this.stalledUntilMs && this.party.keepUp());
+  }
+
+  get state() {
+    return this.rounds.match.state;
+  }
+
+  get summary() {
+    return this.rounds.match.game.summarise(this.state);
+  }
+
+  join(options = {}) {
+    const client = new Client(this, options);
+    this.clients.push(client);
+    client.connect();
+    return client;
+  }
+
+  command(type) {
+    this.party.obey({ sessionId: this.party.roster.leader.socketId }, { type });
+  }
+
+  /** Lets the clients settle in the lobby, and runs through the countdown. */
+  start() {
+    this.time.run(1500);
+    this.command("start");
+    this.time.until(() => this.rounds.phase === "playing");
+  }
+
+  /** The server's process stands still. As the Ticker does, it lets the lost ticks go. */
+  stall(ms) {
+    this.stalledUntilMs = this.time.nowMs + ms;
+    for (const { socket } of this.clients) socket.up.stall(ms);
+  }
+
+  tick() {
+    const wasPlaying = this.rounds.phase === "playing";
+    if (this.rounds.needsTicks) this.party.tick();
+    if (wasPlaying) this.onTick();
+  }
+}

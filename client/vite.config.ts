@@ -8,7 +8,13 @@ export default defineConfig(({ command }) => ({
   root: here("."),
   base: "./",
   logLevel: command === "build" ? "warn" : "info",
-  build: { outDir: here("../dist/client"), emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: here("../dist/client"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // Otherwise each `const` becomes a `var`, which slows the rules that prediction runs.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
   // In development Vite serves the page, and passes the API and the rooms' sockets on.
   server: {
     host: process.env.CAVEMATES_HOST || true,

@@ -1,15 +1,20 @@
 // Where the server is and which page this is, both read from the page's own address.
 
 export const SERVER_URL = new URL(document.baseURI);
+export const PRACTICE_URL = new URL("practice", SERVER_URL);
+
+// The base is relative, and would shift as the address changes.
+document.querySelector("base")?.setAttribute("href", SERVER_URL.href);
 
 export type RoomPage =
   { readonly kind: "play"; readonly code: string } | { readonly kind: "watch"; readonly id: string };
-export type Page = RoomPage | { readonly kind: "home" } | { readonly kind: "unknown" };
+export type Page = RoomPage | { readonly kind: "home" | "practice" | "unknown" };
 
 export function currentPage(): Page {
   const path = location.pathname.slice(SERVER_URL.pathname.length);
   const [, route, key] = /^(r|watch)\/([^/]+)\/?$/i.exec(path) ?? [];
   if (route) return route.toLowerCase() === "r" ? { kind: "play", code: key } : { kind: "watch", id: key };
+  if (/^practice\/?$/i.test(path)) return { kind: "practice" };
   return { kind: path === "" ? "home" : "unknown" };
 }
 

@@ -13,9 +13,10 @@ export class Refused extends Error {
 }
 
 /** GET, or POST when there is a body. Any error but Refused means that the server was not reached. */
-export async function api<Answer>(route: string, body?: object): Promise<Answer> {
+export async function api<Answer>(route: string, body?: object, request = new AbortController()): Promise<Answer> {
+  setTimeout(() => request.abort(), TIMEOUT_MS);
   const response = await fetch(new URL(`api/${route}`, SERVER_URL), {
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: request.signal,
     ...(body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
   });
   const answer = await response.json();

@@ -102,3 +102,11 @@ export function findColour(page, [red, green, blue]) {
     { red, green, blue },
   );
 }
+
+/** A headless page is never hidden by itself, so it is told that it is. */
+export function setHidden(page, isHidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+}

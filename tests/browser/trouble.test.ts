@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { play } from "../room/visitor.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
-import { proxyUnder } from "../support/proxy.ts";
+import { proxyTo } from "../support/proxy.ts";
 import { chromiumPath, press, sees, startRound, useBrowser, walk } from "./browser.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
@@ -44,9 +44,21 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await sees(page, words);
   });
 
+  test("when a stopped server is back, the page says that it has restarted, or that there is a new version", async () => {
+    const { server, room } = await hostRoom();
+    const [page, outdated] = [await open(room.playUrl), await open(room.playUrl)];
+    for (const each of [page, outdated]) await sees(each, "Invite friends");
+    await outdated.route("**/api/play", (route) => route.continue({ postData: { protocol: 0, code: room.code } }));
+    await server.stop();
+    await sees(page, "The server has stopped or is restarting");
+    const restarted = await host(["--port", new URL(server.url).port]);
+    onTestFinished(() => restarted.stop());
+    await Promise.all([sees(page, "The server has restarted"), sees(outdated, "There is a new version")]);
+  });
+
   test("the same build works under a proxy's sub-path, and finds its way back after a cut", async () => {
     const { server, room } = await hostRoom();
-    const proxy = await proxyUnder("/caves", server.url);
+    const proxy = await proxyTo(server.url, { prefix: "/caves" });
     const page = await open(`${proxy.url}/r/${room.code}`);
     await startRound(page, room);
     await walk(page, room, 0, "rr");
@@ -54,6 +66,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
     proxy.cut();
     await expect.poll(room.report).toMatchObject({ phase: "paused" });
+    proxy.mend();
     await expect.poll(room.report).toMatchObject({ phase: "playing", players: [{ name, x: 3 }] });
     await walk(page, room, 0, "r");
     await press(page, "Pause");

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { RIGHT } from "#shared/core/direction.ts";
+import { Button } from "#shared/core/input.ts";
+import { TICK_MS } from "#shared/core/time.ts";
 import { ELEMENTS, EMPTY } from "#shared/games/cave/elements.ts";
 import { Camera } from "../../client/src/views/camera.ts";
+import { correctionBetween } from "../../client/src/views/cave/corrections.ts";
 import { TERRAIN_LOOKS, THING_LOOKS } from "../../client/src/views/cave/looks.ts";
+import { Motion } from "../../client/src/views/cave/motion.ts";
 import { playfieldOf } from "../../client/src/views/cave/playfield.ts";
-import { Glides } from "../../client/src/views/glides.ts";
 import { draw } from "../rules/picture.ts";
 
 test("every element but empty space has a sprite", () => {
@@ -17,10 +19,55 @@ test("the view leaves out a sea of steel, and a hidden exit changes nothing of t
   expect([playfield("#P.###"), playfield("#P.H#H")]).toEqual(Array(2).fill({ x: 1, y: 1, width: 4, height: 3 }));
 });
 
-test("a thing glides from the cell that it left into its own, at an even speed", () => {
-  const glides = new Glides();
-  glides.start(5, RIGHT, 1000, 100);
-  expect([1000, 1025, 1050, 1100].map((nowMs) => glides.offsetAt(5, nowMs).x)).toEqual([-1, -0.75, -0.5, 0]);
+describe("motion", () => {
+  const STEP_MS = 4 * TICK_MS;
+  const cellOf = ({ width }, x) => width + 1 + x;
+  const xOf = (motion, x, nowMs) => motion.placeOf(cellOf(motion.state, x), nowMs).x - 1;
+
+  test("a thing glides from the cell that it left into its own, at an even speed", () => {
+    const { match } = draw(["P.."]).play("r");
+    const motion = new Motion(match.state);
+    motion.takeTick(match.events, 0);
+    expect([0, 0.25, 0.5, 1].map((steps) => xOf(motion, 1, steps * STEP_MS))).toEqual([0, 0.25, 0.5, 1]);
+  });
+
+  test("a step that comes early goes on from where the thing is drawn", () => {
+    const round = draw(["P.."]).play("r");
+    const motion = new Motion(round.match.state);
+    motion.takeTick(round.match.events, 0);
+    motion.takeTick(round.play("r").match.events, STEP_MS / 2);
+    expect([xOf(motion, 2, STEP_MS / 2), xOf(motion, 2, STEP_MS)]).toEqual([0.5, expect.closeTo(1.25)]);
+  });
+
+  test("a correction slides each digger and rock from its wrong place to its true one", () => {
+    const [wrong, right] = [["  P2O "], ["2P O  "]].map((picture) => draw(picture).match.state);
+    const motion = new Motion(right);
+    motion.takeCorrection(wrong, 0);
+    const places = (nowMs) => [1, 0, 3].map((x) => xOf(motion, x, nowMs));
+    expect([places(0), places(65), places(130)]).toEqual([
+      [2, 3, 4],
+      [1.5, 1.5, 3.5],
+      [1, 0, 3],
+    ]);
+  });
+
+  test("what has no true place fades", () => {
+    const [wrong, right] = [["P DO"], ["P. O"]].map((picture) => draw(picture).match.state);
+    expect(correctionBetween(wrong, right)).toEqual({ slides: [], fades: [cellOf(right, 1), cellOf(right, 2)] });
+  });
+
+  test("a digger turns at the key press, before it has moved", () => {
+    const motion = new Motion(draw(["P"]).match.state);
+    const facings = [Button.left, Button.up, Button.right].map((pressed) => {
+      motion.takeButtons(0, { held: 0, pressed });
+      return motion.momentAt(0).facingOf(0);
+    });
+    expect(facings).toEqual([
+      { isLeft: true, gaze: 0 },
+      { isLeft: true, gaze: -1 },
+      { isLeft: false, gaze: 0 },
+    ]);
+  });
 });
 
 describe("the camera", () => {

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CODE_LENGTH } from "#shared/net/protocol.ts";
-import { playAddress, watchAddress } from "../address.ts";
+import { PRACTICE_URL, playAddress, watchAddress } from "../address.ts";
 import { api, Refused } from "../api.ts";
 import { diamond } from "../views/cave/object-sprites.ts";
 import { DiggerIcon, Icon } from "./icon.tsx";
 import { LiveRooms } from "./live-rooms.tsx";
+import { PageLink } from "./page-link.tsx";
 
 export function Home(): JSX.Element {
   return (
@@ -22,6 +23,7 @@ export function Home(): JSX.Element {
         <p>Dig for diamonds together. Mind the rocks.</p>
       </header>
       <PlayButton />
+      <PageLink to={PRACTICE_URL}>Practise alone</PageLink>
       <JoinByCode />
       <LiveRooms />
     </main>

@@ -22,5 +22,7 @@ export function DiggerIcon({
   size: number;
   facesLeft?: boolean;
 }): JSX.Element {
-  return <Icon sprite={digger} variant={diggerVariant(seat, facesLeft, Pose.standing)} size={size} />;
+  return (
+    <Icon sprite={digger} variant={diggerVariant(seat, { isLeft: facesLeft, gaze: 0 }, Pose.standing)} size={size} />
+  );
 }

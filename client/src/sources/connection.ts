@@ -1,59 +1,129 @@
-// Getting a socket into a room, and putting a name to it when that fails.
+import { CloseCode } from "colyseus.js";
+import { type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "#shared/net/protocol.ts";
+import type { RoomPage } from "../address.ts";
+import { claimReload, savedName } from "../storage.ts";
+import { type Dialled, dial, hangUp, type Socket } from "./dial.ts";
+import { seatToken } from "./seat-token.ts";
+import type { Ending, Trouble } from "./source.ts";
 
-import { Client, type Room, type SeatReservation } from "colyseus.js";
-import { type Links, type Lobby, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
-import { type RoomPage, SERVER_URL } from "../address.ts";
-import { api, Refused } from "../api.ts";
+/** A page that has never reached its room says so after this long. */
+const UNREACHABLE_AFTER_MS = 4000;
+const LONG_OUTAGE_MS = 6000;
+const RESEATED_NEWS_MS = 8000;
+/** Long enough to read why the page reloads. */
+const NEW_VERSION_NEWS_MS = 2000;
+const TUG_OF_WAR_MS = 20_000;
 
-const PING_EVERY_MS = 2000;
-const MAX_UNANSWERED_PINGS = 3;
-
-export type Socket = Room<unknown, { toJSON(): Lobby }>;
-
-/** Why there is no room to show. A full room comes with its id, for watching it. */
-export interface Ending {
-  readonly reason: "noSuchPage" | "noSuchRoom" | "full" | "stalePage" | "roomFailed" | "serverStopped" | "unreachable";
-  readonly roomId?: string;
+interface Listener {
+  readonly me: Player | undefined;
+  onSocket(socket: Socket): void;
+  onSocketGone(): void;
 }
 
-export type Attempt = { readonly socket: Socket; readonly links: Links } | { readonly ending: Ending };
+/** Keeps a socket open to one room, for as long as there is any hope of it, and knows what to tell the player. */
+export class Connection {
+  socket: Socket | undefined;
+  links: Links | undefined;
 
-export async function connect(page: RoomPage, player: { name?: string; seat?: number }): Promise<Attempt> {
-  let roomId: string | undefined;
-  try {
-    const request = { ...page, ...player, protocol: PROTOCOL_VERSION };
-    const { reservation, links } = await api<{ reservation: SeatReservation; links: Links }>(page.kind, request);
-    roomId = reservation.roomId;
-    const socket: Socket = await new Client(SERVER_URL.href).consumeSeatReservation(reservation);
-    socket.reconnection.enabled = false;
-    return { socket, links };
-  } catch (error) {
-    // The last seat can go between the route's answer and the socket, so either may refuse.
-    const status = error instanceof Refused ? error.status : (error as { code?: unknown }).code;
-    if (error instanceof Refused) roomId = error.body.id;
-    if (status === Refusal.full)
-      return { ending: { reason: "full", roomId: page.kind === "play" ? roomId : undefined } };
-    if (status === Refusal.noSuchRoom) return { ending: { reason: "noSuchRoom" } };
-    return { ending: { reason: status === Refusal.stalePage ? "stalePage" : "unreachable" } };
+  private finalEnding: Ending | undefined;
+  private isServerStopped = false;
+  private hasLeft = false;
+  private call: AbortController | undefined;
+  private troubledSinceMs = 0;
+  private reseatedAtMs = -Infinity;
+  private seatMovedAtMs = -Infinity;
+
+  constructor(
+    private readonly page: RoomPage,
+    private readonly listener: Listener,
+  ) {}
+
+  get ending(): Ending | undefined {
+    if (this.finalEnding) return this.finalEnding;
+    if (this.isServerStopped) return { reason: "serverStopped" };
+    return !this.links && this.troubledMs > UNREACHABLE_AFTER_MS ? { reason: "unreachable" } : undefined;
   }
-}
 
-/** Calls back once, when the socket closes or goes silent. A host's laptop lid sends no goodbye. */
-export function watchForLoss(socket: Socket, onLoss: (closeCode?: number) => void): void {
-  let unansweredPings = 0;
-  const lose = (closeCode?: number): void => {
-    clearInterval(timer);
-    socket.removeAllListeners();
-    socket.connection.close();
-    onLoss(closeCode);
-  };
-  const timer = setInterval(() => {
-    if (++unansweredPings > MAX_UNANSWERED_PINGS) lose();
-    else {
-      socket.ping(() => {
-        unansweredPings = 0;
-      });
+  get trouble(): Trouble | undefined {
+    if (this.troubledMs > SEAT_HOLD_MS && this.listener.me) return "seatExpired";
+    if (this.troubledMs > LONG_OUTAGE_MS) return "longOutage";
+    if (this.call) return "reconnecting";
+    return performance.now() - this.reseatedAtMs < RESEATED_NEWS_MS ? "reseated" : undefined;
+  }
+
+  get isDialling(): boolean {
+    return this.call !== undefined;
+  }
+
+  private get troubledMs(): number {
+    return this.call ? performance.now() - this.troubledSinceMs : 0;
+  }
+
+  /** Starts on a new socket. A silent one is kept meanwhile, in case it is only slow. */
+  redial(): void {
+    if (this.call || this.finalEnding || this.hasLeft) return;
+    const call = new AbortController();
+    const { me } = this.listener;
+    const player = { token: seatToken.value, name: me?.name ?? savedName(), seat: me?.seat };
+    this.call = call;
+    this.troubledSinceMs = performance.now();
+    void dial({ page: this.page, player, signal: call.signal, onReserved: () => this.dropSocket() }).then((dialled) => {
+      if (dialled && !call.signal.aborted) this.take(dialled);
+      else if (dialled && "socket" in dialled) void dialled.socket.leave();
+    });
+  }
+
+  /** No new socket is needed: the old one has spoken. */
+  stopDialling(): void {
+    this.call?.abort();
+    this.call = undefined;
+  }
+
+  leave(): void {
+    this.hasLeft = true;
+    this.stopDialling();
+    void this.socket?.leave();
+    this.socket = undefined;
+  }
+
+  private take(dialled: Dialled): void {
+    this.call = undefined;
+    this.isServerStopped = false;
+    if ("ending" in dialled) {
+      this.dropSocket();
+      this.finalEnding = this.explain(dialled.ending);
+      return;
     }
-  }, PING_EVERY_MS);
-  socket.onLeave(lose);
+    if (this.listener.me && !dialled.isSeatHeld) this.reseatedAtMs = performance.now();
+    this.links = dialled.links;
+    this.socket = dialled.socket;
+    dialled.socket.onLeave((closeCode) => this.takeClose(closeCode));
+    this.listener.onSocket(dialled.socket);
+  }
+
+  /** A refusal means something else to someone who was in the room a moment ago. */
+  private explain(ending: Ending): Ending {
+    const wasInside = this.links !== undefined;
+    if (ending.reason === "noSuchRoom" && wasInside) return { reason: "roomGone" };
+    if (ending.reason === "full" && this.listener.me) return { ...ending, reason: "seatGivenAway" };
+    if (ending.reason !== "stalePage" || !claimReload()) return ending;
+    setTimeout(() => location.reload(), wasInside ? NEW_VERSION_NEWS_MS : 0);
+    return { reason: "newVersion" };
+  }
+
+  private takeClose(closeCode: number): void {
+    this.dropSocket();
+    if (closeCode === ROOM_FAILED) this.finalEnding = { reason: "roomFailed" };
+    if (closeCode === CloseCode.SERVER_SHUTDOWN) this.isServerStopped = true;
+    if (closeCode !== SEAT_MOVED) return;
+    // Once may be an attempt of our own that was slow to arrive. Twice is another tab with our token.
+    if (performance.now() - this.seatMovedAtMs < TUG_OF_WAR_MS) seatToken.renew();
+    this.seatMovedAtMs = performance.now();
+  }
+
+  private dropSocket(): void {
+    if (this.socket) hangUp(this.socket);
+    this.socket = undefined;
+    this.listener.onSocketGone();
+  }
 }

@@ -1,154 +1,147 @@
-import { CloseCode } from "colyseus.js";
-import { applyFrame, decodeSnapshot, type Scene } from "#shared/core/frame.ts";
 import type { Buttons } from "#shared/core/input.ts";
-import { TICK_MS } from "#shared/core/time.ts";
+import type { State } from "#shared/core/state.ts";
+import { GAMES } from "#shared/games/games.ts";
 import {
   ClientMessage,
   type Command,
-  encodeInput,
+  type LevelListing,
   type Links,
   type Lobby,
   type Player,
-  ROOM_FAILED,
-  ServerMessage,
 } from "#shared/net/protocol.ts";
+import { RemoteMatch } from "#shared/net/remote-match.ts";
 import type { RoomPage } from "../address.ts";
-import { claimReload, keepNameInTab, savedName } from "../storage.ts";
-import { connect, type Ending, type Socket, watchForLoss } from "./connection.ts";
-import type { Source } from "./source.ts";
+import { api } from "../api.ts";
+import { keepNameInTab } from "../storage.ts";
+import { Connection } from "./connection.ts";
+import type { Socket } from "./dial.ts";
+import type { Ending, Readings, RoomSource, Trouble } from "./source.ts";
 
-const REPEAT_HELD_MS = 250;
-const REPEAT_IDLE_MS = 1000;
-const RETRY_AFTER_MS = 400;
-const MAX_RETRY_AFTER_MS = 3000;
-/** A blip of the Wi-Fi is mended behind a banner; only this many failures get a page. */
-const QUIET_FAILURES = 3;
+/** Inputs go out on time even where frames are drawn slowly. */
+const PULSE_MS = 20;
+// How long the server may owe an answer, on top of two round trips, before a new socket is tried.
+const PATIENCE_MS = 1000;
+const PATIENCE_ON_WAKING_MS = 250;
+/** A new socket's first answer may be a large cave on a slow line, so each that fails gets twice as long. */
+const MAX_PATIENCE_MS = 30_000;
+/** A longer gap between pulses was a sleep, which sockets often do not survive. */
+const SLEEP_MS = 1500;
 
-/** A room on the server: its lobby and scene as last heard, and the way to send to it. */
-export class OnlineSource implements Source {
-  scene: Scene | undefined;
+/** A room on a server. It joins a RemoteMatch to a Connection and to the browser's clock. */
+export class OnlineSource implements RoomSource {
   lobby: Lobby | undefined;
-  links: Links | undefined;
   me: Player | undefined;
-  ending: Ending | undefined;
+  onChange = (): void => {};
 
-  private socket: Socket | undefined;
-  /** When the scene's tick was last known to be the server's. */
-  private tickKnownAtMs = 0;
-  private held = 0;
-  private repeatTimer: ReturnType<typeof setTimeout> | undefined;
-  private readonly changeListeners = new Set<() => void>();
-  private readonly frameListeners = new Set<(scene: Scene) => void>();
+  private readonly match = new RemoteMatch(GAMES);
+  readonly watchers = this.match.watchers;
+  private readonly connection: Connection;
+  private readonly pulse = setInterval(() => this.update(), PULSE_MS);
+  private pulsedAtMs = performance.now();
+  private patienceMs = PATIENCE_MS;
+  /** Set until a new socket has sent a snapshot. */
+  private openedAtMs: number | undefined;
+  private bytesDown = 0;
+  private bytesUp = 0;
 
-  constructor(private readonly page: RoomPage) {
-    void this.join(0);
+  constructor(page: RoomPage) {
+    this.connection = new Connection(page, this);
+    this.connection.redial();
   }
 
-  get isConnected(): boolean {
-    return this.socket !== undefined;
+  get state(): State | undefined {
+    return this.match.state;
   }
 
-  get players(): readonly Player[] {
-    return this.lobby?.players ?? [];
+  get confirmed(): State | undefined {
+    return this.match.confirmed?.state;
   }
 
-  get seat(): number | undefined {
-    return this.me?.seat;
-  }
-
-  /** The server's tick now. Quiet ticks send nothing, so it is worked out from the time. */
   get tick(): number {
-    const isRunning = this.isConnected && this.lobby?.phase === "playing";
-    const quietTicks = isRunning ? Math.floor((performance.now() - this.tickKnownAtMs) / TICK_MS) : 0;
-    return (this.scene?.state.tick ?? 0) + quietTicks;
+    return this.match.tickAt(performance.now());
   }
 
-  /** Calls back when the lobby, the connection or the round changes. Gives a way to stop. */
-  onChange(listener: () => void): () => void {
-    this.changeListeners.add(listener);
-    return () => void this.changeListeners.delete(listener);
+  get links(): Links | undefined {
+    return this.connection.links;
   }
 
-  onFrame(listener: (scene: Scene) => void): () => void {
-    this.frameListeners.add(listener);
-    return () => void this.frameListeners.delete(listener);
+  get ending(): Ending | undefined {
+    return this.connection.ending;
+  }
+
+  get trouble(): Trouble | undefined {
+    return this.connection.trouble ?? (this.match.isWaiting ? "waiting" : undefined);
+  }
+
+  get readings(): Readings {
+    const { match, bytesDown, bytesUp } = this;
+    return { roundTripMs: match.clock.roundTripMs, leadTicks: match.leadTicks, bytesDown, bytesUp };
+  }
+
+  /** A hidden page says nothing, so that its player is away and shielded like any other who cannot see. */
+  update(): void {
+    if (document.hidden) return;
+    const { match, connection } = this;
+    const nowMs = performance.now();
+    const { openedAtMs } = this;
+    if (nowMs - this.pulsedAtMs > SLEEP_MS) this.patienceMs = PATIENCE_ON_WAKING_MS;
+    this.pulsedAtMs = nowMs;
+    match.update(nowMs);
+    const silenceMs = openedAtMs === undefined ? match.silenceMs(nowMs) : nowMs - openedAtMs;
+    if (!connection.socket || silenceMs > this.patienceMs + 2 * match.clock.roundTripMs) connection.redial();
+  }
+
+  press(buttons: Buttons): void {
+    this.match.press(buttons, performance.now());
   }
 
   command(command: Command): void {
-    this.socket?.sendBytes(ClientMessage.command, new TextEncoder().encode(JSON.stringify(command)));
+    // Down a silent socket it could arrive long after it was meant.
+    if (this.connection.isDialling) return;
+    this.connection.socket?.sendBytes(ClientMessage.command, new TextEncoder().encode(JSON.stringify(command)));
   }
 
-  /** Sends now, and repeats what is held, since the server takes silence for a release. */
-  sendButtons({ held, pressed }: Buttons): void {
-    this.held = held;
-    clearTimeout(this.repeatTimer);
-    if (!this.socket || this.page.kind !== "play") return;
-    // Meant for the tick after the one on screen. It arrives late, so it applies at once.
-    const tick = (this.scene?.state.tick ?? 0) + 1;
-    this.socket.sendBytes(ClientMessage.input, encodeInput({ tick, held, pressed }));
-    this.repeatTimer = setTimeout(() => this.repeatButtons(), held ? REPEAT_HELD_MS : REPEAT_IDLE_MS);
+  listLevels(): Promise<LevelListing[]> {
+    return api("levels");
   }
 
-  private repeatButtons(): void {
-    this.sendButtons({ held: this.held, pressed: 0 });
+  leave(): void {
+    clearInterval(this.pulse);
+    this.match.close();
+    this.connection.leave();
   }
 
-  private async join(failures: number): Promise<void> {
-    const attempt = await connect(this.page, { name: this.me?.name ?? savedName(), seat: this.me?.seat });
-    if ("socket" in attempt) {
-      this.links = attempt.links;
-      this.ending = undefined;
-      this.listenTo(attempt.socket);
-    } else if (attempt.ending.reason === "unreachable") {
-      if (failures >= QUIET_FAILURES) this.ending = attempt.ending;
-      this.retry(failures + 1);
-    } else if (attempt.ending.reason === "stalePage" && claimReload()) {
-      location.reload();
-    } else {
-      this.ending = attempt.ending;
-    }
-    this.announce();
-  }
-
-  private retry(failures: number): void {
-    setTimeout(() => void this.join(failures), Math.min(RETRY_AFTER_MS * (failures + 1), MAX_RETRY_AFTER_MS));
-  }
-
-  private listenTo(socket: Socket): void {
-    this.socket = socket;
+  onSocket(socket: Socket): void {
+    this.patienceMs = Math.min(2 * Math.max(this.patienceMs, PATIENCE_MS), MAX_PATIENCE_MS);
+    this.openedAtMs = performance.now();
     socket.onStateChange((state) => {
-      const lobby = state.toJSON();
-      if (lobby.phase !== this.lobby?.phase) this.tickKnownAtMs = performance.now();
-      this.lobby = lobby;
-      this.me = lobby.players.find(({ sessionId }) => sessionId === socket.sessionId);
+      this.lobby = state.toJSON();
+      this.me = this.lobby.players.find(({ socketId }) => socketId === socket.sessionId);
       if (this.me) keepNameInTab(this.me.name);
-      this.announce();
+      this.onChange();
     });
-    socket.onMessage(ServerMessage.snapshot, (bytes: Uint8Array) => {
-      this.scene = decodeSnapshot(bytes);
-      this.tickKnownAtMs = performance.now();
-      this.repeatButtons();
-      this.announce();
+    // Only with the first lobby is our seat known.
+    socket.onStateChange.once(() => {
+      this.match.seat = this.me?.seat;
+      this.match.open((input) => {
+        this.bytesUp += input.length;
+        socket.sendBytes(ClientMessage.input, input);
+      }, performance.now());
     });
-    socket.onMessage(ServerMessage.frame, (bytes: Uint8Array) => {
-      if (!this.scene) return;
-      applyFrame(this.scene, bytes);
-      this.tickKnownAtMs = performance.now();
-      for (const listener of this.frameListeners) listener(this.scene);
-    });
-    watchForLoss(socket, (closeCode) => {
-      // The clock stops where it stands, rather than jumping back to the last frame.
-      if (this.scene) this.scene.state.tick = this.tick;
-      this.socket = undefined;
-      if (closeCode === ROOM_FAILED) this.ending = { reason: "roomFailed" };
-      else if (closeCode === CloseCode.SERVER_SHUTDOWN) this.ending = { reason: "serverStopped" };
-      else this.retry(0);
-      this.announce();
-    });
-    this.command({ type: "sync" });
+    socket.onMessage<Uint8Array>("*", (type, bytes) => this.receive(Number(type), bytes));
   }
 
-  private announce(): void {
-    for (const listener of this.changeListeners) listener();
+  onSocketGone(): void {
+    this.match.close();
+  }
+
+  private receive(type: number, bytes: Uint8Array): void {
+    const { state } = this;
+    this.bytesDown += bytes.length;
+    this.patienceMs = PATIENCE_MS;
+    this.openedAtMs = undefined;
+    this.connection.stopDialling();
+    this.match.receive(type, bytes, performance.now());
+    if (state !== this.state) this.onChange();
   }
 }

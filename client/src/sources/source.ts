@@ -1,13 +1,63 @@
-import type { Scene } from "#shared/core/frame.ts";
-import type { Player } from "#shared/net/protocol.ts";
+import type { Buttons } from "#shared/core/input.ts";
+import type { State } from "#shared/core/state.ts";
+import type { Command, LevelListing, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { Watchers } from "#shared/net/watcher.ts";
 
 /** Where a view gets its game from. */
 export interface Source {
-  /** A new object whenever the picture must start over, as at a new round. */
-  readonly scene: Scene | undefined;
-  readonly players: readonly Player[];
-  /** This screen's own seat; a spectator has none. */
-  readonly seat: number | undefined;
-  /** Calls back after each frame, while the scene holds its events. Gives a way to stop. */
-  onFrame(listener: (scene: Scene) => void): () => void;
+  /** What to draw, which may be predicted. A new object whenever the picture must start over. */
+  readonly state: State | undefined;
+  /** What is certain. Deaths, wins and shields are read from this. */
+  readonly confirmed: State | undefined;
+  readonly lobby: Lobby | undefined;
+  /** A spectator is nobody. */
+  readonly me: Player | undefined;
+  readonly watchers: Watchers;
+  /** Call before every drawing. */
+  update(): void;
+}
+
+/** Why there is no room to show. A full room comes with its id, for watching it. */
+export interface Ending {
+  readonly reason:
+    | "noSuchPage"
+    | "noSuchRoom"
+    | "roomGone"
+    | "full"
+    | "seatGivenAway"
+    | "newVersion"
+    | "stalePage"
+    | "roomFailed"
+    | "serverStopped"
+    | "unreachable";
+  readonly roomId?: string;
+}
+
+/** What is amiss with a room that is still on screen. */
+export type Trouble = "waiting" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchCave";
+
+/** For the debug overlay. Bytes are totals, and count only the game's own messages. */
+export interface Readings {
+  readonly roundTripMs: number;
+  readonly leadTicks: number;
+  readonly bytesDown: number;
+  readonly bytesUp: number;
+}
+
+/** Where the screens get a room from: a server, or this browser alone. */
+export interface RoomSource extends Source {
+  readonly tick: number;
+  readonly readings: Readings;
+  readonly trouble: Trouble | undefined;
+  readonly links?: Links | undefined;
+  readonly ending?: Ending | undefined;
+  /** Plays one step of a paused round. Only practice can. */
+  readonly step?: () => void;
+  press(buttons: Buttons): void;
+  command(command: Command): void;
+  listLevels(): Promise<readonly LevelListing[]>;
+  /** Gives up the seat, and stops for good. */
+  leave(): void;
+  /** Set by the screen, to hear when anything but the round's progress changes. */
+  onChange: () => void;
 }

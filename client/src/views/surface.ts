@@ -7,7 +7,7 @@ export interface Viewport {
   readonly pixelRatio: number;
 }
 
-export type Draw = (context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number) => void;
+export type Draw = (context: CanvasRenderingContext2D, viewport: Viewport) => void;
 
 /** Fills `host` with a canvas, and draws it at the display's rate until the returned function is called. */
 export function animate(host: HTMLElement, draw: Draw): () => void {
@@ -26,7 +26,7 @@ export function animate(host: HTMLElement, draw: Draw): () => void {
       Object.assign(canvas, { width, height });
       Object.assign(canvas.style, { width: `${width / pixelRatio}px`, height: `${height / pixelRatio}px` });
     }
-    if (width > 0 && height > 0) draw(context, viewport, performance.now());
+    if (width > 0 && height > 0) draw(context, viewport);
   };
   let request = requestAnimationFrame(drawFrame);
 

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { Presence } from "#shared/core/input.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
 import { deadEndOf } from "#shared/games/cave/dead-end.ts";
@@ -36,13 +37,11 @@ interface Line {
   readonly offersRetry?: boolean;
 }
 
-export function Banner({ room, isConnected }: { room: Room; isConnected: boolean }): JSX.Element {
+export function Banner({ room }: { room: Room }): JSX.Element {
   const { lobby, state, iLead, leader } = room;
   const deadEnd = useMemo(() => deadEndOf(state), [state, Math.floor(room.tick / DEAD_END_CHECK_TICKS)]);
   let line: Line | undefined;
-  if (!isConnected) {
-    line = { text: "Connection lost. Reconnecting…", tone: "bad" };
-  } else if (lobby.phase === "playing" && deadEnd && canAnyoneDig(state)) {
+  if (lobby.phase === "playing" && deadEnd && canAnyoneDig(state)) {
     const advice = iLead ? "" : ` ${leader?.name} can call a retry.`;
     line = { text: DEAD_ENDS[deadEnd] + advice, tone: "bad", offersRetry: true };
   } else if (lobby.phase === "playing" || lobby.countdown > 0) {
@@ -64,12 +63,15 @@ function ownLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {
   if (!me) return undefined;
   const status = vars[Var.STATUS + me.seat];
   if (vars[Var.GIVE_UP_TICK + me.seat]) return { text: "Keep holding to give up…", tone: "bad" };
+  if (status === Var.Status.alive && vars[Var.PRESENCE + me.seat] === Presence.away) {
+    return { text: "Welcome back. Your shield goes as soon as you move.", tone: "good" };
+  }
   if (status === Var.Status.alive || status === Var.Status.out) return undefined;
   if (status === Var.Status.down) {
     const cause = vars[Var.DEATH_CAUSE + me.seat];
     const why = DEATHS[cause] ?? `A ${ELEMENTS[cause].name} got you.`;
     if (vars[Var.LIVES] === 0) {
-      const isAlone = lobby.players.length === 1;
+      const isAlone = lobby.players.every((player) => player === me || player.isAway);
       return { text: isAlone ? why : `${why} The team has no lives left.`, tone: "bad", offersRetry: isAlone };
     }
     // Diggers enter on steps, so one whose time is up may still have part of a step to wait.

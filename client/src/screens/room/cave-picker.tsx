@@ -3,13 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import type { LevelSet } from "#shared/core/level.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
-import { api } from "../../api.ts";
 import { formatTime } from "./format-time.ts";
 import type { Room } from "./room.ts";
 
 export function CavePicker({ room }: { room: Room }): JSX.Element {
   const [levels, setLevels] = useState<readonly LevelListing[] | "failed">([]);
-  const load = (): void => void api<LevelListing[]>("levels").then(setLevels, () => setLevels("failed"));
+  const load = (): void => void room.listLevels().then(setLevels, () => setLevels("failed"));
   useEffect(load, []);
 
   return (

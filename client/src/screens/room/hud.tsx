@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
 import { DIAMONDS, HATCHED, LIVES, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
+import type { Player } from "#shared/net/protocol.ts";
 import { diamond } from "../../views/cave/object-sprites.ts";
 import { SEAT_COLOURS } from "../../views/seat-colours.ts";
 import { DiggerIcon, Icon } from "../icon.tsx";
@@ -26,31 +27,33 @@ interface HudProps {
 }
 
 export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element {
-  const { lobby, state, tick, me } = room;
+  const { lobby, state, shown, tick, me } = room;
   const { vars } = state;
-  const seconds = secondsLeft(state, tick);
+  const seconds = secondsLeft(shown, tick);
   // Until the first digger has hatched, everyone is waiting, which is no news.
-  const statusOf = (seat: number): string | undefined =>
-    vars[HATCHED] || vars[STATUS + seat] !== Status.waiting ? STATUS_WORDS[vars[STATUS + seat]] : undefined;
+  const statusOf = ({ seat, isAway }: Player): string | undefined => {
+    if (isAway) return "away";
+    return vars[HATCHED] || vars[STATUS + seat] !== Status.waiting ? STATUS_WORDS[vars[STATUS + seat]] : undefined;
+  };
   return (
     <header class="hud">
       <Icon sprite={diamond} size={26} />
       <dl class="stats">
         <Stat
           label="Diamonds"
-          value={`${vars[DIAMONDS]} / ${quotaOf(state)}`}
-          tone={vars[QUOTA_MET] ? "good" : "gem"}
+          value={`${shown.vars[DIAMONDS]} / ${quotaOf(state)}`}
+          tone={shown.vars[QUOTA_MET] ? "good" : "gem"}
         />
         <Stat label="Time" value={formatTime(seconds)} tone={seconds <= HURRY_SECONDS ? "bad" : undefined} />
         <Stat label="Lives" value={vars[LIVES]} tone={vars[LIVES] === 0 ? "bad" : undefined} />
-        <Stat label="Score" value={vars[SCORE]} />
+        <Stat label="Score" value={shown.vars[SCORE]} />
       </dl>
       <ul class={lobby.players.length > MAX_NAMES ? "roster crowded" : "roster"} aria-label="Roster">
-        {lobby.players.map(({ seat, name }) => (
-          <li key={seat} title={name} data-me={seat === me?.seat} data-status={statusOf(seat)}>
-            <DiggerIcon seat={seat} size={22} />
-            <bdi style={{ color: SEAT_COLOURS[seat] }}>{name}</bdi>
-            <small>{statusOf(seat) ?? (seat === me?.seat && "you")}</small>
+        {lobby.players.map((player) => (
+          <li key={player.seat} title={player.name} data-me={player === me} data-status={statusOf(player)}>
+            <DiggerIcon seat={player.seat} size={22} />
+            <bdi style={{ color: SEAT_COLOURS[player.seat] }}>{player.name}</bdi>
+            <small>{statusOf(player) ?? (player === me && "you")}</small>
           </li>
         ))}
         {lobby.spectators > 0 && <li class="quiet audience">{lobby.spectators} watching</li>}
@@ -61,7 +64,7 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
         )}
         {onTogglePanel && (
           <button type="button" aria-expanded={isPanelOpen} onClick={onTogglePanel}>
-            {isPanelOpen ? "Close" : "Room"}
+            {isPanelOpen ? "Close" : room.links ? "Room" : "Menu"}
           </button>
         )}
       </div>

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
 import { outcomeOf } from "#shared/games/cave/team.ts";
-import { DIAMONDS, SCORE } from "#shared/games/cave/variables.ts";
+import { DIAMONDS, SAVED_BY_SHIELD, SCORE } from "#shared/games/cave/variables.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { CommandButton, WaitingForLeader } from "./command-button.tsx";
 import { formatTime } from "./format-time.ts";
@@ -18,6 +18,8 @@ const TITLES = { won: "Cave cleared!", dead: "The whole team is down", timeout: 
 export function Overlay({ room }: { room: Room }): JSX.Element | null {
   const { phase, countdown } = room.lobby;
   if (countdown > 0) {
+    // A predicted round is under way before the server's last beat is out.
+    if (room.shown.tick > room.state.tick) return null;
     return (
       <p key={countdown} class="countdown" role="timer">
         {countdown}
@@ -38,7 +40,11 @@ function Pause({ room }: { room: Room }): JSX.Element {
         <CommandButton room={room} command={{ type: "start" }} label="Retry" hotkey="KeyR" />
         <CommandButton room={room} command={{ type: "pick", level: room.lobby.level }} label="Pick a cave" />
       </div>
-      <WaitingForLeader room={room} to="resume" />
+      {room.lobby.players.every(({ isAway }) => isAway) ? (
+        <p class="quiet">The round goes on when a player is back.</p>
+      ) : (
+        <WaitingForLeader room={room} to="resume" />
+      )}
     </section>
   );
 }
@@ -65,6 +71,9 @@ function Result({ room }: { room: Room }): JSX.Element | null {
         Diamonds {state.vars[DIAMONDS]} / {quotaOf(state)} · {formatTime(secondsLeft(state, state.tick))} left ·{" "}
         <strong>{state.vars[SCORE]} points</strong>
       </p>
+      {outcome === "won" && state.vars[SAVED_BY_SHIELD] !== 0 && (
+        <p class="quiet">A shield saved someone who was away, so this round sets no record.</p>
+      )}
       {isAllDone && <p class="good">That was the last cave. Well dug!</p>}
       <div class="actions">
         {goesOn && <CommandButton room={room} command={{ type: "next" }} label="Next cave" hotkey="Space" />}

@@ -4,7 +4,7 @@ import { Controls } from "../../input/controls.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { listenToKeys } from "../../input/keyboard.ts";
 import { TouchPad } from "../../input/touch-pad.tsx";
-import type { OnlineSource } from "../../sources/online.ts";
+import type { RoomSource } from "../../sources/source.ts";
 import { Notice } from "../notice.tsx";
 import { Banner } from "./banner.tsx";
 import { Hud } from "./hud.tsx";
@@ -12,15 +12,18 @@ import { Overlay } from "./overlay.tsx";
 import { useRoom } from "./room.ts";
 import { SidePanel } from "./side-panel.tsx";
 import { Stage } from "./stage.tsx";
+import { StepBar } from "./step-bar.tsx";
+import { TroubleNote } from "./trouble.tsx";
 
-export function RoomScreen({ source }: { source: OnlineSource }): JSX.Element {
+export function RoomScreen({ source }: { source: RoomSource }): JSX.Element {
   const room = useRoom(source);
-  const controls = useMemo(() => new Controls((buttons) => source.sendButtons(buttons)), [source]);
+  const controls = useMemo(() => new Controls((buttons) => source.press(buttons)), [source]);
   const [wantsPanel, setWantsPanel] = useState(false);
 
   const isInLobby = room?.lobby.phase === "lobby" && room.lobby.countdown === 0;
   const isRunning = room !== undefined && (room.lobby.phase === "playing" || room.lobby.countdown > 0);
-  const canSteer = isRunning && room.me !== undefined && !source.ending;
+  const isStepping = room?.step !== undefined && room.lobby.phase === "paused" && !isRunning;
+  const canSteer = (isRunning || isStepping) && room.me !== undefined && !source.ending;
   useLayoutEffect(() => (canSteer ? listenToKeys(controls) : undefined), [canSteer, controls]);
   useLayoutEffect(() => setWantsPanel(false), [isInLobby]);
   useHotkey(wantsPanel ? "Escape" : undefined, () => setWantsPanel(false));
@@ -41,11 +44,12 @@ export function RoomScreen({ source }: { source: OnlineSource }): JSX.Element {
         isPanelOpen={wantsPanel}
       />
       <Stage source={source} purpose={isInLobby ? "preview" : purpose}>
-        <Overlay room={room} />
+        {!isStepping && <Overlay room={room} />}
+        <TroubleNote trouble={source.trouble} isPlayer={room.me !== undefined} />
       </Stage>
       {(isInLobby || wantsPanel) && <SidePanel room={room} isInLobby={isInLobby} />}
       <footer class="strip">
-        <Banner room={room} isConnected={source.isConnected} />
+        {isStepping ? <StepBar room={room} /> : <Banner room={room} />}
         {room.me ? <KeyHints /> : <p class="quiet idle-line">You are watching</p>}
       </footer>
       {room.me && !isInLobby && <TouchPad controls={controls} />}

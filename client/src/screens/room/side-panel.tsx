@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
 import { SERVER_URL } from "../../address.ts";
 import { saveName } from "../../storage.ts";
 import { DiggerIcon } from "../icon.tsx";
+import { PageLink } from "../page-link.tsx";
 import { CavePicker } from "./cave-picker.tsx";
 import { CommandButton, WaitingForLeader } from "./command-button.tsx";
 import { Difficulty } from "./difficulty.tsx";
@@ -13,7 +14,7 @@ import { Invite } from "./invite.tsx";
 import type { Room } from "./room.ts";
 
 export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean }): JSX.Element {
-  const { lobby, links, me, leader } = room;
+  const { lobby, links } = room;
   const heading = useRef<HTMLElement>(null);
   // On a phone the heading is not pinned, and the cave that was picked may be screens below Start.
   useEffect(() => void heading.current?.scrollIntoView({ block: "nearest" }), [lobby.level]);
@@ -32,25 +33,41 @@ export function SidePanel({ room, isInLobby }: { room: Room; isInLobby: boolean 
         {isInLobby && <CommandButton room={room} command={{ type: "start" }} label="Start" hotkey="Space" />}
         {isInLobby && <WaitingForLeader room={room} to="start" />}
       </section>
-      <Invite links={links} />
-      <section>
-        <h2>Diggers</h2>
-        <ul class="diggers">
-          {lobby.players.map((player) => (
-            <li key={player.sessionId} data-me={player === me}>
-              <DiggerIcon seat={player.seat} size={player === me ? 32 : 24} />
-              {player === me ? <NameField room={room} me={me} /> : <bdi>{player.name}</bdi>}
-              {player === leader && <small>leader</small>}
-            </li>
-          ))}
-        </ul>
-        {lobby.players.length === 0 && <p class="quiet">Nobody yet.</p>}
-      </section>
+      {links ? <Invite links={links} /> : <PracticeNote />}
+      {links && <Diggers room={room} />}
       {isInLobby && room.iLead && <CavePicker room={room} />}
-      <a class="button leave" href={SERVER_URL.href}>
-        Leave the room
-      </a>
+      <PageLink to={SERVER_URL} class="leave">
+        {links ? "Leave the room" : "Leave practice"}
+      </PageLink>
     </aside>
+  );
+}
+
+function PracticeNote(): JSX.Element {
+  return (
+    <section>
+      <h2>Practice</h2>
+      <p class="quiet">Just you, in this browser, even with no network. Pause to play one step at a time.</p>
+    </section>
+  );
+}
+
+function Diggers({ room }: { room: Room }): JSX.Element {
+  const { lobby, me } = room;
+  return (
+    <section>
+      <h2>Diggers</h2>
+      <ul class="diggers">
+        {lobby.players.map((player) => (
+          <li key={player.seat} data-me={player === me} data-status={player.isAway ? "away" : undefined}>
+            <DiggerIcon seat={player.seat} size={player === me ? 32 : 24} />
+            {player === me ? <NameField room={room} me={me} /> : <bdi>{player.name}</bdi>}
+            <small>{player.isAway ? "away" : player.leads && "leader"}</small>
+          </li>
+        ))}
+      </ul>
+      {lobby.players.length === 0 && <p class="quiet">Nobody yet.</p>}
+    </section>
   );
 }
 

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Source } from "../../sources/source.ts";
+import type { RoomSource } from "../../sources/source.ts";
 import type { Purpose } from "../../views/camera.ts";
 import { CaveView } from "../../views/cave/cave-view.ts";
-import { animate } from "../../views/surface.ts";
+import { FrameTimes } from "../../views/frame-times.ts";
+import { animate, type Draw } from "../../views/surface.ts";
+import { DebugOverlay } from "./debug-overlay.tsx";
 
 interface StageProps {
-  source: Source;
+  source: RoomSource;
   purpose: Purpose;
   /** What floats over the game. */
   children: ComponentChildren;
@@ -15,14 +17,23 @@ interface StageProps {
 export function Stage({ source, purpose, children }: StageProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const view = useMemo(() => new CaveView(source), [source]);
+  const frameTimes = useMemo(() => new FrameTimes(), []);
   view.purpose = purpose;
 
-  useLayoutEffect(() => source.onFrame((scene) => view.takeFrame(scene, performance.now())), [source, view]);
-  useLayoutEffect(() => (host.current ? animate(host.current, view.draw.bind(view)) : undefined), [view]);
+  useLayoutEffect(() => source.watchers.add(view), [source, view]);
+  useLayoutEffect(() => {
+    const draw: Draw = (context, viewport) =>
+      frameTimes.measure(() => {
+        source.update();
+        view.draw(context, viewport, performance.now());
+      });
+    return host.current ? animate(host.current, draw) : undefined;
+  }, [source, view, frameTimes]);
   return (
     <div class="stage">
       <div ref={host} class="picture" role="img" aria-label="The cave" />
       {children}
+      <DebugOverlay source={source} frameTimes={frameTimes} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 // Draws a cave. It knows no rules: what moved, and from where, it learns from events.
 
-import type { Scene } from "#shared/core/frame.ts";
-import { MAX_SEATS } from "#shared/core/input.ts";
+import type { Events } from "#shared/core/events.ts";
+import { type Buttons, MAX_SEATS, Presence } from "#shared/core/input.ts";
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
 import { elementOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
-import { HATCHED, POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { HATCHED, POSITION, PRESENCE, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import type { Watcher } from "#shared/net/watcher.ts";
 import type { Source } from "../../sources/source.ts";
 import { Camera, type Point, type Purpose } from "../camera.ts";
 import { drawNameTags } from "../name-tags.ts";
@@ -13,14 +14,14 @@ import { SEAT_COLOURS } from "../seat-colours.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
 import { drawGlow } from "./effects.ts";
-import { spotlight } from "./figure-sprites.ts";
+import { shield, spotlight } from "./figure-sprites.ts";
 import { type Look, type Moment, TERRAIN_LOOKS, THING_LOOKS } from "./looks.ts";
 import { Motion } from "./motion.ts";
 import { CAVE_AIR, entrance, openExit } from "./terrain-sprites.ts";
 
 const SPOTLIGHT_MS = 3000;
 
-export class CaveView {
+export class CaveView implements Watcher {
   purpose: Purpose = "playing";
   private motion: Motion | undefined;
   private camera = new Camera();
@@ -28,15 +29,26 @@ export class CaveView {
 
   constructor(private readonly source: Source) {}
 
-  takeFrame(scene: Scene, nowMs: number): void {
-    this.motionOf(scene).takeFrame(nowMs);
+  onTick(events: Events, ageMs: number): void {
+    this.currentMotion()?.takeTick(events, performance.now() - ageMs);
+  }
+
+  onEvent(kind: number, at: number, detail: number): void {
+    this.currentMotion()?.takeEvent(kind, at, detail, performance.now());
+  }
+
+  onCorrection(before: State): void {
+    this.currentMotion()?.takeCorrection(before, performance.now());
+  }
+
+  onButtons(seat: number, buttons: Buttons): void {
+    this.currentMotion()?.takeButtons(seat, buttons);
   }
 
   draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void {
-    const { scene } = this.source;
-    if (!scene) return;
-    const { state } = scene;
-    const motion = this.motionOf(scene);
+    const motion = this.currentMotion();
+    if (!motion) return;
+    const { state } = motion;
     const moment = motion.momentAt(nowMs);
     const { playfield } = motion;
     const focus = this.focus(motion, nowMs);
@@ -63,37 +75,44 @@ export class CaveView {
     this.drawLabels(painter, motion, nowMs);
   }
 
-  private motionOf(scene: Scene): Motion {
-    if (this.motion?.scene !== scene) {
-      this.motion = new Motion(scene);
+  private currentMotion(): Motion | undefined {
+    const { state, me } = this.source;
+    if (state && this.motion?.state !== state) {
+      this.motion = new Motion(state);
       this.camera = new Camera();
+      // After a reload or a drop, one has to find oneself again.
+      if (me) this.motion.enteredAtMs.set(me.seat, performance.now());
     }
     return this.motion;
   }
 
   /** Your own digger; once that is out, or for a spectator, the first that is still digging. */
   private focus(motion: Motion, nowMs: number): Point {
-    const { vars } = motion.scene.state;
-    const { seat, players } = this.source;
+    const { vars } = motion.state;
+    const seat = this.source.me?.seat;
+    const players = this.source.lobby?.players ?? [];
     const isInPlay = seat !== undefined && vars[STATUS + seat] !== Status.out;
     const followed = isInPlay ? seat : players.find((player) => vars[STATUS + player.seat] === Status.alive)?.seat;
     return motion.placeOf(vars[POSITION + (followed ?? seat ?? players.at(0)?.seat ?? 0)], nowMs);
   }
 
   private drawLabels(painter: Painter, motion: Motion, nowMs: number): void {
-    const { vars, tick } = motion.scene.state;
-    const tags = this.source.players
+    const { vars, tick } = motion.state;
+    const { lobby, confirmed } = this.source;
+    const tags = (lobby?.players ?? [])
       .filter(({ seat }) => vars[STATUS + seat] === Status.alive)
-      .map(({ seat, name }) => ({
+      .map(({ seat, name, isAway }) => ({
         seat,
-        name,
+        name: isAway ? `${name} (away)` : name,
+        isShielded: isAway || confirmed?.vars[PRESENCE + seat] === Presence.away,
         colour: SEAT_COLOURS[seat],
         place: motion.placeOf(vars[POSITION + seat], nowMs),
       }));
-    const me = tags.find(({ seat }) => seat === this.source.seat);
+    const me = tags.find(({ seat }) => seat === this.source.me?.seat);
+    for (const { isShielded, place } of tags) if (isShielded) painter.sprite(shield, 0, place);
     drawNameTags(painter, me ? [me, ...tags.filter((tag) => tag !== me)] : tags);
 
-    if (!vars[HATCHED]) drawSpotlight(painter, cellPlace(motion.scene.state, vars[START]), nowMs);
+    if (!vars[HATCHED]) drawSpotlight(painter, cellPlace(motion.state, vars[START]), nowMs);
     // In our own caves the whole team enters as the round starts.
     if (tick === 0) for (const { seat } of tags) motion.enteredAtMs.set(seat, nowMs);
     if (me && nowMs - (motion.enteredAtMs.get(me.seat) ?? -Infinity) < SPOTLIGHT_MS) {

@@ -9,12 +9,21 @@ export const Pose = { standing: 0, blinking: 1, striding: 2, passing: 3 } as con
 const SKIN = "#f6c9a0";
 const DARK = "#1b1210";
 
-export function diggerVariant(seat: number, facesLeft: boolean, pose: number): number {
-  return (seat << 3) | (facesLeft ? 4 : 0) | pose;
+export interface Facing {
+  readonly isLeft: boolean;
+  /** -1 looks up, and 1 down. */
+  readonly gaze: number;
+}
+
+export const FACING_RIGHT: Facing = { isLeft: false, gaze: 0 };
+
+export function diggerVariant(seat: number, { isLeft, gaze }: Facing, pose: number): number {
+  return (seat << 5) | ((gaze + 1) << 3) | (isLeft ? 4 : 0) | pose;
 }
 
 export const digger: Sprite = (pen, variant) => {
-  const colour = SEAT_COLOURS[variant >> 3];
+  const colour = SEAT_COLOURS[variant >> 5];
+  const gaze = ((variant >> 3) & 3) - 1;
   const pose = variant & 3;
   if (variant & 4) mirror(pen);
 
@@ -34,6 +43,10 @@ export const digger: Sprite = (pen, variant) => {
   outlined(pen, SKIN, oval(9.5, 23, 1.9));
   outlined(pen, SKIN, oval(pose === Pose.striding ? 25.5 : 23.3, 23, 1.9));
 
+  // The head tilts about its middle.
+  pen.translate(16.5, 13);
+  pen.rotate(0.4 * gaze);
+  pen.translate(-16.5, -13);
   outlined(pen, SKIN, oval(16.5, 14.5, 7.8, 6.6));
   fill(pen, "#f09a82", `${oval(12.5, 17.2, 1.6, 1)}${oval(22.3, 17.2, 1.2, 1)}`);
   if (pose === Pose.blinking) line(pen, DARK, 0.9, "M14.5 15h2M20 15h2");
@@ -73,6 +86,13 @@ export const chaser: Sprite = (pen, frame) => {
   fill(pen, DARK, `${oval(11.3, 13.2, 1)}${oval(20.7, 13.2, 1)}`);
   outlined(pen, "#3b0a26", `M6.5 18h19Q25 ${jaw} 16 ${jaw}T6.5 18z`);
   fill(pen, "#fff8ec", "M7.5 18l2.1 3.3 2.1-3.3 2.2 3.3L16 18l2.1 3.3 2.2-3.3 2.1 3.3 2.1-3.3z");
+};
+
+/** The bubble around a digger whose player is away. */
+export const shield: Sprite = (pen) => {
+  fill(pen, "#9fdcff59", oval(16, 16, 15.2));
+  line(pen, "#d5f1ff", 1.3, oval(16, 16, 15.2));
+  line(pen, "#ffffff", 1.6, "M5.5 11.5q2-4.5 6.5-6.2");
 };
 
 /** A frame that picks your own digger out of a crowd. */

@@ -18,7 +18,7 @@ import {
   voodoo,
   WING_FRAMES,
 } from "./creature-sprites.ts";
-import { chaser, digger, diggerVariant, Pose, wanderer, wandererVariant } from "./figure-sprites.ts";
+import { chaser, digger, diggerVariant, type Facing, Pose, wanderer, wandererVariant } from "./figure-sprites.ts";
 import { diamondBlast, formingRock, formingSteel, hatching } from "./forming-sprites.ts";
 import { BLAST_STAGES, blast, diamond, GLINT_FRAMES, rock } from "./object-sprites.ts";
 import {
@@ -49,7 +49,7 @@ export interface Moment {
   readonly nowMs: number;
   /** Steps' worth of time since the round ended, in which the last blasts burn out. */
   readonly stepsSinceEnd: number;
-  facesLeft(seat: number): boolean;
+  facingOf(seat: number): Facing;
   isGliding(at: number): boolean;
 }
 
@@ -150,13 +150,13 @@ function glintFrame({ nowMs }: Moment, at: number): number {
   return frame < GLINT_FRAMES ? frame : 0;
 }
 
-function diggerPose({ state, nowMs, facesLeft, isGliding }: Moment, at: number): number | undefined {
+function diggerPose({ state, nowMs, facingOf, isGliding }: Moment, at: number): number | undefined {
   const seat = Element.detailOf(state.cells[at]);
   // The last digger to be lost over the edge stays in the grid.
   if (state.vars[STATUS + seat] === Status.down) return undefined;
   const walking = beat(nowMs, 90, 2) === 0 ? Pose.striding : Pose.passing;
   const standing = beat(nowMs + seat * 700, 120, 30) === 0 ? Pose.blinking : Pose.standing;
-  return diggerVariant(seat, facesLeft(seat), isGliding(at) ? walking : standing);
+  return diggerVariant(seat, facingOf(seat), isGliding(at) ? walking : standing);
 }
 
 function wandererPose({ state, nowMs }: Moment, at: number): number {

@@ -78,3 +78,6 @@ export const openExit: Sprite = (pen, frame) => {
   pen.translate(0, 1.6 * Math.sin((2 * Math.PI * frame) / GLOW_FRAMES));
   fill(pen, "#13753f", "M16 11l7 8h-4.2v7h-5.6v-7H9z");
 };
+
+/** Empty space, for fading over what has turned out to be there. */
+export const air: Sprite = (pen) => fill(pen, CAVE_AIR, "M0 0h32v32H0z");

@@ -1,0 +1,120 @@
+// Getting a socket into a room: first a reservation from our route, then the socket that it opens.
+
+import { Client, type Room, type SeatReservation } from "colyseus.js";
+import { type Admission, type Lobby, PROTOCOL_VERSION, Refusal, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
+import { type RoomPage, SERVER_URL } from "../address.ts";
+import { api, Refused } from "../api.ts";
+import type { Ending } from "./source.ts";
+
+/** A request into a dead network is never answered, so the next does not wait for it. */
+const ASK_EVERY_MS = 500;
+const ASK_AT_LEISURE_EVERY_MS = 3000;
+/** A browser opens six connections to a host, and queues the rest. */
+const MAX_OPEN_REQUESTS = 5;
+const SOCKET_PATIENCE_MS = 1500;
+const SOCKET_ROUND_TRIPS = 4;
+
+export type Socket = Room<unknown, { toJSON(): Lobby }>;
+export type Dialled = (Admission & { readonly socket: Socket }) | { readonly ending: Ending };
+
+type Line = Pick<Room, "connection" | "removeAllListeners">;
+
+interface Reserved extends Admission {
+  readonly reservation: SeatReservation;
+}
+
+export interface Call {
+  readonly page: RoomPage;
+  readonly player: { readonly token: string; readonly name?: string; readonly seat?: number };
+  readonly signal: AbortSignal;
+  /** The server has answered, and the new socket is about to take the seat over from any old one. */
+  onReserved(): void;
+}
+
+/** Tries until it has a socket or the server says no. Gives nothing if it is called off. */
+export async function dial(call: Call): Promise<Dialled | undefined> {
+  let roomId: string | undefined;
+  for (let attempt = 1; !call.signal.aborted; attempt++) {
+    try {
+      const [{ reservation, ...admission }, tookMs] = await reserve(call);
+      roomId = reservation.roomId;
+      call.onReserved();
+      const patienceMs = attempt * SOCKET_PATIENCE_MS + SOCKET_ROUND_TRIPS * tookMs;
+      return { ...admission, socket: await new Dialler(SERVER_URL.href).open(reservation, patienceMs) };
+    } catch (error) {
+      const ending = endingOf(error, call.page, roomId);
+      if (ending) return { ending };
+      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+    }
+  }
+  return undefined;
+}
+
+/** Closes a socket without a goodbye, so that its seat is held, and hears no more of it. */
+export function hangUp(socket: Line): void {
+  socket.removeAllListeners();
+  socket.connection.events.onmessage = socket.connection.events.onclose = (): void => {};
+  socket.connection.close();
+}
+
+/** Gives the first answer, and how long that took. */
+function reserve({ page, player, signal }: Call): Promise<[Reserved, number]> {
+  const requests = new Set<AbortController>();
+  const startMs = performance.now();
+  let timer: ReturnType<typeof setTimeout>;
+
+  return new Promise<[Reserved, number]>((resolve, reject) => {
+    const ask = (): void => {
+      const askedAtMs = performance.now();
+      const request = new AbortController();
+      // The oldest is spared: on a very slow network it is the only one with a chance.
+      if (requests.size === MAX_OPEN_REQUESTS) [...requests][1].abort();
+      requests.add(request);
+      api<Reserved>(page.kind, { ...page, ...player, protocol: PROTOCOL_VERSION }, request)
+        .then((reserved) => resolve([reserved, performance.now() - askedAtMs]))
+        .catch((error: unknown) => endingOf(error, page) && reject(error))
+        .finally(() => requests.delete(request));
+      timer = setTimeout(ask, askedAtMs - startMs < SEAT_HOLD_MS ? ASK_EVERY_MS : ASK_AT_LEISURE_EVERY_MS);
+    };
+    signal.addEventListener("abort", reject);
+    ask();
+  }).finally(() => {
+    clearTimeout(timer);
+    for (const request of requests) request.abort();
+  });
+}
+
+/** The last seat can go between the route's answer and the socket, so either may refuse. */
+function endingOf(error: unknown, page: RoomPage, roomId?: string): Ending | undefined {
+  const status = error instanceof Refused ? error.status : (error as { code?: unknown }).code;
+  if (status === Refusal.noSuchRoom) return { reason: "noSuchRoom" };
+  if (status === Refusal.stalePage) return { reason: "stalePage" };
+  if (status !== Refusal.full) return undefined;
+  if (page.kind === "watch") return { reason: "full" };
+  return { reason: "full", roomId: error instanceof Refused ? error.body.id : roomId };
+}
+
+/** The library's client, which on its own gives no way to abandon a socket that is slow to open. */
+class Dialler extends Client {
+  private socket: Line | undefined;
+
+  open(reservation: SeatReservation, patienceMs: number): Promise<Socket> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        if (this.socket) hangUp(this.socket);
+        reject(new Error("The socket did not open in time."));
+      }, patienceMs);
+      this.consumeSeatReservation<{ toJSON(): Lobby }>(reservation)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  protected override createRoom<State>(name: string): Room<unknown, State> {
+    const room = super.createRoom<State>(name);
+    // Ours is quicker, also works after a reload, and replays nothing.
+    room.reconnection.enabled = false;
+    this.socket = room;
+    return room;
+  }
+}

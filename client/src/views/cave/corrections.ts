@@ -1,0 +1,41 @@
+// Works out what a correction did to the picture, so that things can slide to their true places.
+
+import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import { DIGGER, elementOf, is } from "#shared/games/cave/elements.ts";
+import { THING_LOOKS } from "./looks.ts";
+
+/** Anything further off is taken for another thing. */
+export const MAX_SLIDE_CELLS = 4;
+/** Matching takes the square of this. Past it the picture is too far out for sliding to help. */
+const MAX_CHANGES = 200;
+
+export interface Correction {
+  readonly slides: { readonly from: number; readonly to: number }[];
+  /** Cells that look different, and not because something slid. */
+  readonly fades: number[];
+}
+
+export function correctionBetween(before: State, after: State): Correction {
+  const changed: number[] = [];
+  after.cells.forEach((cell, at) => {
+    if (cell !== before.cells[at] && kindOf(cell) !== kindOf(before.cells[at])) changed.push(at);
+  });
+  if (changed.length > MAX_CHANGES) return { slides: [], fades: [] };
+
+  const distance = (from: number, to: number): number =>
+    Math.abs(columnOf(after, from) - columnOf(after, to)) + Math.abs(rowOf(after, from) - rowOf(after, to));
+  const unmatched = new Set(changed);
+  const slides: Correction["slides"] = [];
+  for (const to of changed.filter((at) => THING_LOOKS[elementOf(after.cells[at])])) {
+    const [from] = [...unmatched]
+      .filter((at) => kindOf(before.cells[at]) === kindOf(after.cells[to]) && distance(at, to) <= MAX_SLIDE_CELLS)
+      .sort((a, b) => distance(a, to) - distance(b, to));
+    if (unmatched.delete(from)) slides.push({ from, to });
+  }
+  return { slides, fades: [...unmatched] };
+}
+
+/** Cells of one kind pass for each other: a rock is a rock, falling or not. Each digger is its own kind. */
+function kindOf(cell: number): unknown {
+  return is(cell, DIGGER) ? cell : (THING_LOOKS[elementOf(cell)]?.sprite ?? elementOf(cell));
+}

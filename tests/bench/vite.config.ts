@@ -8,5 +8,10 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default {
   ...server,
   root: here("."),
-  build: { ...server.build, ssr: "steps.ts", outDir: here("../../node_modules/.cache/bench") },
+  build: {
+    ...server.build,
+    ssr: true,
+    rolldownOptions: { ...server.build.rolldownOptions, input: [here("steps.ts"), here("lag.ts")] },
+    outDir: here("../../node_modules/.cache/bench"),
+  },
 };

@@ -46,9 +46,9 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
     await someSteps(room);
     expect((await room.report()).grid.slice(1, 3).map((row) => row.slice(4, 7))).toEqual([" P.", "  ."]);
 
-    const figures = await page.locator(".debug").innerText();
-    expect(figures).toMatch(/Tick\s+\d+.*Round trip.*Lead\s+\d.*Corrections\s+\d.*Bytes\s+\d.*Frame\s+\d/s);
-    expect(Number(/Round trip\s+(\d+)/.exec(figures)[1])).toBeGreaterThanOrEqual(245);
+    const figures = () => page.locator(".debug").innerText();
+    await expect.poll(figures).toMatch(/Tick\s+\d+.*Round trip.*Lead\s+\d.*Corrections\s+\d.*Bytes\s+\d.*Frame\s+\d/s);
+    expect(Number(/Round trip\s+(\d+)/.exec(await figures())[1])).toBeGreaterThanOrEqual(245);
     await page.keyboard.press("F3");
     await page.locator(".debug").waitFor({ state: "detached" });
   });

@@ -6,9 +6,8 @@ import { type RoomPage, SERVER_URL } from "../address.ts";
 import { api, Refused } from "../api.ts";
 import type { Ending } from "./source.ts";
 
-/** A request into a dead network is never answered, so the next does not wait for it. */
-const ASK_EVERY_MS = 500;
-const ASK_AT_LEISURE_EVERY_MS = 3000;
+const RETRY_AFTER_MS = 500;
+const RETRY_AT_LEISURE_MS = 3000;
 /** A browser opens six connections to a host, and queues the rest. */
 const MAX_OPEN_REQUESTS = 5;
 const SOCKET_PATIENCE_MS = 1500;
@@ -44,7 +43,7 @@ export async function dial(call: Call): Promise<Dialled | undefined> {
     } catch (error) {
       const ending = endingOf(error, call.page, roomId);
       if (ending) return { ending };
-      await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
     }
   }
   return undefined;
@@ -74,7 +73,7 @@ function reserve({ page, player, signal }: Call): Promise<[Reserved, number]> {
         .then((reserved) => resolve([reserved, performance.now() - askedAtMs]))
         .catch((error: unknown) => endingOf(error, page) && reject(error))
         .finally(() => requests.delete(request));
-      timer = setTimeout(ask, askedAtMs - startMs < SEAT_HOLD_MS ? ASK_EVERY_MS : ASK_AT_LEISURE_EVERY_MS);
+      timer = setTimeout(ask, gapAfter(askedAtMs - startMs));
     };
     signal.addEventListener("abort", reject);
     ask();
@@ -82,6 +81,15 @@ function reserve({ page, player, signal }: Call): Promise<[Reserved, number]> {
     clearTimeout(timer);
     for (const request of requests) request.abort();
   });
+}
+
+/**
+ * A request into a dead network is never answered, so the next does not wait for it. The first few
+ * come quickly, since they may go down connections that the browser kept from before the drop.
+ */
+function gapAfter(triedMs: number): number {
+  if (triedMs < RETRY_AFTER_MS) return RETRY_AFTER_MS / 2;
+  return triedMs < SEAT_HOLD_MS ? RETRY_AFTER_MS : RETRY_AT_LEISURE_MS;
 }
 
 /** The last seat can go between the route's answer and the socket, so either may refuse. */

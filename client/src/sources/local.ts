@@ -18,7 +18,7 @@ export class LocalSource implements RoomSource {
   private readonly rounds = new Rounds(this.shelf.levels, gameOf, this.shelf.firstId);
   private readonly match = new LocalMatch(this.rounds);
   readonly watchers = this.match.watchers;
-  me: Player = { seat: this.match.seat, name: savedName() ?? "You", socketId: "", isAway: false, leads: true };
+  me: Player = { seat: this.match.seat, name: savedName() ?? "Digger", socketId: "", isAway: false, leads: true };
   private wantedId = "";
   private readonly pauseIfHidden = (): void => void (document.hidden && this.obey({ type: "pause" }));
 

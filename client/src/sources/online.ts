@@ -19,10 +19,11 @@ import type { Ending, Readings, RoomSource, Trouble } from "./source.ts";
 
 /** Inputs go out on time even where frames are drawn slowly. */
 const PULSE_MS = 20;
-// How long the server may owe an answer, on top of two round trips, before a new socket is tried.
-const PATIENCE_MS = 1000;
-const PATIENCE_ON_WAKING_MS = 250;
+// How long the server may owe an answer, on top of a round trip, before a new socket is tried.
+const PATIENCE_MS = 500;
+const PATIENCE_ON_WAKING_MS = 100;
 /** A new socket's first answer may be a large cave on a slow line, so each that fails gets twice as long. */
+const PATIENCE_AT_FIRST_MS = 1500;
 const MAX_PATIENCE_MS = 30_000;
 /** A longer gap between pulses was a sleep, which sockets often do not survive. */
 const SLEEP_MS = 1500;
@@ -88,7 +89,7 @@ export class OnlineSource implements RoomSource {
     this.pulsedAtMs = nowMs;
     match.update(nowMs);
     const silenceMs = openedAtMs === undefined ? match.silenceMs(nowMs) : nowMs - openedAtMs;
-    if (!connection.socket || silenceMs > this.patienceMs + 2 * match.clock.roundTripMs) connection.redial();
+    if (!connection.socket || silenceMs > this.patienceMs + match.clock.roundTripMs) connection.redial();
   }
 
   press(buttons: Buttons): void {
@@ -112,7 +113,7 @@ export class OnlineSource implements RoomSource {
   }
 
   onSocket(socket: Socket): void {
-    this.patienceMs = Math.min(2 * Math.max(this.patienceMs, PATIENCE_MS), MAX_PATIENCE_MS);
+    this.patienceMs = Math.min(Math.max(2 * this.patienceMs, PATIENCE_AT_FIRST_MS), MAX_PATIENCE_MS);
     this.openedAtMs = performance.now();
     socket.onStateChange((state) => {
       this.lobby = state.toJSON();

@@ -4,7 +4,7 @@ import { useHotkey } from "../../input/hotkey.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import type { FrameTimes } from "../../views/frame-times.ts";
 
-const SAMPLE_MS = 500;
+const SAMPLE_MS = 1000;
 
 interface DebugProps {
   source: RoomSource;

@@ -3,7 +3,8 @@
 const NAME_KEY = "cavemates.name";
 const RELOADED_AT_KEY = "cavemates.reloadedAt";
 const TOKEN_KEY = "cavemates.token";
-const TOKEN_IN_USE_KEY = "cavemates.isTokenInUse";
+const LEFT_SEATS_KEY = "cavemates.leftSeats";
+const MAX_LEFT_SEATS = 8;
 const RELOAD_GAP_MS = 30_000;
 
 /** The name that this tab last played under, else the one that was last typed in this browser. */
@@ -20,17 +21,29 @@ export function saveName(name: string): void {
   quietly(() => localStorage.setItem(NAME_KEY, name));
 }
 
-/** This tab's claim to its seats, unless a page that is still open has it: a duplicated tab gets a copy of all this. */
-export function savedToken(isReload: boolean): string | undefined {
-  const isFree = (): boolean => isReload || sessionStorage.getItem(TOKEN_IN_USE_KEY) !== "true";
-  return quietly(() => (isFree() && sessionStorage.getItem(TOKEN_KEY)) || undefined);
+export function savedToken(): string | undefined {
+  return quietly(() => sessionStorage.getItem(TOKEN_KEY) || undefined);
 }
 
-export function saveToken(token: string, isInUse: boolean): void {
-  quietly(() => {
-    sessionStorage.setItem(TOKEN_KEY, token);
-    sessionStorage.setItem(TOKEN_IN_USE_KEY, String(isInUse));
-  });
+export function saveToken(token: string): void {
+  quietly(() => sessionStorage.setItem(TOKEN_KEY, token));
+}
+
+/** A room's code, and the token of a page in this browser that has left it. */
+interface LeftSeat {
+  readonly code: string;
+  readonly token: string;
+}
+
+/** Oldest first. */
+export function leftSeats(): LeftSeat[] {
+  const words = quietly(() => localStorage.getItem(LEFT_SEATS_KEY)) ?? "";
+  return [...words.matchAll(/(\S+):(\w{32})/g)].map(([, code, token]) => ({ code, token }));
+}
+
+export function saveLeftSeats(seats: readonly LeftSeat[]): void {
+  const words = seats.slice(-MAX_LEFT_SEATS).map(({ code, token }) => `${code}:${token}`);
+  quietly(() => localStorage.setItem(LEFT_SEATS_KEY, words.join(" ")));
 }
 
 /** Says whether the page may reload itself now, without the risk of doing so for ever. */

@@ -6,7 +6,7 @@ import { neighbour } from "#shared/games/cave/grid.ts";
 import { POSITION } from "#shared/games/cave/variables.ts";
 import { DIRECTIONS, distance, isAlive, isDangerous, isOpen, nearestTeammate } from "./eyes.ts";
 
-const REACTION_MS = 250;
+export const REACTION_MS = 250;
 const HUDDLE_CELLS = 3;
 const NEAR_CELLS = 5;
 const SIGHT_CELLS = 12;

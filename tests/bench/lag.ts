@@ -15,7 +15,7 @@ import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { FRAME_MS, SimulatedRoom } from "../net/simulation.ts";
 import { Timeline } from "../net/timeline.ts";
 import { casesIn, cavesIn, hasClassic, NO_CLASSIC } from "../support/classic.ts";
-import { Digger, Jostler } from "./bots.ts";
+import { Digger, Jostler, REACTION_MS } from "./bots.ts";
 import { distance, isAlive, isBeast, isOpen, isUnderFall, nearestTeammate } from "./eyes.ts";
 
 const PLAYERS = 4;
@@ -34,7 +34,17 @@ const REST_MS = 500;
 const MEMORY_MS = 1000;
 const BEAST_REACH_CELLS = 3;
 
-const newTally = () => ({ delaysMs: [], moves: 0, corrections: 0, deaths: 0, unseen: 0, gaps: [], playedMs: 0 });
+const newTally = () => ({
+  delaysMs: [],
+  moves: 0,
+  corrections: 0,
+  deaths: 0,
+  unseen: 0,
+  sudden: 0,
+  cleanKeys: 0,
+  gaps: [],
+  playedMs: 0,
+});
 
 /** Lets a bot play, and counts what its screen shows of its own digger. Gives the last second of screens. */
 function observe(player, tally, Bot = Digger) {
@@ -47,6 +57,7 @@ function observe(player, tally, Bot = Digger) {
     const to = neighbour(player.state, player.state.vars[POSITION + seat], direction);
     const isClean = time.nowMs - keysUpAtMs >= REST_MS && isOpen(player.state.cells[to]);
     if (isClean) awaited = { to, atMs: time.nowMs };
+    if (isClean) tally.cleanKeys++;
     keysUpAtMs = time.nowMs + holdMs;
   };
   player.watchers.add({
@@ -88,10 +99,11 @@ function playOnline(level, seed, { Bot, ...line }, tally) {
     room.rounds.match.events.forEach((kind, at, seat) => {
       if (kind !== CaveEvent.died) return;
       const lastChanceMs = time.nowMs - line.roundTripMs / 2;
-      const isWarning = (screen) =>
-        screen.atMs <= lastChanceMs && showsCause(screen.state, at, state.vars[DEATH_CAUSE + seat]);
+      const warning = screens[seat].find((screen) => showsCause(screen.state, at, state.vars[DEATH_CAUSE + seat]));
+      const warningMs = warning ? lastChanceMs - warning.atMs : -1;
       tally.deaths++;
-      if (!screens[seat].some(isWarning)) tally.unseen++;
+      if (warningMs < 0) tally.unseen++;
+      if (warningMs < REACTION_MS) tally.sudden++;
     });
     const teammate = nearestTeammate(state, 0);
     if (teammate && isAlive(state, 0)) tally.gaps.push(distance(state, state.vars[POSITION], teammate));
@@ -118,9 +130,14 @@ function quantile(numbers, share) {
   return Math.round(numbers.toSorted((a, b) => a - b)[Math.floor(share * numbers.length)]);
 }
 
-function delayColumns({ delaysMs }) {
+function delayColumns({ delaysMs, cleanKeys }) {
   const mean = Math.round(delaysMs.reduce((sum, ms) => sum + ms, 0) / delaysMs.length);
-  return { keys: delaysMs.length, "key to move, mean ms": mean, "95% under": quantile(delaysMs, 0.95) };
+  return {
+    keys: cleanKeys,
+    "no move": cleanKeys - delaysMs.length,
+    "key to move, mean ms": mean,
+    "95% under": quantile(delaysMs, 0.95),
+  };
 }
 
 function measure(title, runs) {
@@ -141,6 +158,7 @@ function measure(title, runs) {
         "corrected %": Number(((100 * tally.corrections) / tally.moves).toFixed(2)),
         deaths: tally.deaths,
         unseen: tally.unseen,
+        "under 250 ms": tally.sudden,
         minutes: Math.round(tally.playedMs / 60_000),
         "median gap": quantile(tally.gaps, 0.5),
       };

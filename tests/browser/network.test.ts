@@ -111,6 +111,15 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
     await expect.poll(() => playersIn(room)).toMatchObject(Array(3).fill({ connected: true }));
   });
 
+  test("closing the tab and opening the link again gets the same seat", async () => {
+    const { room, page, me } = await playTogether();
+    const [url, context] = [page.url(), page.context()];
+    await page.close({ runBeforeUnload: true });
+    await expect.poll(() => playersIn(room)).toMatchObject([{ connected: false }, {}]);
+    await (await context.newPage()).goto(url);
+    await expect.poll(() => playersIn(room)).toMatchObject([me, {}]);
+  });
+
   test("a hidden tab is away, which pauses a round played alone, and is live again when it is shown", async () => {
     const { room, page } = await join();
     await startRound(page, room);

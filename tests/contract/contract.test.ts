@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Events } from "#shared/core/events.ts";
 import { applyFrame, decodeSnapshot, encodeSnapshot, FrameEncoder } from "#shared/core/frame.ts";
-import { ALL_BUTTONS, EMPTY_SEAT, heldOf, Presence, packInput, pressedOf } from "#shared/core/input.ts";
+import { ALL_BUTTONS, EMPTY_SEAT, heldOf, Presence, packInput, presenceOf, pressedOf } from "#shared/core/input.ts";
 import { atDifficulty } from "#shared/core/level.ts";
 import { playReplay, resultOf } from "#shared/core/replay.ts";
 import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
@@ -132,7 +132,13 @@ describe.each([...GAMES])("%s", (id, game) => {
       let before = copyState(match.state);
       play(match, round, () => {
         const shielded = match.inputs.map(
-          (input) => input && packInput(Presence.away, heldOf(input), pressedOf(input)),
+          (input) =>
+            input &&
+            packInput(
+              presenceOf(input) === Presence.away ? Presence.away : Presence.shielded,
+              heldOf(input),
+              pressedOf(input),
+            ),
         );
         const was = game.summarise(before);
         game.advance(before, shielded, new Events(before));

@@ -156,8 +156,11 @@ test.each([2500, 8000])("keys from a stall of %i ms are not played afterwards", 
   const moves = movesOn(room);
   room.time.run(500);
   client.stall(stallMs);
-  for (const key of "urdl") tap(client, key, 250);
-  room.time.run(stallMs - 1000 + 300);
+  for (let ms = 0; ms < stallMs; ms += 500) {
+    tap(client, "urdl"[(ms / 500) % 4], 250);
+    room.time.run(250);
+  }
+  room.time.run(300);
   tap(client, "d");
   room.time.run(2000);
   expect([moves, playerOn(client)]).toEqual([["d"], playerOn(room)]);
@@ -192,6 +195,23 @@ test("a page that was hidden is live again within a second, with no fast-forward
   expect(Math.max(...strides.slice(15))).toBe(1);
 });
 
+test.each([2000, 20_000])("so is one whose clock stopped while it slept for %i ms", (sleepMs) => {
+  const [room, client, teammate] = playing(FIELD, [LINE, LINE]);
+  room.time.run(3000);
+  const effects = effectsOn(client);
+  client.isHidden = true;
+  client.socket.down.stall(sleepMs + 1);
+  tap(teammate, "r", Math.min(sleepMs, 6000));
+  room.time.run(Math.max(0, sleepMs - 6000));
+
+  client.epochMs -= sleepMs;
+  client.isHidden = false;
+  client.match.wake();
+  keyDown(client, "r");
+  expect(room.time.until(() => playerOn(room).x > 21)).toBeLessThan(1000);
+  expect(effects.length).toBeLessThan(12);
+});
+
 test("a client that hears nothing stops its picture rather than stray", () => {
   const [room, client] = playing(BUSY, [LINE, LINE]);
   room.time.run(500);
@@ -222,18 +242,21 @@ test("a connection that cannot keep up skips ahead, and what waits for it is bou
   expect(hashState(client.state)).toBe(hashState(room.state));
 });
 
-test.each([400, 2000, 10_000])("after the server stalls for %i ms nothing races, and taps count again", (stallMs) => {
-  const [room, client] = playing(BUSY, [LINE, LINE]);
-  room.time.run(2000);
-  const moves = movesOn(room, 1);
-  room.stall(stallMs);
-  room.time.run(stallMs + 1200);
-  const strides = stridesOn(client);
-  tap(room.clients[1], "r");
-  room.time.run(1000);
-  expect([moves, Math.max(...strides), room.rounds.phase]).toEqual([["r"], 1, "playing"]);
-  expect(client.match.tick - room.state.tick).toBeLessThan(12);
-});
+test.each([400, 2000, 10_000])(
+  "after the server stalls for %i ms the picture does not race, and taps count again",
+  (stallMs) => {
+    const [room, client] = playing(BUSY, [LINE, LINE]);
+    room.time.run(2000);
+    const moves = movesOn(room, 1);
+    room.stall(stallMs);
+    room.time.run(stallMs + 1200);
+    const strides = stridesOn(client);
+    tap(room.clients[1], "r");
+    room.time.run(1000);
+    expect([moves, Math.max(...strides), room.rounds.phase]).toEqual([["r"], 1, "playing"]);
+    expect(client.match.tick - room.state.tick).toBeLessThan(12);
+  },
+);
 
 test("a drop in the lobby keeps the seat too", () => {
   const room = roomIn(FIELD);

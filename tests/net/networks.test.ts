@@ -1,7 +1,9 @@
 // The promises that hold on every kind of network.
 
 import { describe, expect, test } from "vitest";
+import { hashNumbers } from "#shared/core/hash.ts";
 import { hashState } from "#shared/core/state.ts";
+import { SAVED_BY_SHIELD } from "#shared/games/cave/variables.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { FIELD, keyDown, keyUp, movesOn, playing, tap } from "./players.ts";
 import { SimulatedRoom } from "./simulation.ts";
@@ -23,6 +25,18 @@ const DEEP = loadCatalogue(["levels"], () => {}).get("cave/05-the-deep");
 function stallNowAndThen(client) {
   const { time, line } = client;
   if (line.stallMs) time.every(2300, () => client.stall(time.random(0, line.stallMs)));
+}
+
+/** For each picture of the next seconds, whether the server has the same at that tick. A death is never predicted. */
+function predictionsHold(room, clients) {
+  const [played, drawn] = [new Map(), []];
+  const note = ({ tick, cells }) => [tick, hashNumbers(cells)];
+  room.onTick = () => played.set(...note(room.state));
+  for (const client of clients) {
+    client.onDraw = () => client.state.vars[SAVED_BY_SHIELD] || drawn.push(note(client.state));
+  }
+  room.time.run(2000);
+  return drawn.filter(([tick]) => played.has(tick)).map(([tick, hash]) => played.get(tick) === hash);
 }
 
 describe.each(Object.entries(NETWORKS))("with %s", (_, network) => {
@@ -58,6 +72,9 @@ describe.each(Object.entries(NETWORKS))("with %s", (_, network) => {
       time.pick([keyDown, keyUp, keyUp])(time.pick(players), time.pick([..."udlr"]));
       time.run(time.random(0, 70));
     }
+    for (const { controls } of players) controls.releaseAll();
+    time.run(3000);
+    expect(new Set(predictionsHold(room, players.slice(0, 3)))).toEqual(new Set([true]));
     room.command("pause");
     time.run(2000);
     expect([room.rounds.phase, moves.length > 20]).toEqual(["paused", true]);

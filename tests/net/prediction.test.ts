@@ -34,9 +34,8 @@ describe.each([0, 120, 250, 600])("at a round trip of %i ms", (roundTripMs) => {
     const moves = movesOn(room);
     for (let i = 0; i < 8; i++) {
       keyDown(client, "r");
-      room.time.run(300);
       const steps = [];
-      for (let cell = 0; cell < 5; cell++) {
+      for (let cell = 0; cell < 7; cell++) {
         const { x } = playerOn(client);
         room.time.until(() => playerOn(client).x > x);
         steps.push(cave.steps(client.state) - cell);

@@ -37,6 +37,13 @@ test("a rock comes to rest on the shield, and does no harm when the player is ba
   expect(round.hold(Button.up, 80).picture).toEqual([" ", "O", "P"]);
 });
 
+test("a digger who is away gives way to a teammate, and one who is back does not", () => {
+  const round = withShield(["2P.."], true);
+  expect(round.play("", "rr").picture).toEqual(["P 2."]);
+  round.match.setAway(0, false);
+  expect(round.play("", "ll").picture).toEqual(["P2 ."]);
+});
+
 test("the clock runs out on a shielded digger as on any other", () => {
   const round = draw(["P"], { time: 2 });
   round.match.setAway(0, true);

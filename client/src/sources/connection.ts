@@ -3,7 +3,7 @@ import { type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "
 import type { RoomPage } from "../address.ts";
 import { claimReload, savedName } from "../storage.ts";
 import { type Dialled, dial, hangUp, type Socket } from "./dial.ts";
-import { seatToken } from "./seat-token.ts";
+import { SeatToken } from "./seat-token.ts";
 import type { Ending, Trouble } from "./source.ts";
 
 /** A page that has never reached its room says so after this long. */
@@ -25,6 +25,7 @@ export class Connection {
   socket: Socket | undefined;
   links: Links | undefined;
 
+  private readonly token: SeatToken | undefined;
   private finalEnding: Ending | undefined;
   private isServerStopped = false;
   private hasLeft = false;
@@ -36,7 +37,9 @@ export class Connection {
   constructor(
     private readonly page: RoomPage,
     private readonly listener: Listener,
-  ) {}
+  ) {
+    this.token = page.kind === "play" ? new SeatToken(page.code) : undefined;
+  }
 
   get ending(): Ending | undefined {
     if (this.finalEnding) return this.finalEnding;
@@ -64,7 +67,7 @@ export class Connection {
     if (this.call || this.finalEnding || this.hasLeft) return;
     const call = new AbortController();
     const { me } = this.listener;
-    const player = { token: seatToken.value, name: me?.name ?? savedName(), seat: me?.seat };
+    const player = { token: this.token?.value, name: me?.name ?? savedName(), seat: me?.seat };
     this.call = call;
     this.troubledSinceMs = performance.now();
     void dial({ page: this.page, player, signal: call.signal, onReserved: () => this.dropSocket() }).then((dialled) => {
@@ -81,6 +84,7 @@ export class Connection {
 
   leave(): void {
     this.hasLeft = true;
+    this.token?.close();
     this.stopDialling();
     void this.socket?.leave();
     this.socket = undefined;
@@ -117,7 +121,7 @@ export class Connection {
     if (closeCode === CloseCode.SERVER_SHUTDOWN) this.isServerStopped = true;
     if (closeCode !== SEAT_MOVED) return;
     // Once may be an attempt of our own that was slow to arrive. Twice is another tab with our token.
-    if (performance.now() - this.seatMovedAtMs < TUG_OF_WAR_MS) seatToken.renew();
+    if (performance.now() - this.seatMovedAtMs < TUG_OF_WAR_MS) this.token?.renew();
     this.seatMovedAtMs = performance.now();
   }
 

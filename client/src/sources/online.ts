@@ -38,7 +38,8 @@ export class OnlineSource implements RoomSource {
   readonly watchers = this.match.watchers;
   private readonly connection: Connection;
   private readonly pulse = setInterval(() => this.update(), PULSE_MS);
-  private pulsedAtMs = performance.now();
+  /** By the wall clock, since the other may stop while a device sleeps. */
+  private pulsedAtMs = Date.now();
   private patienceMs = PATIENCE_MS;
   /** Set until a new socket has sent a snapshot. */
   private openedAtMs: number | undefined;
@@ -85,8 +86,11 @@ export class OnlineSource implements RoomSource {
     const { match, connection } = this;
     const nowMs = performance.now();
     const { openedAtMs } = this;
-    if (nowMs - this.pulsedAtMs > SLEEP_MS) this.patienceMs = PATIENCE_ON_WAKING_MS;
-    this.pulsedAtMs = nowMs;
+    if (Date.now() - this.pulsedAtMs > SLEEP_MS) {
+      this.patienceMs = PATIENCE_ON_WAKING_MS;
+      match.wake();
+    }
+    this.pulsedAtMs = Date.now();
     match.update(nowMs);
     const silenceMs = openedAtMs === undefined ? match.silenceMs(nowMs) : nowMs - openedAtMs;
     if (!connection.socket || silenceMs > this.patienceMs + match.clock.roundTripMs) connection.redial();

@@ -1,18 +1,49 @@
-import { savedToken, saveToken } from "../storage.ts";
+import { leftSeats, savedToken, saveLeftSeats, saveToken } from "../storage.ts";
 
-/** The secret that gets this tab its seat back, after a drop or a reload. Another tab has another. */
-export const seatToken = {
-  value: savedToken(isReload()) ?? makeToken(),
+/**
+ * The secret that gets a player their seat in one room back, after a drop, a reload or a closed
+ * tab. A page has it from when it opens until it is left, so a second tab is a second player.
+ */
+export class SeatToken {
+  value = "";
+  private readonly code: string;
+  private readonly listening = new AbortController();
+
+  constructor(code: string) {
+    this.code = code.toUpperCase();
+    this.claim();
+    const { signal } = this.listening;
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.claim(), { signal });
+    window.addEventListener("pagehide", () => this.giveBack(), { signal });
+  }
 
   renew(): void {
-    seatToken.value = makeToken();
-    saveToken(seatToken.value, true);
-  },
-};
+    this.use(makeToken());
+  }
 
-saveToken(seatToken.value, true);
-window.addEventListener("pageshow", () => saveToken(seatToken.value, true));
-window.addEventListener("pagehide", () => saveToken(seatToken.value, false));
+  /** For when the room is left, though the page stays. */
+  close(): void {
+    this.listening.abort();
+    this.giveBack();
+  }
+
+  /** A duplicated tab starts with a copy of the saved token, so that alone is no claim. */
+  private claim(): void {
+    const own = savedToken();
+    const free = leftSeats().flatMap(({ code, token }) => (code === this.code ? token : []));
+    this.use(own && (free.includes(own) || isReload()) ? own : (free.at(-1) ?? makeToken()));
+  }
+
+  private use(token: string): void {
+    this.value = token;
+    saveToken(token);
+    saveLeftSeats(leftSeats().filter((seat) => seat.token !== token));
+  }
+
+  private giveBack(): void {
+    saveLeftSeats([...leftSeats(), { code: this.code, token: this.value }]);
+  }
+}
 
 /** A page that crashed, or that a phone threw out of memory, had no chance to give its token back. */
 function isReload(): boolean {

@@ -146,6 +146,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     const old = member.droppedAtMs === undefined ? member.socketId : undefined;
     Object.assign(member, { socketId, droppedAtMs: undefined, heardAtMs: this.venue.nowMs() });
     this.rounds.match.letGo(member.seat);
+    this.setAway(member, false);
     if (old !== undefined) this.venue.dismiss(old);
   }
 

@@ -41,8 +41,8 @@ export interface Game<L extends Level = Level> {
   /** `inputs` says which seats are taken at tick 0. */
   start(level: L, inputs: Int32Array, seed: number): State;
   /**
-   * Runs one tick in place, adding to `events`. Allocates nothing. A seat that is away is shielded:
-   * nothing kills its player, and its buttons count as ever. Prediction rests on both.
+   * Runs one tick in place, adding to `events`. Allocates nothing. A seat that is `shielded` plays
+   * just as one that is `here`, but that nothing kills its player: prediction rests on that.
    */
   advance(state: State, inputs: Int32Array, events: Events): void;
   /** Once it is not `playing` it never changes, though the round may go on a little. */

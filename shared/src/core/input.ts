@@ -17,12 +17,12 @@ export const Button = {
 export const DIRECTION_BUTTONS = Button.up | Button.down | Button.left | Button.right;
 export const ALL_BUTTONS = DIRECTION_BUTTONS | Button.action | Button.secondary;
 
-/** A seat that is away is shielded. */
-export const Presence = { empty: 0, here: 1, away: 2 } as const;
+/** Nothing kills a player who is `away`, or who is here but `shielded`. */
+export const Presence = { empty: 0, here: 1, away: 2, shielded: 3 } as const;
 
 export const MAX_SEATS = 8;
 export const EMPTY_SEAT = 0;
-export const MAX_INPUT = packInput(Presence.away, ALL_BUTTONS, ALL_BUTTONS);
+export const MAX_INPUT = packInput(Presence.shielded, ALL_BUTTONS, ALL_BUTTONS);
 
 export interface Buttons {
   readonly held: number;
@@ -31,6 +31,10 @@ export interface Buttons {
 
 export function packInput(presence: number, held = 0, pressed = 0): number {
   return (presence << 16) | (pressed << 8) | held;
+}
+
+export function hasShield(presence: number): boolean {
+  return presence === Presence.away || presence === Presence.shielded;
 }
 
 export function heldOf(input: number): number {

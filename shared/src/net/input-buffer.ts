@@ -57,7 +57,8 @@ export class InputBuffer {
     }
     if (tick - this.heardAtTick >= RELEASE_AFTER_TICKS) this.held = 0;
     if (this.held | pressed) this.shieldedUntilTick = 0;
-    return packInput(tick < this.shieldedUntilTick ? Presence.away : Presence.here, this.held, pressed);
+    if (this.shieldedUntilTick === Infinity) return packInput(Presence.away);
+    return packInput(tick < this.shieldedUntilTick ? Presence.shielded : Presence.here, this.held, pressed);
   }
 
   /** Releases every key, and forgets what has not been played. */

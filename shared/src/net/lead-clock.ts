@@ -10,7 +10,7 @@ const SLEW = 0.1;
 /** A larger error is jumped. Running late costs corrections, so that is borne less long than running early. */
 const MAX_LATE_TICKS = 2;
 const MAX_EARLY_TICKS = 8;
-/** A trip this much better than all the others means that they no longer hold: the server has stalled. */
+/** A trip that no delay can reconcile with the others, by this much, means that one end has stood still. */
 const BREAK_TICKS = 3;
 
 /** A message to the server, and its answer. */
@@ -62,11 +62,12 @@ export class LeadClock {
 
   takeAnswer(tick: number, askedAtMs: number, nowMs: number): void {
     const trip = { offset: tick - askedAtMs / TICK_MS, roundTripMs: nowMs - askedAtMs };
-    const isBreak = this.trips.every(({ offset }) => trip.offset < offset - BREAK_TICKS);
+    const hasServerStalled = this.trips.every(({ offset }) => trip.offset < offset - BREAK_TICKS);
+    const haveWeSlept = this.trips.every(({ offset }) => tick - nowMs / TICK_MS > offset + BREAK_TICKS);
     // The first guess knew no round trip, and would pass for the quickest.
     const isFirst = this.roundTripsMs.length === 0;
     this.takeRoundTrip(trip.roundTripMs);
-    this.trips = isBreak || isFirst ? [trip] : [...this.trips, trip].slice(-WINDOW);
+    this.trips = hasServerStalled || haveWeSlept || isFirst ? [trip] : [...this.trips, trip].slice(-WINDOW);
     this.tickAt(nowMs);
     this.aim();
   }

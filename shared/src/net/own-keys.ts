@@ -4,7 +4,8 @@ import { nextSerial } from "./protocol.ts";
 
 /**
  * A direction is sent as held only once it has been down for longer than a tap. So a tap is one
- * message, and no delay of its release can turn it into a walk.
+ * message, and no delay of its release can turn it into a walk. With the 20 ms that an update may
+ * take to come, it must stay under the four ticks after which a cave walks on, or a walk would stutter.
  */
 export const HOLD_AFTER_MS = 110;
 

@@ -1,4 +1,4 @@
-import { Presence, packInput } from "../core/input.ts";
+import { packInput } from "../core/input.ts";
 import { STALE_AFTER_TICKS } from "./input-buffer.ts";
 import type { StampedInput } from "./protocol.ts";
 
@@ -36,16 +36,13 @@ export class PendingInputs {
     this.held = held;
   }
 
-  /**
-   * As the server's buffer does it: one press a tick, and a late one at the first chance. The seat
-   * counts as away, and so is shielded: only the server kills.
-   */
-  take(tick: number): number {
+  /** As the server's buffer does it: one press a tick, and a late one at the first chance. */
+  take(tick: number, presence: number): number {
     const { inputs } = this;
     let pressed = 0;
     while (pressed === 0 && this.next < inputs.length && inputs[this.next].tick <= tick) {
       ({ held: this.held, pressed } = inputs[this.next++]);
     }
-    return packInput(Presence.away, this.held, pressed);
+    return packInput(presence, this.held, pressed);
   }
 }

@@ -1,7 +1,7 @@
 import { Events } from "../core/events.ts";
 import { applyFrame, type Scene } from "../core/frame.ts";
 import type { Game } from "../core/game.ts";
-import { EMPTY_SEAT, heldOf, MAX_SEATS, pressedOf } from "../core/input.ts";
+import { EMPTY_SEAT, heldOf, MAX_SEATS, Presence, presenceOf, pressedOf } from "../core/input.ts";
 import { copyState, restoreState, type State } from "../core/state.ts";
 import { TICK_MS } from "../core/time.ts";
 import { EventLedger } from "./event-ledger.ts";
@@ -52,7 +52,8 @@ export class Predictor {
   takeFrame(bytes: Uint8Array, now: Now): void {
     const { confirmed, watcher } = this;
     applyFrame(confirmed, bytes);
-    const isRecent = now.tick - confirmed.state.tick <= now.patienceTicks;
+    // Frames from far ahead are a backlog too, met by a clock that stopped while the device slept.
+    const isRecent = Math.abs(now.tick - confirmed.state.tick) <= now.patienceTicks;
     const isFirstSight = confirmed.state.tick > this.tick;
     this.followConfirmed();
     if (isFirstSight && isRecent) watcher.onTick(confirmed.events, 0);
@@ -119,10 +120,13 @@ export class Predictor {
     if (state.cells.some((cell, at) => cell !== before.cells[at])) this.watcher.onCorrection(before);
   }
 
+  /** Everyone is shielded: only the server kills. */
   private playTick(): void {
     this.tick++;
     this.confirmed.inputs.forEach((input, seat) => {
-      this.inputs[seat] = input === EMPTY_SEAT ? EMPTY_SEAT : this.pending[seat].take(this.tick);
+      const isAway = presenceOf(input) === Presence.away && seat !== this.seat;
+      const presence = isAway ? Presence.away : Presence.shielded;
+      this.inputs[seat] = input === EMPTY_SEAT ? EMPTY_SEAT : this.pending[seat].take(this.tick, presence);
     });
     this.events.clear();
     this.game.advance(this.state, this.inputs, this.events);

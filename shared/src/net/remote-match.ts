@@ -14,6 +14,8 @@ import { Watchers } from "./watcher.ts";
 /** Each answer costs the server a message, so a clock that has enough to go on asks seldom. */
 const ASK_EVERY_MS = 500;
 const ASK_AT_FIRST_EVERY_MS = 100;
+/** A shorter silence is a hiccup, and loses no tap. In a longer one the player is tapping blind. */
+const OUTAGE_AFTER_MS = 1000;
 
 /**
  * A match that runs on a server, as one client follows it and plays in it. It has no socket or
@@ -37,6 +39,7 @@ export class RemoteMatch {
   /** One at a time, so that a stall counts as one slow trip and not as many. */
   private question = { serial: 0, atMs: -Infinity, isOpen: false };
 
+  /** Only the benchmark and tests turn prediction off. */
   constructor(
     private readonly games: ReadonlyMap<string, Game>,
     private readonly predicts = true,
@@ -71,7 +74,7 @@ export class RemoteMatch {
     this.send = send;
     this.isRunning = false;
     this.seenBytes = 0;
-    this.question = { ...this.question, atMs: -Infinity, isOpen: false };
+    this.wake();
     this.keys.serial = 0;
     this.sendInput(0, nowMs);
   }
@@ -80,6 +83,11 @@ export class RemoteMatch {
   close(): void {
     this.send = undefined;
     this.question.isOpen = false;
+  }
+
+  /** The device has slept, and its clock may have too. The next update asks the time. */
+  wake(): void {
+    this.question = { serial: nextSerial(this.question.serial), atMs: -Infinity, isOpen: false };
   }
 
   /** How long the server has owed an answer and sent nothing at all. */
@@ -156,7 +164,7 @@ export class RemoteMatch {
       this.keys.mustResend = true;
       // A question to a server that was skipping us goes unanswered.
       question.isOpen = false;
-    } else if (question.isOpen && answers === question.serial) {
+    } else if (answers === question.serial) {
       question.isOpen = false;
       if (isRunning) clock.takeAnswer(tick, question.atMs, nowMs);
       else clock.takeRoundTrip(nowMs - question.atMs);
@@ -175,7 +183,8 @@ export class RemoteMatch {
     if (!this.send || seat === undefined) return;
     const tick = this.stampAt(nowMs);
     // The server drops a press from before play begins, so it must not be predicted either.
-    const counts = this.isRunning && (!this.runsAhead || tick > this.startTick);
+    const hasBegun = this.isRunning && (!this.runsAhead || tick > this.startTick);
+    const counts = hasBegun && this.silenceMs(nowMs) <= OUTAGE_AFTER_MS;
     const pressed = counts ? keyPressed : 0;
     if (!keys.takeChange(pressed, nowMs)) return;
     this.predictor?.expect(seat, {

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Presence } from "#shared/core/input.ts";
+import { hasShield } from "#shared/core/input.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
 import { deadEndOf } from "#shared/games/cave/dead-end.ts";
@@ -63,7 +63,7 @@ function ownLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {
   if (!me) return undefined;
   const status = vars[Var.STATUS + me.seat];
   if (vars[Var.GIVE_UP_TICK + me.seat]) return { text: "Keep holding to give up…", tone: "bad" };
-  if (status === Var.Status.alive && vars[Var.PRESENCE + me.seat] === Presence.away) {
+  if (status === Var.Status.alive && hasShield(vars[Var.PRESENCE + me.seat])) {
     return { text: "Welcome back. Your shield goes as soon as you move.", tone: "good" };
   }
   if (status === Var.Status.alive || status === Var.Status.out) return undefined;

@@ -1,7 +1,7 @@
 // Draws a cave. It knows no rules: what moved, and from where, it learns from events.
 
 import type { Events } from "#shared/core/events.ts";
-import { type Buttons, MAX_SEATS, Presence } from "#shared/core/input.ts";
+import { type Buttons, hasShield, MAX_SEATS } from "#shared/core/input.ts";
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
 import { elementOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
 import { HATCHED, POSITION, PRESENCE, START, STATUS, Status } from "#shared/games/cave/variables.ts";
@@ -104,7 +104,7 @@ export class CaveView implements Watcher {
       .map(({ seat, name, isAway }) => ({
         seat,
         name: isAway ? `${name} (away)` : name,
-        isShielded: isAway || confirmed?.vars[PRESENCE + seat] === Presence.away,
+        isShielded: isAway || hasShield(confirmed?.vars[PRESENCE + seat] ?? 0),
         colour: SEAT_COLOURS[seat],
         place: motion.placeOf(vars[POSITION + seat], nowMs),
       }));

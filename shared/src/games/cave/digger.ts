@@ -2,6 +2,7 @@
 
 import { isSideways, opposite } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
+import { Presence } from "../../core/input.ts";
 import { luck } from "../../core/random.ts";
 import type { State } from "../../core/state.ts";
 import { directionOf, hasGivenUp, isGrab, moveOf, WAIT } from "./controls.ts";
@@ -12,7 +13,7 @@ import { killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
 import { shieldSaves } from "./shield.ts";
 import { canAnyoneDig, collectDiamond, recordExit } from "./team.ts";
-import { DOOMED, MOVE, POSITION, PUSH_CHANCE } from "./variables.ts";
+import { DOOMED, MOVE, POSITION, PRESENCE, PUSH_CHANCE } from "./variables.ts";
 
 export function diggerTurn(state: State, events: Events, at: number): void {
   const { cells, vars } = state;
@@ -27,7 +28,9 @@ export function diggerTurn(state: State, events: Events, at: number): void {
   const to = neighbour(state, at, direction);
   const walks = !isGrab(wish);
   if (walks && is(cells[to], DIGGER)) {
-    if (vars[MOVE + detailOf(cells[to])] === moveOf(opposite(direction), false)) {
+    // A teammate who is away gives way, or one dropped phone would plug a tunnel.
+    const isAway = vars[PRESENCE + detailOf(cells[to])] === Presence.away;
+    if (isAway || vars[MOVE + detailOf(cells[to])] === moveOf(opposite(direction), false)) {
       swap(state, events, at, direction);
       return;
     }

@@ -9,7 +9,7 @@ import { setTimer, timeLeft } from "./timers.ts";
 import * as Var from "./variables.ts";
 
 export const FOLLOW_TICKS = 10 * TICKS_PER_SECOND;
-/** A reload by the last living digger's player must not lose the round. */
+/** The last living digger's player may have left by mistake, which must not lose the round. */
 const REJOIN_GRACE_TICKS = 5 * TICKS_PER_SECOND;
 const FOLLOWER_POINTS = 50;
 const MAX_SCORE = 999_999_999;

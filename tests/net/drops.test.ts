@@ -242,18 +242,46 @@ test("a connection that cannot keep up skips ahead, and what waits for it is bou
   expect(hashState(client.state)).toBe(hashState(room.state));
 });
 
+test("a player whose picture is seconds old cannot steer, and is shielded until it has caught up", () => {
+  const [room, , client] = playing(BUSY, [{}, {}]);
+  const moves = movesOn(room, 1);
+  client.line.bytesPerSecond = 1500;
+  room.time.until(() => isAway(room, 1));
+  tap(client, "r", 500);
+  client.line.bytesPerSecond = Infinity;
+  expect(moves).toEqual([]);
+  room.time.until(() => !isAway(room, 1));
+  tap(client, "r");
+  room.time.run(500);
+  expect(moves).toEqual(["r"]);
+});
+
+test("a lone player who reloads under a falling rock comes back shielded", () => {
+  const [room, client] = playing(["O", ...Array(6).fill(" "), "P"], [LINE]);
+  client.disconnect();
+  room.time.run(800);
+  expect(room.party.lobby).toMatchObject({ phase: "paused", awaitsPlayers: true });
+  client.connect();
+  room.time.run(4000);
+  expect([playerOn(room).state, room.summary.savedByShield]).toEqual(["alive", true]);
+});
+
 test.each([400, 2000, 10_000])(
   "after the server stalls for %i ms the picture does not race, and taps count again",
   (stallMs) => {
     const [room, client] = playing(BUSY, [LINE, LINE]);
     room.time.run(2000);
     const moves = movesOn(room, 1);
+    let wasAnyoneAway = false;
+    room.time.every(10, () => {
+      wasAnyoneAway ||= isAway(room);
+    });
     room.stall(stallMs);
     room.time.run(stallMs + 1200);
     const strides = stridesOn(client);
     tap(room.clients[1], "r");
     room.time.run(1000);
-    expect([moves, Math.max(...strides), room.rounds.phase]).toEqual([["r"], 1, "playing"]);
+    expect([moves, Math.max(...strides), wasAnyoneAway]).toEqual([["r"], 1, false]);
     expect(client.match.tick - room.state.tick).toBeLessThan(12);
   },
 );

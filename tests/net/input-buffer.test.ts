@@ -74,7 +74,15 @@ test("after 500 ms of silence a held key is released", () => {
 });
 
 test("an input survives the wire, and nothing else reads as one", () => {
-  const input = { tick: -45, held: up | Button.action, pressed: up, serial: 255, asks: 7, seenBytes: 3e9 };
+  const input = {
+    tick: -45,
+    held: up | Button.action,
+    pressed: up,
+    serial: 255,
+    asks: 7,
+    seenBytes: 3e9,
+    isBlind: true,
+  };
   const bytes = [...encodeInput(input)];
   expect(decodeInput(encodeInput(input))).toEqual(input);
   for (const wrong of [[], bytes.slice(1), [...bytes, 0], bytes.with(0, 0x40), bytes.with(1, 0x80)]) {

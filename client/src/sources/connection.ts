@@ -8,6 +8,7 @@ import type { Ending, Trouble } from "./source.ts";
 
 /** A page that has never reached its room says so after this long. */
 const UNREACHABLE_AFTER_MS = 4000;
+const SILENT_SOCKET_LOST_MS = 1500;
 const LONG_OUTAGE_MS = 6000;
 const RESEATED_NEWS_MS = 8000;
 /** Long enough to read why the page reloads. */
@@ -50,7 +51,7 @@ export class Connection {
   get trouble(): Trouble | undefined {
     if (this.troubledMs > SEAT_HOLD_MS && this.listener.me) return "seatExpired";
     if (this.troubledMs > LONG_OUTAGE_MS) return "longOutage";
-    if (this.call) return "reconnecting";
+    if (this.call) return this.socket && this.troubledMs < SILENT_SOCKET_LOST_MS ? "waiting" : "reconnecting";
     return performance.now() - this.reseatedAtMs < RESEATED_NEWS_MS ? "reseated" : undefined;
   }
 

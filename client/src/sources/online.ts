@@ -22,9 +22,9 @@ const PULSE_MS = 20;
 // How long the server may owe an answer, on top of a round trip, before a new socket is tried.
 const PATIENCE_MS = 500;
 const PATIENCE_ON_WAKING_MS = 100;
-/** A new socket's first answer may be a large cave on a slow line, so each that fails gets twice as long. */
-const PATIENCE_AT_FIRST_MS = 1500;
-const MAX_PATIENCE_MS = 30_000;
+const PATIENCE_FOR_LOBBY_MS = 1500;
+/** It may be a large cave on a slow line. */
+const PATIENCE_FOR_SNAPSHOT_MS = 30_000;
 /** A longer gap between pulses was a sleep, which sockets often do not survive. */
 const SLEEP_MS = 1500;
 
@@ -72,7 +72,12 @@ export class OnlineSource implements RoomSource {
   }
 
   get trouble(): Trouble | undefined {
-    return this.connection.trouble ?? (this.match.isWaiting ? "waiting" : undefined);
+    const { match, connection } = this;
+    const nowMs = performance.now();
+    const isHearing = match.silenceMs(nowMs) < PATIENCE_MS;
+    if (this.openedAtMs !== undefined && !connection.isDialling) return "reconnecting";
+    if (match.isBlind(nowMs) && isHearing && !connection.isDialling) return "tooSlow";
+    return connection.trouble ?? (match.isWaiting ? "waiting" : undefined);
   }
 
   get readings(): Readings {
@@ -82,11 +87,14 @@ export class OnlineSource implements RoomSource {
 
   /** A hidden page says nothing, so that its player is away and shielded like any other who cannot see. */
   update(): void {
-    if (document.hidden) return;
+    if (document.hidden) {
+      this.pulsedAtMs = -Infinity;
+      return;
+    }
     const { match, connection } = this;
     const nowMs = performance.now();
     const { openedAtMs } = this;
-    if (Date.now() - this.pulsedAtMs > SLEEP_MS) {
+    if (Date.now() - this.pulsedAtMs > SLEEP_MS && openedAtMs === undefined) {
       this.patienceMs = PATIENCE_ON_WAKING_MS;
       match.wake();
     }
@@ -117,23 +125,22 @@ export class OnlineSource implements RoomSource {
   }
 
   onSocket(socket: Socket): void {
-    this.patienceMs = Math.min(Math.max(2 * this.patienceMs, PATIENCE_AT_FIRST_MS), MAX_PATIENCE_MS);
+    this.patienceMs = PATIENCE_FOR_LOBBY_MS;
     this.openedAtMs = performance.now();
     socket.onStateChange((state) => {
       this.lobby = state.toJSON();
       this.me = this.lobby.players.find(({ socketId }) => socketId === socket.sessionId);
+      // The first lobby comes before the snapshot that is asked for below.
+      this.match.seat = this.me?.seat;
+      if (this.openedAtMs !== undefined) this.patienceMs = PATIENCE_FOR_SNAPSHOT_MS;
       if (this.me) keepNameInTab(this.me.name);
       this.onChange();
     });
-    // Only with the first lobby is our seat known.
-    socket.onStateChange.once(() => {
-      this.match.seat = this.me?.seat;
-      this.match.open((input) => {
-        this.bytesUp += input.length;
-        socket.sendBytes(ClientMessage.input, input);
-      }, performance.now());
-    });
     socket.onMessage<Uint8Array>("*", (type, bytes) => this.receive(Number(type), bytes));
+    this.match.open((input) => {
+      this.bytesUp += input.length;
+      socket.sendBytes(ClientMessage.input, input);
+    }, this.openedAtMs);
   }
 
   onSocketGone(): void {

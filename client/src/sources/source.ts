@@ -34,7 +34,7 @@ export interface Ending {
 }
 
 /** What is amiss with a room that is still on screen. */
-export type Trouble = "waiting" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchCave";
+export type Trouble = "waiting" | "tooSlow" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchCave";
 
 /** For the debug overlay. Bytes are totals, and count only the game's own messages. */
 export interface Readings {

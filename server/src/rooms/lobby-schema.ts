@@ -20,6 +20,7 @@ export const LobbySchema = schema(
     difficulties: t.uint8(),
     hasNextLevel: t.boolean(),
     phase: t.string(),
+    awaitsPlayers: t.boolean(),
     countdown: t.uint8(),
     players: t.array(PlayerSchema),
     spectators: t.uint16(),

@@ -8,6 +8,9 @@ import { hasJustBeenGoneLong, hasJustFallenSilent, hasLostSeat, type Member, Ros
 
 export const MAX_SPECTATORS = 1000;
 
+/** A longer gap between calls of `keepUp` was a stall of our own. */
+const STALL_MS = 1500;
+
 /** Written by our routes, never by a client. `seat` is the one that a player had before, if any. */
 export type Visitor =
   | { readonly role: "player"; readonly token: string; readonly name?: string; readonly seat?: number }
@@ -27,6 +30,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   readonly roster = new Roster();
   private readonly feed: Feed<Socket>;
   private match: Match | undefined;
+  private keptUpAtMs: number | undefined;
 
   constructor(
     readonly rounds: Rounds,
@@ -70,7 +74,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
 
   receive(socket: Socket, input: InputMessage): void {
     const member = this.roster.atSocket(socket.sessionId);
-    if (member) {
+    if (member && !input.isBlind) {
       member.heardAtMs = this.venue.nowMs();
       if (member.isAway) {
         this.setAway(member, false);
@@ -101,6 +105,9 @@ export class Party<Socket extends { readonly sessionId: string }> {
   /** Does what falls due with time. Call about once a second, also while the rounds need no ticks. */
   keepUp(): void {
     const nowMs = this.venue.nowMs();
+    const gapMs = nowMs - (this.keptUpAtMs ?? nowMs);
+    this.keptUpAtMs = nowMs;
+    if (gapMs > STALL_MS) this.roster.excuse(gapMs, nowMs);
     let hasChanged = false;
     for (const member of this.roster.members) {
       if (hasLostSeat(member, nowMs)) this.unseat(member);

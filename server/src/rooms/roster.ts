@@ -54,6 +54,11 @@ export class Roster {
     return this.members.find((member) => member.socketId === socketId && member.droppedAtMs === undefined);
   }
 
+  /** Time in which the server heard nobody is not the players' silence. */
+  excuse(stallMs: number, nowMs: number): void {
+    for (const member of this.members) member.heardAtMs = Math.min(member.heardAtMs + stallMs, nowMs);
+  }
+
   add(member: Member): void {
     this.members = [...this.members, member];
   }

@@ -73,6 +73,11 @@ export class InputBuffer {
     this.shieldedUntilTick = isAway ? Infinity : Math.min(this.shieldedUntilTick, now + SHIELD_GRACE_TICKS);
   }
 
+  /** Gives the shield of a player who is just back. */
+  welcomeBack(now: number): void {
+    this.shieldedUntilTick = Math.max(this.shieldedUntilTick, now + SHIELD_GRACE_TICKS);
+  }
+
   private nextPressTick({ tick }: StampedInput): number {
     const previous = this.waiting.findLast(({ pressed }) => pressed !== 0);
     return previous ? previous.due + Math.min(tick - previous.tick, MAX_SPACING_TICKS) : 0;

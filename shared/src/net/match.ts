@@ -78,6 +78,11 @@ export class Match implements Scene {
     this.buffers.get(seat)?.setAway(isAway, this.state.tick);
   }
 
+  /** Shields everyone for a moment, to see where they stand. */
+  welcomeBack(): void {
+    for (const buffer of this.buffers.values()) buffer.welcomeBack(this.state.tick);
+  }
+
   tick(): void {
     this.events.clear();
     if (this.isOver) return;

@@ -12,6 +12,8 @@ export interface InputMessage extends Required<StampedInput> {
   readonly asks: number;
   /** How many bytes of frames it has had on this connection. */
   readonly seenBytes: number;
+  /** Its picture is missing or seconds old, so its player is as good as silent. */
+  readonly isBlind: boolean;
 }
 
 export interface ServerTime {
@@ -28,22 +30,25 @@ export interface TipOff extends Omit<StampedInput, "serial"> {
 }
 
 const INPUT_BYTES = 12;
+/** In the byte of the held buttons. */
+const BLIND = 0x80;
 const TIME_BYTES = 6;
 const TIP_OFF_BYTES = 7;
 
-export function encodeInput({ held, pressed, serial, asks, tick, seenBytes }: InputMessage): Uint8Array {
+export function encodeInput({ held, pressed, serial, asks, tick, seenBytes, isBlind }: InputMessage): Uint8Array {
   const bytes = new Uint8Array(INPUT_BYTES);
-  bytes.set([held, pressed, serial, asks]);
+  bytes.set([held | (isBlind ? BLIND : 0), pressed, serial, asks]);
   viewOf(bytes).setInt32(4, tick);
   viewOf(bytes).setUint32(8, seenBytes);
   return bytes;
 }
 
 export function decodeInput(bytes: Uint8Array): InputMessage | undefined {
-  const [held, pressed, serial, asks] = bytes;
+  const [first, pressed, serial, asks] = bytes;
+  const held = first & ~BLIND;
   if (bytes.length !== INPUT_BYTES || ((held | pressed) & ~ALL_BUTTONS) !== 0) return undefined;
   const view = viewOf(bytes);
-  return { held, pressed, serial, asks, tick: view.getInt32(4), seenBytes: view.getUint32(8) };
+  return { held, pressed, serial, asks, tick: view.getInt32(4), seenBytes: view.getUint32(8), isBlind: first !== held };
 }
 
 export function encodeTime({ answers, isRunning, tick }: ServerTime): Uint8Array {

@@ -65,6 +65,8 @@ export interface Lobby {
   readonly difficulties: number;
   readonly hasNextLevel: boolean;
   readonly phase: Phase;
+  /** The round is paused because no player is there, and goes on by itself. */
+  readonly awaitsPlayers: boolean;
   /** 3, 2, 1 before play starts or resumes; otherwise 0. */
   readonly countdown: number;
   /** In order of arrival. */

@@ -14,7 +14,7 @@ import { Watchers } from "./watcher.ts";
 /** Each answer costs the server a message, so a clock that has enough to go on asks seldom. */
 const ASK_EVERY_MS = 500;
 const ASK_AT_FIRST_EVERY_MS = 100;
-/** A shorter silence is a hiccup, and loses no tap. In a longer one the player is tapping blind. */
+/** A shorter wait for the server is a hiccup, and loses no tap. */
 const OUTAGE_AFTER_MS = 1000;
 
 /**
@@ -31,6 +31,9 @@ export class RemoteMatch {
   private predictor: Predictor | undefined;
   private send: ((input: Uint8Array) => void) | undefined;
   private isRunning = false;
+  /** On this connection. */
+  private hasSnapshot = false;
+  private wasBlind = false;
   /** The tick after which play starts or resumes. */
   private startTick = 0;
   private seenBytes = 0;
@@ -73,6 +76,7 @@ export class RemoteMatch {
   open(send: (input: Uint8Array) => void, nowMs: number): void {
     this.send = send;
     this.isRunning = false;
+    this.hasSnapshot = false;
     this.seenBytes = 0;
     this.wake();
     this.keys.serial = 0;
@@ -98,6 +102,12 @@ export class RemoteMatch {
   /** The picture stands still for want of the server's word. */
   get isWaiting(): boolean {
     return this.predictor?.isWaiting ?? false;
+  }
+
+  /** The picture is missing or seconds old. Keys count for nothing meanwhile, and the player soon goes away. */
+  isBlind(nowMs: number): boolean {
+    const behindMs = this.isWaiting ? (this.now(nowMs).tick - this.tick) * TICK_MS : 0;
+    return !this.hasSnapshot || Math.max(behindMs, this.silenceMs(nowMs)) > OUTAGE_AFTER_MS;
   }
 
   receive(type: number, bytes: Uint8Array, nowMs: number): void {
@@ -139,7 +149,8 @@ export class RemoteMatch {
 
   private now(nowMs: number): Now {
     const tick = this.isRunning ? this.clock.tickAt(nowMs) : (this.confirmed?.state.tick ?? 0);
-    return { tick, patienceTicks: Math.ceil(this.clock.roundTripMs / TICK_MS) + MAX_LEAD_TICKS };
+    const roundTripTicks = Math.ceil(Math.min(this.clock.roundTripMs, OUTAGE_AFTER_MS) / TICK_MS);
+    return { tick, patienceTicks: roundTripTicks + MAX_LEAD_TICKS };
   }
 
   private show(nowMs: number): void {
@@ -151,6 +162,7 @@ export class RemoteMatch {
     const game = this.games.get(gameId);
     if (!game) throw new Error(`no game is called ${gameId}`);
     this.predictor = new Predictor(game, scene, this.watchers, this.seat);
+    this.hasSnapshot = true;
     this.isRunning = false;
   }
 
@@ -184,8 +196,10 @@ export class RemoteMatch {
     const tick = this.stampAt(nowMs);
     // The server drops a press from before play begins, so it must not be predicted either.
     const hasBegun = this.isRunning && (!this.runsAhead || tick > this.startTick);
-    const counts = hasBegun && this.silenceMs(nowMs) <= OUTAGE_AFTER_MS;
-    const pressed = counts ? keyPressed : 0;
+    const isBlind = this.isBlind(nowMs);
+    keys.mustResend ||= this.wasBlind && !isBlind;
+    this.wasBlind = isBlind;
+    const pressed = hasBegun && !isBlind ? keyPressed : 0;
     if (!keys.takeChange(pressed, nowMs)) return;
     this.predictor?.expect(seat, {
       tick: Math.max(tick, this.startTick + 1),
@@ -208,6 +222,7 @@ export class RemoteMatch {
     const { held, serial } = this.keys;
     const asks = isAsking ? this.question.serial : UNASKED;
     this.sentAtMs = nowMs;
-    this.send(encodeInput({ tick: this.stampAt(nowMs), held, pressed, serial, asks, seenBytes: this.seenBytes }));
+    const [tick, isBlind] = [this.stampAt(nowMs), this.isBlind(nowMs)];
+    this.send(encodeInput({ tick, held, pressed, serial, asks, seenBytes: this.seenBytes, isBlind }));
   }
 }

@@ -77,6 +77,7 @@ export class Rounds {
   setAttended(isAttended: boolean): void {
     if (isAttended && this.isPausedForLackOfPlayers) {
       this.resume(COUNTDOWN_BEAT_TICKS);
+      this.match.welcomeBack();
     } else if (!isAttended && this.needsTicks) {
       this.pause();
       this.isPausedForLackOfPlayers = this.phase === "paused";
@@ -155,6 +156,7 @@ export class Rounds {
       difficulties: this.easiest.harder.length + 1,
       hasNextLevel: this.nextLevelId !== undefined,
       phase: this.phase,
+      awaitsPlayers: this.isPausedForLackOfPlayers,
       countdown: this.countdown,
       players,
       spectators,

@@ -59,12 +59,12 @@ export function Banner({ room }: { room: Room }): JSX.Element {
   );
 }
 
-function ownLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {
+export function ownLine({ state: { vars }, tick, me, lobby }: Room): Line | undefined {
   if (!me) return undefined;
   const status = vars[Var.STATUS + me.seat];
   if (vars[Var.GIVE_UP_TICK + me.seat]) return { text: "Keep holding to give up…", tone: "bad" };
   if (status === Var.Status.alive && hasShield(vars[Var.PRESENCE + me.seat])) {
-    return { text: "Welcome back. Your shield goes as soon as you move.", tone: "good" };
+    return { text: "Welcome back. Your shield lasts two seconds, or until you move.", tone: "good" };
   }
   if (status === Var.Status.alive || status === Var.Status.out) return undefined;
   if (status === Var.Status.down) {

@@ -45,7 +45,7 @@ function Figures({ source, frameTimes }: DebugProps): JSX.Element {
 
   const { roundTripMs, leadTicks } = source.readings;
   const figures = {
-    Tick: `${source.tick} (confirmed ${source.confirmed?.tick})`,
+    Tick: String(source.tick),
     "Round trip": `${Math.round(roundTripMs)} ms`,
     Lead: `${leadTicks.toFixed(1)} ticks`,
     ...rates,

@@ -46,7 +46,7 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
         />
         <Stat label="Time" value={formatTime(seconds)} tone={seconds <= HURRY_SECONDS ? "bad" : undefined} />
         <Stat label="Lives" value={vars[LIVES]} tone={vars[LIVES] === 0 ? "bad" : undefined} />
-        <Stat label="Score" value={shown.vars[SCORE]} />
+        <Stat label="Score" value={vars[SCORE]} />
       </dl>
       <ul class={lobby.players.length > MAX_NAMES ? "roster crowded" : "roster"} aria-label="Roster">
         {lobby.players.map((player) => (

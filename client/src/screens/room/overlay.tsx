@@ -26,8 +26,18 @@ export function Overlay({ room }: { room: Room }): JSX.Element | null {
       </p>
     );
   }
+  if (room.lobby.awaitsPlayers) return room.me ? null : <Unattended />;
   if (phase === "paused") return <Pause room={room} />;
   return phase === "ended" ? <Result room={room} /> : null;
+}
+
+function Unattended(): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Paused</h2>
+      <p class="quiet">The round goes on when a player is back.</p>
+    </section>
+  );
 }
 
 function Pause({ room }: { room: Room }): JSX.Element {
@@ -40,11 +50,7 @@ function Pause({ room }: { room: Room }): JSX.Element {
         <CommandButton room={room} command={{ type: "start" }} label="Retry" hotkey="KeyR" />
         <CommandButton room={room} command={{ type: "pick", level: room.lobby.level }} label="Pick a cave" />
       </div>
-      {room.lobby.players.every(({ isAway }) => isAway) ? (
-        <p class="quiet">The round goes on when a player is back.</p>
-      ) : (
-        <WaitingForLeader room={room} to="resume" />
-      )}
+      <WaitingForLeader room={room} to="resume" />
     </section>
   );
 }

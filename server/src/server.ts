@@ -2,6 +2,7 @@
 
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
 import { Server, WebSocketTransport } from "colyseus";
 import { WebSocket } from "ws";
 import type { Catalogue } from "#shared/core/level.ts";
@@ -12,6 +13,9 @@ import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { SCREENED_SOCKETS } from "./rooms/screening.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import { UserError } from "./user-error.ts";
+
+/** Enough to tell the players. Colyseus would also wait out every reservation that nobody has taken up. */
+const STOP_PATIENCE_MS = 500;
 
 export interface ServerOptions {
   readonly port: number;
@@ -54,8 +58,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return {
     addresses: addresses(),
     async stop(): Promise<void> {
-      await colyseus.gracefullyShutdown(false);
-      http.closeAllConnections();
+      // First, or a page that asks for its room meanwhile would take the 404 for a restart. Sockets stay open.
+      http.close().closeAllConnections();
+      await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
     },
   };
 }

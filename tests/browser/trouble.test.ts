@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { play } from "../room/visitor.ts";
+import { play, reserve } from "../room/visitor.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
@@ -49,6 +49,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const [page, outdated] = [await open(room.playUrl), await open(room.playUrl)];
     for (const each of [page, outdated]) await sees(each, "Invite friends");
     await outdated.route("**/api/play", (route) => route.continue({ postData: { protocol: 0, code: room.code } }));
+    // Someone is on their way in, which must not keep the server answering for a room that it has closed.
+    expect(await reserve(room, "play")).toMatchObject({ status: 200 });
     await server.stop();
     await sees(page, "The server has stopped or is restarting");
     const restarted = await host(["--port", new URL(server.url).port]);

@@ -56,6 +56,16 @@ export function claimReload(): boolean {
   return quietly(claim) ?? false;
 }
 
+/** Gives nothing for whatever is not a JSON object. */
+export function readJson(key: string): Record<string, unknown> {
+  const value: unknown = quietly(() => JSON.parse(localStorage.getItem(key) ?? ""));
+  return typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
+}
+
+export function writeJson(key: string, value: object): void {
+  quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+}
+
 function quietly<T>(useStorage: () => T): T | undefined {
   try {
     return useStorage();

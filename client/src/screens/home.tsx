@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { CODE_LENGTH } from "#shared/net/protocol.ts";
 import { PRACTICE_URL, playAddress, watchAddress } from "../address.ts";
 import { api, Refused } from "../api.ts";
-import { diamond } from "../views/cave/object-sprites.ts";
-import { DiggerIcon, Icon } from "./icon.tsx";
+import { Icon } from "./icon.tsx";
 import { LiveRooms } from "./live-rooms.tsx";
 import { PageLink } from "./page-link.tsx";
 
@@ -13,11 +12,11 @@ export function Home(): JSX.Element {
     <main class="home">
       <header>
         <div class="crew">
-          <DiggerIcon seat={2} size={56} />
-          <DiggerIcon seat={0} size={72} />
-          <Icon sprite={diamond} variant={2} size={60} />
-          <DiggerIcon seat={1} size={72} facesLeft />
-          <DiggerIcon seat={3} size={56} facesLeft />
+          <Icon of={2} size={56} />
+          <Icon of={0} size={72} />
+          <Icon of="diamond" size={60} />
+          <Icon of={1} size={72} />
+          <Icon of={3} size={56} />
         </div>
         <h1>Cavemates</h1>
         <p>Dig for diamonds together. Mind the rocks.</p>

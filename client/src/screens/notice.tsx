@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { PRACTICE_URL, SERVER_URL, watchAddress } from "../address.ts";
 import type { Ending } from "../sources/source.ts";
-import { rock } from "../views/cave/object-sprites.ts";
 import { Icon } from "./icon.tsx";
 import { PageLink } from "./page-link.tsx";
 
@@ -56,7 +55,7 @@ export function Notice({ ending: { reason, roomId } }: { ending: Ending }): JSX.
   const { title, text, mayPass, isOffline } = NOTICES[reason];
   return (
     <main class="notice">
-      <Icon sprite={rock} size={88} />
+      <Icon of="rock" size={88} />
       <div role="alert">
         <h1>{title}</h1>
         <p>{text}</p>

@@ -34,6 +34,10 @@ export class LocalSource implements RoomSource {
     return this.state;
   }
 
+  get own(): readonly Player[] {
+    return [this.me];
+  }
+
   get tick(): number {
     return this.state.tick;
   }

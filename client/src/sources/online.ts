@@ -59,6 +59,10 @@ export class OnlineSource implements RoomSource {
     return this.match.confirmed?.state;
   }
 
+  get own(): readonly Player[] {
+    return this.me ? [this.me] : [];
+  }
+
   get tick(): number {
     return this.match.tickAt(performance.now());
   }

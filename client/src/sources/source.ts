@@ -9,9 +9,9 @@ export interface Source {
   readonly state: State | undefined;
   /** What is certain. Deaths, wins and shields are read from this. */
   readonly confirmed: State | undefined;
-  readonly lobby: Lobby | undefined;
-  /** A spectator is nobody. */
-  readonly me: Player | undefined;
+  readonly lobby: Pick<Lobby, "players"> | undefined;
+  /** The players at this screen: none for a spectator, and two when it is shared. */
+  readonly own: readonly Player[];
   readonly watchers: Watchers;
   /** Call before every drawing. */
   update(): void;
@@ -46,6 +46,8 @@ export interface Readings {
 
 /** Where the screens get a room from: a server, or this browser alone. */
 export interface RoomSource extends Source {
+  readonly lobby: Lobby | undefined;
+  readonly me: Player | undefined;
   readonly tick: number;
   readonly readings: Readings;
   readonly trouble: Trouble | undefined;

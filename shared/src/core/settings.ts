@@ -35,7 +35,7 @@ export class Settings {
     );
   }
 
-  word(key: string, allowed: readonly string[]): string | undefined {
+  word<Word extends string>(key: string, allowed: readonly Word[]): Word | undefined {
     return this.read(key, allowed.join(" or "), (value) => allowed.find((word) => word === value.toLowerCase()));
   }
 

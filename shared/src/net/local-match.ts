@@ -30,7 +30,7 @@ export class LocalMatch {
       rounds.receive(this.seat, { held: this.held, pressed: 0, tick: rounds.clockTick + 1 });
       const isPlayed = rounds.phase === "playing";
       rounds.tick();
-      if (isPlayed) this.tell(nowMs - this.dueAtMs);
+      if (isPlayed) this.watchers.tell(rounds.match.events, nowMs - this.dueAtMs);
     }
   }
 
@@ -43,15 +43,7 @@ export class LocalMatch {
     match.receive(this.seat, { held: 0, pressed, tick: match.state.tick + 1 });
     while (match.game.steps(match.state) === steps && !match.isOver) {
       rounds.playTick();
-      this.tell(0);
+      this.watchers.tell(match.events, 0);
     }
-  }
-
-  private tell(ageMs: number): void {
-    const { events } = this.rounds.match;
-    this.watchers.onTick(events, ageMs);
-    events.forEach((kind, at, detail) => {
-      this.watchers.onEvent(kind, at, detail);
-    });
   }
 }

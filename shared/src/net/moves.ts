@@ -1,3 +1,4 @@
+import type { Buttons } from "../core/input.ts";
 import type { Match } from "./match.ts";
 
 const WAIT = { held: 0, pressed: 0 };
@@ -9,9 +10,17 @@ const WAIT = { held: 0, pressed: 0 };
 export function playMoves(match: Match, moves: readonly string[], steps: number): void {
   const { game, state } = match;
   for (let step = game.steps(state); step < steps && !match.isOver; step++) {
-    moves.forEach((seatMoves, seat) => {
-      match.receive(seat, { ...(game.moves.get(seatMoves[step]) ?? WAIT), tick: state.tick + 1 });
-    });
+    queueMoves(match, moves);
     while (game.steps(state) === step && !match.isOver) match.tick();
   }
+}
+
+/** Hands the match each seat's move for its next step, and gives their buttons. */
+export function queueMoves(match: Match, moves: readonly string[]): Buttons[] {
+  const { game, state } = match;
+  return moves.map((seatMoves, seat) => {
+    const buttons = game.moves.get(seatMoves[game.steps(state)]) ?? WAIT;
+    match.receive(seat, { ...buttons, tick: state.tick + 1 });
+    return buttons;
+  });
 }

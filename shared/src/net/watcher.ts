@@ -24,6 +24,14 @@ export class Watchers implements Required<Watcher> {
     return () => void this.all.delete(watcher);
   }
 
+  /** A tick that was played here and for good, and each of its events. */
+  tell(events: Events, ageMs: number): void {
+    this.onTick(events, ageMs);
+    events.forEach((kind, at, detail) => {
+      this.onEvent(kind, at, detail);
+    });
+  }
+
   onTick(events: Events, ageMs: number): void {
     for (const watcher of this.all) watcher.onTick?.(events, ageMs);
   }

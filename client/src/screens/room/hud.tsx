@@ -3,9 +3,8 @@ import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
 import { DIAMONDS, HATCHED, LIVES, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
-import { diamond } from "../../views/cave/object-sprites.ts";
 import { SEAT_COLOURS } from "../../views/seat-colours.ts";
-import { DiggerIcon, Icon } from "../icon.tsx";
+import { Icon } from "../icon.tsx";
 import { CommandButton } from "./command-button.tsx";
 import { formatTime } from "./format-time.ts";
 import type { Room } from "./room.ts";
@@ -37,7 +36,7 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
   };
   return (
     <header class="hud">
-      <Icon sprite={diamond} size={26} />
+      <Icon of="diamond" size={26} />
       <dl class="stats">
         <Stat
           label="Diamonds"
@@ -51,7 +50,7 @@ export function Hud({ room, isPanelOpen, onTogglePanel }: HudProps): JSX.Element
       <ul class={lobby.players.length > MAX_NAMES ? "roster crowded" : "roster"} aria-label="Roster">
         {lobby.players.map((player) => (
           <li key={player.seat} title={player.name} data-me={player === me} data-status={statusOf(player)}>
-            <DiggerIcon seat={player.seat} size={22} />
+            <Icon of={player.seat} size={22} />
             <bdi style={{ color: SEAT_COLOURS[player.seat] }}>{player.name}</bdi>
             <small>{statusOf(player) ?? (player === me && "you")}</small>
           </li>

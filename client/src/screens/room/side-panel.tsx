@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
 import { SERVER_URL } from "../../address.ts";
 import { saveName } from "../../storage.ts";
-import { DiggerIcon } from "../icon.tsx";
+import { Icon } from "../icon.tsx";
 import { PageLink } from "../page-link.tsx";
 import { CavePicker } from "./cave-picker.tsx";
 import { CommandButton, WaitingForLeader } from "./command-button.tsx";
@@ -60,7 +60,7 @@ function Diggers({ room }: { room: Room }): JSX.Element {
       <ul class="diggers">
         {lobby.players.map((player) => (
           <li key={player.seat} data-me={player === me} data-status={player.isAway ? "away" : undefined}>
-            <DiggerIcon seat={player.seat} size={player === me ? 32 : 24} />
+            <Icon of={player.seat} size={player === me ? 32 : 24} />
             {player === me ? <NameField room={room} me={me} /> : <bdi>{player.name}</bdi>}
             <small>{player.isAway ? "away" : player.leads && "leader"}</small>
           </li>

@@ -76,7 +76,8 @@ export class CaveView implements Watcher {
   }
 
   private currentMotion(): Motion | undefined {
-    const { state, me } = this.source;
+    const { state } = this.source;
+    const me = this.source.own.at(0);
     if (state && this.motion?.state !== state) {
       this.motion = new Motion(state);
       this.camera = new Camera();
@@ -89,7 +90,7 @@ export class CaveView implements Watcher {
   /** Your own digger; once that is out, or for a spectator, the first that is still digging. */
   private focus(motion: Motion, nowMs: number): Point {
     const { vars } = motion.state;
-    const seat = this.source.me?.seat;
+    const seat = this.source.own.at(0)?.seat;
     const players = this.source.lobby?.players ?? [];
     const isInPlay = seat !== undefined && vars[STATUS + seat] !== Status.out;
     const followed = isInPlay ? seat : players.find((player) => vars[STATUS + player.seat] === Status.alive)?.seat;
@@ -108,7 +109,7 @@ export class CaveView implements Watcher {
         colour: SEAT_COLOURS[seat],
         place: motion.placeOf(vars[POSITION + seat], nowMs),
       }));
-    const me = tags.find(({ seat }) => seat === this.source.me?.seat);
+    const me = tags.find(({ seat }) => seat === this.source.own.at(0)?.seat);
     for (const { isShielded, place } of tags) if (isShielded) painter.sprite(shield, 0, place);
     drawNameTags(painter, me ? [me, ...tags.filter((tag) => tag !== me)] : tags);
 

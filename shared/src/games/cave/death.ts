@@ -3,7 +3,7 @@ import type { State } from "../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
-import { DEATH_CAUSE, LIFTED_TICK, POSITION, RETURN_TICK, STATUS, Status } from "./variables.ts";
+import { DEATH_CAUSE, DEATHS, LIFTED_TICK, POSITION, RETURN_TICK, STATUS, Status } from "./variables.ts";
 
 const RETURN_AFTER_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -19,6 +19,7 @@ export function recordDeath(state: State, events: Events, seat: number, cause: n
 
 export function putDown({ vars, tick }: State, seat: number, cause: number): void {
   vars[STATUS + seat] = Status.down;
+  vars[DEATHS + seat]++;
   vars[LIFTED_TICK + seat] = 0;
   vars[DEATH_CAUSE + seat] = cause;
   vars[RETURN_TICK + seat] = tick + RETURN_AFTER_TICKS;

@@ -13,7 +13,7 @@ import { killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
 import { shieldSaves } from "./shield.ts";
 import { canAnyoneDig, collectDiamond, recordExit } from "./team.ts";
-import { DOOMED, MOVE, POSITION, PRESENCE, PUSH_CHANCE } from "./variables.ts";
+import { CELLS_DUG, DIAMONDS_TAKEN, DOOMED, MOVE, POSITION, PRESENCE, PUSH_CHANCE, PUSHES } from "./variables.ts";
 
 export function diggerTurn(state: State, events: Events, at: number): void {
   const { cells, vars } = state;
@@ -54,20 +54,25 @@ export function diggerTurn(state: State, events: Events, at: number): void {
 /** Digs, collects or pushes what is in the cell, and says whether that worked. */
 function clearWay(state: State, events: Events, seat: number, at: number, direction: number): boolean {
   const cell = state.cells[at];
-  if (has(cell, Trait.pushable)) return push(state, events, at, direction);
+  if (has(cell, Trait.pushable)) return push(state, events, seat, at, direction);
   if (is(cell, DIAMOND)) {
     collectDiamond(state);
+    state.vars[DIAMONDS_TAKEN + seat]++;
     events.add(CaveEvent.collected, at, seat);
     return true;
   }
-  if (is(cell, DIRT)) events.add(CaveEvent.dug, at, direction);
+  if (is(cell, DIRT)) {
+    state.vars[CELLS_DUG + seat]++;
+    events.add(CaveEvent.dug, at, direction);
+  }
   return has(cell, Trait.soft);
 }
 
-function push(state: State, events: Events, at: number, direction: number): boolean {
+function push(state: State, events: Events, seat: number, at: number, direction: number): boolean {
   const hasRoom = isSideways(direction) && state.cells[neighbour(state, at, direction)] === EMPTY;
   if (!hasRoom || !luck(state.vars, state.vars[PUSH_CHANCE])) return false;
   move(state, events, at, direction, state.cells[at]);
+  state.vars[PUSHES + seat]++;
   return true;
 }
 

@@ -11,6 +11,7 @@ import { drawPlan } from "./plan.ts";
 import type { Rules } from "./rules.ts";
 import { seatTeam } from "./seats.ts";
 import { memoSizeFor } from "./sleep.ts";
+import { THEMES, themeOf } from "./themes.ts";
 import { runTimer, setTimer } from "./timers.ts";
 import * as Var from "./variables.ts";
 
@@ -72,6 +73,7 @@ export function layOut(level: CaveLevel, seed: number): State {
 export function applyRules(state: State, level: CaveLevel): State {
   const { vars } = state;
   for (const [rule, variable] of PLAIN_RULES) vars[variable] = Number(level[rule]);
+  vars[Var.THEME] = THEMES.indexOf(themeOf(level));
 
   const second = level.secondMs * JIFFIES_PER_MS;
   vars[Var.SECOND] = second;

@@ -62,6 +62,8 @@ export const VOODOO_COLLECTS = variable();
 export const IS_VOODOO_CRUSHABLE = variable();
 export const VOODOO_LEAVES_GRAVE = variable();
 export const PENALTY = variable();
+/** An index into THEMES, for views and sound. */
+export const THEME = variable();
 
 // The pace, as of the last step whose length differed from the one before: see clock.ts.
 export const STEP_LENGTH = variable();
@@ -129,6 +131,12 @@ export const TAPS = perSeat();
 export const LAST_TAP_TICK = perSeat();
 /** The move that the digger has yet to make in this step. */
 export const MOVE = perSeat();
+
+// What each seat has done in the round, for its result. No rule reads these.
+export const DIAMONDS_TAKEN = perSeat();
+export const CELLS_DUG = perSeat();
+export const PUSHES = perSeat();
+export const DEATHS = perSeat();
 
 export const VAR_COUNT = count;
 

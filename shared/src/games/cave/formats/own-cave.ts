@@ -12,6 +12,7 @@ import { type Reach, reachOf } from "../reach.ts";
 import { OWN_RULES } from "../rules.ts";
 import { isUnderFall } from "../safety.ts";
 import { layOut } from "../start.ts";
+import { THEMES } from "../themes.ts";
 import { readRules } from "./rule-settings.ts";
 import { cellOfTile, readTiles } from "./tiles.ts";
 
@@ -30,6 +31,7 @@ export function parseOwnCave(source: OwnCave, untitled: string): Parsed<CaveLeve
     name: settings.text("name", MAX_NAME_LENGTH) || untitled,
     author: settings.text("author", MAX_NAME_LENGTH) ?? "",
     hint: settings.text("hint", 200) ?? "",
+    theme: settings.word("theme", THEMES),
     game: settings.word("game", ["cave"]) ?? "cave",
     players: settings.range("players", ANY_TEAM) ?? ANY_TEAM,
   };

@@ -81,6 +81,7 @@ function settingsOf(level: CaveLevel, state: State, rows: readonly string[], see
     ...changed
       .filter(({ elements = [] }) => elements.every((element) => state.cells.includes(element)))
       .map((setting) => `${setting.key}=${settingFor(setting, rules)}`),
+    ...(level.theme ? [`theme=${level.theme}`] : []),
     ...(level.winsAtQuota ? ["goal=quota"] : []),
     ...(players.min === ANY_TEAM.min && players.max === ANY_TEAM.max ? [] : [`players=${players.min}-${players.max}`]),
     ...(seed === (hatches ? level.seed : hashText(rows.join(""))) ? [] : [`seed=${seed}`]),

@@ -1,0 +1,2 @@
+/** "sample" previews the volume of effects. */
+export function playCue(_name: "click" | "sample"): void {}

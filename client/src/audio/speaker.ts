@@ -1,0 +1,2 @@
+/** Call once at start-up. */
+export function listenForFirstTouch(): void {}

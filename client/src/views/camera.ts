@@ -19,7 +19,7 @@ export interface Framing {
 
 // A cell's size in CSS pixels. A level that would need smaller cells to fit is scrolled.
 const MAX_CELL = 80;
-const MIN_CELL = { playing: 30, watching: 14, preview: 2 } as const;
+const MIN_CELL = { playing: 30, watching: 14, preview: 2, backdrop: 30, illustration: 2 } as const;
 export type Purpose = keyof typeof MIN_CELL;
 
 /** While scrolling, about this many cells show along the window's shorter side. */

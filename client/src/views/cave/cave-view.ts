@@ -72,7 +72,7 @@ export class CaveView implements Watcher {
       if (look) drawLook(painter, look, moment, at, motion.placeOf(at, nowMs));
     });
     context.restore();
-    this.drawLabels(painter, motion, nowMs);
+    if (this.purpose !== "backdrop" && this.purpose !== "illustration") this.drawLabels(painter, motion, nowMs);
   }
 
   private currentMotion(): Motion | undefined {

@@ -24,8 +24,8 @@ export const CUES = {
   lastSeconds: { priority: news, gapSeconds: 0.3, tones: notes({ ...BLOCK, gain: 0.6 }, [15, 15], 0.13) },
   // These two wait a moment, for the sound of whatever ended the round.
   won: { priority: news, gapSeconds: 1, tones: [
-    ...notes({ ...HORN, gain: 0.36, seconds: 0.4 }, [4, 7, 9, 11, 9, 12], 0.11, 0.35),
-    ...notes({ ...HORN, gain: 0.17, seconds: 2 }, [0, 9, 11, 14], 0, 1.12),
+    ...notes({ ...HORN, gain: 0.46, seconds: 0.4 }, [4, 7, 9, 11, 9, 12], 0.11, 0.35),
+    ...notes({ ...HORN, gain: 0.21, seconds: 2 }, [0, 9, 11, 14], 0, 1.12),
     ...notes({ ...CHIME, gain: 0.1 }, [14, 16, 18, 21], 0.08, 1.2),
   ] },
   lost: { priority: news, gapSeconds: 1, tones: [

@@ -1,6 +1,6 @@
 // The way from a tone to the loudspeaker:
 //
-//     effects ─► volume ─┬──────────┬─► limiter ─► out
+//     effects ─► volume ─┬──────────┬─► low cut ─► limiter ─► out
 //     music ───► volume ─┴─► echo ──┘
 
 import type { Placing } from "./placing.ts";
@@ -17,6 +17,8 @@ export interface Channel {
 export const QUICK_FADE_SECONDS = 0.06;
 const ECHO_SECONDS = 1.6;
 const ECHO_SHARES: Readonly<Record<Bus, number>> = { effects: 0.22, music: 0.7 };
+/** Frequency modulation leaves a rumble that nobody hears, and that would work a small speaker and the limiter. */
+const LOW_CUT: BiquadFilterOptions = { type: "highpass", frequency: 55, Q: -3 };
 const LIMITER: DynamicsCompressorOptions = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
 /** A compressor adds gain of its own, and lets the very start of a bang through. */
 const HEADROOM = 0.85;
@@ -29,15 +31,16 @@ export class Desk {
     private readonly context: BaseAudioContext,
     private volumes: Readonly<Record<Bus, number>>,
   ) {
-    const limiter = new DynamicsCompressorNode(context, LIMITER);
-    const echo = new ConvolverNode(context, { buffer: caveEcho(context), channelCount: 1 });
-    echo
-      .connect(limiter)
+    const mix = new BiquadFilterNode(context, LOW_CUT);
+    mix
+      .connect(new DynamicsCompressorNode(context, LIMITER))
       .connect(new GainNode(context, { gain: HEADROOM }))
       .connect(context.destination);
+    const echo = new ConvolverNode(context, { buffer: caveEcho(context), channelCount: 1 });
+    echo.connect(mix);
     const openBus = (bus: Bus): GainNode => {
       const volume = new GainNode(context, { gain: gainOf(volumes[bus]) });
-      volume.connect(limiter);
+      volume.connect(mix);
       volume.connect(new GainNode(context, { gain: ECHO_SHARES[bus] })).connect(echo);
       return volume;
     };

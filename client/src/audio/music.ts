@@ -13,7 +13,7 @@ interface Piece {
   nextPulseSeconds: number;
 }
 
-const GAINS: Readonly<Record<Phase, number>> = { lobby: 0.8, playing: 1, paused: 0.35, ended: 0.35 };
+const GAINS: Readonly<Record<Phase, number>> = { lobby: 0.55, playing: 0.65, paused: 0.25, ended: 0.25 };
 const FADE_SECONDS = 0.8;
 /** Enough to ride out a few slow frames. */
 const LOOK_AHEAD_SECONDS = 0.3;

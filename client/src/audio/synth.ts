@@ -17,8 +17,8 @@ export interface Tone {
 
 /** A tone that starts faster than this clicks. */
 const SHORTEST_ATTACK_SECONDS = 0.004;
-/** A tone is at -43 dB of its peak after this many time constants, and from there it is faded to nothing. */
-const DECAY_CONSTANTS = 5;
+/** What is left of a tone at its end. An exponential decay never reaches 0, so a short release takes it there. */
+const LAST_SHARE = 0.007;
 const RELEASE_SECONDS = 0.02;
 const NOISE_SECONDS = 2;
 
@@ -53,7 +53,7 @@ export class Synth {
     envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(tone.gain, peak)
-      .exponentialRampToValueAtTime(tone.gain * Math.exp(-DECAY_CONSTANTS), end)
+      .exponentialRampToValueAtTime(tone.gain * LAST_SHARE, end)
       .linearRampToValueAtTime(0, stop);
     envelope.connect(output);
 

@@ -6,18 +6,18 @@ import { notes } from "../scale.ts";
 
 const { scenery, action, news } = Priority;
 
-/** Two octaves of the pentatonic scale would be shrill, so the run stops short. */
+/** Up the pentatonic scale, as far as it goes without being shrill. */
 const DIAMOND_RUN = [0, 2, 4, 7, 9, 12, 14, 16];
 
 // biome-ignore format: a table reads best with one layer a line
 export const SOUNDS = {
   dig: { priority: action, gapSeconds: 0.07, stray: 2.5, tones: [
-    { hz: 1300, toHz: 600, gain: 0.8, seconds: 0.13, attackSeconds: 0.012, noise: 1.4 },
-    { hz: 2600, toHz: 1700, gain: 0.3, seconds: 0.07, delaySeconds: 0.035, noise: 2 },
+    { hz: 1300, toHz: 600, gain: 1.1, seconds: 0.16, attackSeconds: 0.012, noise: 1.4 },
+    { hz: 2600, toHz: 1700, gain: 0.42, seconds: 0.08, delaySeconds: 0.035, noise: 2 },
     { hz: 210, toHz: 130, gain: 0.08, seconds: 0.08 },
   ] },
   push: { priority: action, gapSeconds: 0.12, stray: 1, tones: [
-    { hz: 480, toHz: 760, gain: 1.7, seconds: 0.34, attackSeconds: 0.07, noise: 4 },
+    { hz: 480, toHz: 760, gain: 2.1, seconds: 0.34, attackSeconds: 0.07, noise: 4 },
     { hz: 430, toHz: 500, gain: 0.1, seconds: 0.3, attackSeconds: 0.05, colour: [0.09, 5] },
   ] },
   rockLands: { priority: scenery, gapSeconds: 0.09, stray: 2, tones: [
@@ -66,15 +66,15 @@ export const SOUNDS = {
     { hz: 440, toHz: 2400, gain: 0.34, seconds: 0.55, attackSeconds: 0.08, colour: [0.5, 0.6] },
     { hz: 900, toHz: 5000, gain: 0.6, seconds: 0.55, attackSeconds: 0.15, noise: 2 },
   ] },
-  penalty: { priority: news, gapSeconds: 0.5, tones: notes({ gain: 0.42, seconds: 1.2, colour: [1.41, 1.5] }, [5, 3], 0.2) },
+  penalty: { priority: news, gapSeconds: 0.5, tones: notes({ gain: 0.32, seconds: 1.2, colour: [1.41, 1.5] }, [5, 3], 0.2) },
   /** A long slide down. */
   ownFall: { priority: news, gapSeconds: 0.5, tones: [
-    { hz: 880, toHz: 110, gain: 0.6, seconds: 1.5, attackSeconds: 0.12, delaySeconds: 0.05, colour: [1, 2] },
-    { hz: 905, toHz: 116, gain: 0.25, seconds: 1.5, attackSeconds: 0.12, delaySeconds: 0.05 },
+    { hz: 880, toHz: 110, gain: 0.48, seconds: 1.5, attackSeconds: 0.12, delaySeconds: 0.05, colour: [1, 2] },
+    { hz: 905, toHz: 116, gain: 0.2, seconds: 1.5, attackSeconds: 0.12, delaySeconds: 0.05 },
   ] },
   /** A whistle that calls "uh-oh" twice, like nothing else in the cave. */
   teammateFall: { priority: news, gapSeconds: 0.7, tones: [
-    ...notes({ gain: 0.5, seconds: 0.34, attackSeconds: 0.02, colour: [2, 0.5] }, [15, 13], 0.15, 0.1),
+    ...notes({ gain: 0.6, seconds: 0.34, attackSeconds: 0.02, colour: [2, 0.5] }, [15, 13], 0.15, 0.1),
     ...notes({ gain: 0.3, seconds: 0.5, attackSeconds: 0.02, colour: [2, 0.5] }, [15, 13], 0.15, 0.55),
   ] },
 } as const satisfies Record<string, Sound>;

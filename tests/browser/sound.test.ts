@@ -33,6 +33,11 @@ async function bundle() {
 
 /** Runs in the page. Calls `onFrame` 30 times a second of sound, and measures what comes out, in dB of full scale. */
 async function render(seconds, volumes, onFrame) {
+  let seed = 1;
+  Math.random = () => {
+    seed = (seed * 48271) % 0x7fffffff;
+    return seed / 0x7fffffff;
+  };
   const [rate, warmUpSeconds] = [32_000, 0.25];
   const context = new OfflineAudioContext(3, (warmUpSeconds + seconds) * rate, rate);
   // The third channel is what a phone's speaker makes of the other two.

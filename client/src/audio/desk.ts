@@ -21,7 +21,7 @@ const ECHO_SHARES: Readonly<Record<Bus, number>> = { effects: 0.22, music: 0.7 }
 const LOW_CUT: BiquadFilterOptions = { type: "highpass", frequency: 55, Q: -3 };
 const LIMITER: DynamicsCompressorOptions = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
 /** A compressor adds gain of its own, and lets the very start of a bang through. */
-const HEADROOM = 0.85;
+const HEADROOM = 0.72;
 
 export class Desk {
   private readonly synth: Synth;

@@ -1,3 +1,5 @@
+import { constants } from "node:zlib";
+import compression from "compression";
 import express, { type Express } from "express";
 import type { Catalogue } from "#shared/core/level.ts";
 import type { Addresses } from "./addresses.ts";
@@ -5,13 +7,17 @@ import { apiRoutes } from "./api.ts";
 import { HttpError, sendError } from "./errors.ts";
 import { pageRoutes } from "./pages.ts";
 
+/** At the default quality of 4, Brotli packs the page's script no better than gzip does. */
+const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
+
 /** `addresses` is asked on each request, because a laptop's LAN address changes as it roams. */
 export function createApp(catalogue: Catalogue, addresses: () => Addresses): Express {
   return express()
     .disable("x-powered-by")
+    .use(compression(COMPRESSION))
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
     .use("/api", apiRoutes(catalogue, addresses), noSuchRoute)
-    .use(pageRoutes(), noSuchRoute)
+    .use(pageRoutes(addresses), noSuchRoute)
     .use(sendError);
 }
 

@@ -3,18 +3,44 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import express, { type NextFunction, type Request, type Response, Router } from "express";
+import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
 import { CLIENT_DIR } from "../paths.ts";
 import { findByCode, findById } from "../rooms/directory.ts";
+import { type Addresses, linkBase } from "./addresses.ts";
+import { escapeHtml } from "./html.ts";
+import { type Link, previewTags } from "./link-preview.ts";
 
-export function pageRoutes(): Router {
+const HOME: Link = { kind: "home", path: "/" };
+
+export function pageRoutes(addresses: () => Addresses): Router {
+  /** With no link the page says that it is missing, and its preview invites nobody. */
+  const sendPage = async (request: Request, response: Response, link?: Link): Promise<void> => {
+    const page = await pageFor(request, link ?? HOME, addresses());
+    response
+      .status(link ? 200 : 404)
+      .set({ "Cache-Control": "no-cache", "Referrer-Policy": "no-referrer" })
+      .vary("Accept-Language")
+      .type("html")
+      .send(page);
+  };
+
+  /** People get a page that says so. Programs fall through to the JSON error. */
+  const sendMissingPage = async (request: Request, response: Response, next: NextFunction): Promise<void> => {
+    if (request.headers.accept?.includes("text/html")) await sendPage(request, response);
+    else next();
+  };
+
   return Router()
     .use("/assets", express.static(join(CLIENT_DIR, "assets"), { immutable: true, maxAge: "1y" }))
-    .get(["/", "/practice"], (request, response) => sendPage(request, response, 200))
+    .use("/brand", express.static(join(CLIENT_DIR, "brand"), { maxAge: "1h", redirect: false }))
+    .get(["/", "/practice"], (request, response) => sendPage(request, response, HOME))
     .get("/r/:code", async (request, response) => {
-      await sendPage(request, response, (await findByCode(request.params.code)) ? 200 : 404);
+      const room = await findByCode(request.params.code);
+      await sendPage(request, response, room && { kind: "play", path: `/r/${room.code}` });
     })
     .get("/watch/:id", async (request, response) => {
-      await sendPage(request, response, (await findById(request.params.id)) ? 200 : 404);
+      const room = await findById(request.params.id);
+      await sendPage(request, response, room && { kind: "watch", path: `/watch/${room.id}` });
     })
     .use(sendMissingPage)
     .use((error: unknown, request: Request, response: Response, next: NextFunction) =>
@@ -23,19 +49,17 @@ export function pageRoutes(): Router {
     );
 }
 
-/** People get a page that says so. Programs fall through to the JSON error. */
-async function sendMissingPage(request: Request, response: Response, next: NextFunction): Promise<void> {
-  if (request.headers.accept?.includes("text/html")) await sendPage(request, response, 404);
-  else next();
-}
-
-async function sendPage(request: Request, response: Response, status: number): Promise<void> {
+async function pageFor(request: Request, link: Link, addresses: Addresses): Promise<string> {
+  const language = chooseLanguage(request.acceptsLanguages());
+  const words = LANGUAGES[language].page;
   // A relative base lets one build work under any path that a proxy puts it.
   const base = "../".repeat(request.path.split("/").length - 2) || "./";
+  const tags = previewTags(link, linkBase(addresses, request.headers.host), words);
   const page = await readFile(join(CLIENT_DIR, "index.html"), "utf8");
-  response
-    .status(status)
-    .set({ "Cache-Control": "no-cache", "Referrer-Policy": "no-referrer" })
-    .type("html")
-    .send(page.replace('<base href="/"', `<base href="${base}"`));
+  // Text goes in through functions, since `replace` would read a `$` in a string as a pattern.
+  return page
+    .replace('<html lang="en"', `<html lang="${language}"`)
+    .replace('<base href="/"', `<base href="${base}"`)
+    .replace("<noscript>", () => `<noscript>${escapeHtml(words.needsScript)}`)
+    .replace("<!-- link preview -->", () => tags);
 }

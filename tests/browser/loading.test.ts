@@ -1,0 +1,122 @@
+// What a guest's browser fetches, and what it makes of it.
+
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { chromium } from "playwright-core";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { hashText } from "#shared/core/hash.ts";
+import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { getJson, openRoom } from "../support/http.ts";
+import { proxyTo } from "../support/proxy.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { chromiumPath, PLAIN_HTTP_HOST, startRound, useBrowser, walk } from "./browser.ts";
+
+const MAX_LOAD_BYTES = 200_000;
+const WORDS = `amber back black blue boulder bridge broken butterfly cellar chamber chimney cold cross crystal danger
+  dark deep diamond double down dust easy escape falling fire fortress garden gate golden great guard hall hidden
+  hollow hunt iron labyrinth last little lost lucky magic maze mine narrow night old open pit quick rain river rock
+  rolling run secret shaft silent slime stone trap tunnel twin wall`.split(/\s+/);
+
+/** Fifty sets of twenty. Names and numbers vary, or their list would pack far better than a real one. */
+function thousandCaves() {
+  let draws = 0;
+  const below = (limit) => (hashText(`${draws++} draws`) >>> 8) % limit;
+  const title = () =>
+    [0, 1].map(() => WORDS[below(WORDS.length)].replace(/./, (first) => first.toUpperCase())).join(" ");
+  const byDifficulty = (first, step) => [0, 1, 2, 3, 4].map((index) => first + index * step).join(" ");
+  const cave = () => `[cave]
+Name=${title()}
+Size=12 12
+DiamondsRequired=${byDifficulty(1 + below(60), below(5))}
+CaveTime=${byDifficulty(100 + 10 * below(15), -5 * below(4))}
+[map]
+WWWWWWWWWWWW\nWP........XW\n${"WddddddddddW\n".repeat(9)}WWWWWWWWWWWW
+[/map]
+[/cave]
+`;
+  const set = () =>
+    `[BDCFF]\n[game]\nName=${title()}\nAuthor=${title()}\n${Array.from({ length: 20 }, cave).join("")}[/game]\n[/BDCFF]\n`;
+  return Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`${title()} ${index}.bd`, set()]));
+}
+
+async function serve(levels) {
+  const server = await host(["--levels", levels]);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+/** Counts on the wire, both ways, so that headers, icons and the socket are all in the sum. */
+async function meterBefore(target) {
+  const meter = { bytes: 0, paths: [] };
+  const relay = createServer((browser) => {
+    const upstream = connect(new URL(target).port, "127.0.0.1");
+    browser.on("data", (chunk) => meter.paths.push(...(/(?<=^GET )\S+/.exec(chunk.toString()) ?? [])));
+    for (const [from, to] of [
+      [browser, upstream],
+      [upstream, browser],
+    ]) {
+      from.on("data", (chunk) => {
+        meter.bytes += chunk.length;
+      });
+      from.on("error", () => to.destroy()).pipe(to);
+    }
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void relay.close());
+  return Object.assign(meter, { url: `http://${PLAIN_HTTP_HOST}:${relay.address().port}` });
+}
+
+describe.skipIf(!chromiumPath)("loading", () => {
+  const open = useBrowser();
+
+  test("on plain HTTP, with a thousand caves, a leader digs within 200 KB", async ({ annotate }) => {
+    const server = await serve(scratchFolder(thousandCaves()));
+    const levels = await getJson(`${server.url}/api/levels`);
+    expect(levels.length).toBeGreaterThan(1000);
+    const room = await openRoom(server.url, { level: "cave/01-first-light" });
+    const meter = await meterBefore(server.url);
+
+    const page = await open(`${meter.url}/r/${room.code}`);
+    await page.locator(".picture canvas").first().waitFor();
+    await startRound(page, room);
+    await walk(page, room, 0, "l");
+
+    await annotate(`${meter.bytes} bytes: ${meter.paths.join(" ")}`);
+    expect(meter.bytes).toBeLessThanOrEqual(MAX_LOAD_BYTES);
+    expect(meter.paths).not.toContain("/brand/preview.jpg");
+    expect(page.complaints).toEqual([]);
+  });
+
+  test("the page is dark before its script and styles arrive", async () => {
+    const { url } = await serve(FIXTURE_LEVELS);
+    const page = await open(url, { prepare: (page) => page.route("**/assets/*", (route) => route.abort()) });
+    const background = await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+    expect(background).toBe("rgb(16, 12, 11)");
+  });
+
+  test("under a proxy's sub-path, a play link can be installed, and opens at the home page", async () => {
+    const server = await serve(FIXTURE_LEVELS);
+    const { url } = await proxyTo(server.url, { prefix: "/caves" });
+    // Chromium installs nothing from a private window, which is what every other test has.
+    const profile = await chromium.launchPersistentContext(scratchFolder(), {
+      executablePath: chromiumPath,
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+    });
+    onTestFinished(() => profile.close());
+    const page = await profile.newPage();
+    await page.goto(`${url}/r/${(await openRoom(server.url)).code}`);
+
+    const devTools = await profile.newCDPSession(page);
+    const { errors, manifest, data, url: manifestUrl } = await devTools.send("Page.getAppManifest");
+    expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], `${url}/`, `${url}/`]);
+    expect(await devTools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+
+    const linked = await page.locator("link[rel*=icon]").evaluateAll((links) => links.map(({ href }) => href));
+    for (const icon of [...linked, ...JSON.parse(data).icons.map(({ src }) => new URL(src, manifestUrl).href)]) {
+      expect([icon, (await fetch(icon)).headers.get("content-type")]).toEqual([
+        icon,
+        expect.stringMatching(/^image\//),
+      ]);
+    }
+  });
+});

@@ -18,6 +18,19 @@ export function currentPage(): Page {
   return { kind: path === "" ? "home" : "unknown" };
 }
 
+/** Goes to another of our pages without loading anything, so it works with no network, and sound plays on. */
+export function goTo(address: string | URL, { startsAtOnce = false } = {}): void {
+  history.pushState({ startsAtOnce }, "", address);
+  window.dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Whether this page was opened to start its round at once. It says so only once, so a reload starts nothing. */
+export function takeWishToStart(): boolean {
+  const startsAtOnce = history.state?.startsAtOnce === true;
+  history.replaceState(null, "");
+  return startsAtOnce;
+}
+
 export function playAddress(code: string): string {
   return new URL(`r/${encodeURIComponent(code)}`, SERVER_URL).href;
 }

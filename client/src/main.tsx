@@ -1,35 +1,56 @@
 import { type JSX, render } from "preact";
-import { currentPage } from "./address.ts";
-import { Home } from "./screens/home.tsx";
+import { currentPage, takeWishToStart } from "./address.ts";
+import { playCue } from "./audio/cues.ts";
+import { listenForFirstTouch } from "./audio/speaker.ts";
+import { deviceInUse, watchDevices } from "./input/device.ts";
+import { watchGamepads } from "./input/gamepads.ts";
+import { learnKeyLabels } from "./input/key-labels.ts";
+import { Home } from "./screens/home/home.tsx";
 import { Notice } from "./screens/notice.tsx";
 import { RoomScreen } from "./screens/room/room-screen.tsx";
+import { onSettingsChange, wantsCalm } from "./settings.ts";
 import { LocalSource } from "./sources/local.ts";
 import { OnlineSource } from "./sources/online.ts";
 import type { RoomSource } from "./sources/source.ts";
-import "./styles/base.css";
-import "./styles/home.css";
-import "./styles/room.css";
-import "./styles/hud.css";
-import "./styles/side-panel.css";
-import "./styles/touch.css";
+import { language } from "./text.ts";
+import "./styles/index.css";
 
 let source: RoomSource | undefined;
 let shownPath: string | undefined;
+let startsAtOnce = false;
 
 function screen(): JSX.Element {
-  const page = currentPage();
-  if (page.kind === "play" || page.kind === "watch") source = new OnlineSource(page);
-  else source = page.kind === "practice" ? new LocalSource() : undefined;
-  if (source) return <RoomScreen key={shownPath} source={source} />;
-  return page.kind === "home" ? <Home /> : <Notice ending={{ reason: "noSuchPage" }} />;
+  if (source) return <RoomScreen key={shownPath} source={source} startsAtOnce={startsAtOnce} />;
+  return currentPage().kind === "home" ? <Home /> : <Notice ending={{ reason: "noSuchPage" }} />;
+}
+
+/** Screens read the settings and the device as they are, so a change to either draws all of them again. */
+function draw(): void {
+  const root = document.documentElement;
+  root.lang = language;
+  Object.assign(root.dataset, { device: deviceInUse(), calm: wantsCalm() });
+  render(screen(), document.getElementById("app") ?? document.body);
 }
 
 function showPage(): void {
   if (shownPath === location.pathname) return;
   shownPath = location.pathname;
+  startsAtOnce = takeWishToStart();
   source?.leave();
-  render(screen(), document.getElementById("app") ?? document.body);
+  const page = currentPage();
+  if (page.kind === "play" || page.kind === "watch") source = new OnlineSource(page);
+  else source = page.kind === "practice" ? new LocalSource() : undefined;
+  draw();
+  window.scrollTo(0, 0);
 }
 
+listenForFirstTouch();
+learnKeyLabels();
+watchDevices(draw);
+watchGamepads();
+onSettingsChange(draw);
+window.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("button, .button")) playCue("click");
+});
 window.addEventListener("popstate", showPage);
 showPage();

@@ -1,5 +1,7 @@
 // A player's choices, which the browser remembers.
 
+import { isLanguage, type Language } from "#shared/text/languages.ts";
+import { DEFAULT_KEYS, isKeySets, type KeySets } from "./input/key-sets.ts";
 import { readJson, writeJson } from "./storage.ts";
 
 const KEY = "cavemates.settings";
@@ -11,21 +13,23 @@ export interface Settings {
   readonly isMuted: boolean;
   /** Asks for less motion even where the system does not. */
   readonly isCalm: boolean;
+  /** Without one, the browser's languages decide. */
+  readonly language: Language | undefined;
+  readonly keys: KeySets;
 }
-
-const DEFAULTS: Settings = { effectsVolume: 0.8, musicVolume: 0.5, isMuted: false, isCalm: false };
 
 const listeners = new Set<() => void>();
 const systemCalm = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
-let current: Settings = { ...DEFAULTS, ...readJson(KEY) };
+let current = settingsFrom(readJson(KEY));
 
 export function settings(): Settings {
   return current;
 }
 
+/** Only what changes is written, so that one tab does not undo another's choices. */
 export function changeSettings(change: Partial<Settings>): void {
   current = { ...current, ...change };
-  writeJson(KEY, current);
+  writeJson(KEY, { ...readJson(KEY), ...change });
   for (const listener of listeners) listener();
 }
 
@@ -37,5 +41,23 @@ export function onSettingsChange(listener: () => void): () => void {
 
 /** Whether to do without shake, flying bits and motion that is only decoration. */
 export function wantsCalm(): boolean {
-  return current.isCalm || (systemCalm?.matches ?? false);
+  return current.isCalm || systemWantsCalm();
+}
+
+export function systemWantsCalm(): boolean {
+  return systemCalm?.matches ?? false;
+}
+
+/** A setting that is missing or makes no sense has its default, and the rest still hold. */
+export function settingsFrom(stored: Record<string, unknown>): Settings {
+  const volume = (value: unknown, usual: number): number =>
+    typeof value === "number" && value >= 0 && value <= 1 ? value : usual;
+  return {
+    effectsVolume: volume(stored.effectsVolume, 0.8),
+    musicVolume: volume(stored.musicVolume, 0.5),
+    isMuted: stored.isMuted === true,
+    isCalm: stored.isCalm === true,
+    language: isLanguage(stored.language) ? stored.language : undefined,
+    keys: isKeySets(stored.keys) ? stored.keys : DEFAULT_KEYS,
+  };
 }

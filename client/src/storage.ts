@@ -1,6 +1,8 @@
 // What the browser remembers. Storage may be blocked, and then nothing is remembered.
 
-const NAME_KEY = "cavemates.name";
+/** Of the first player at this screen, and of the second. */
+const NAME_KEYS = ["cavemates.name", "cavemates.secondName"];
+const SHARED_ROOM_KEY = "cavemates.sharedRoom";
 const RELOADED_AT_KEY = "cavemates.reloadedAt";
 const TOKEN_KEY = "cavemates.token";
 const LEFT_SEATS_KEY = "cavemates.leftSeats";
@@ -8,17 +10,26 @@ const MAX_LEFT_SEATS = 8;
 const RELOAD_GAP_MS = 30_000;
 
 /** The name that this tab last played under, else the one that was last typed in this browser. */
-export function savedName(): string | undefined {
-  return quietly(() => sessionStorage.getItem(NAME_KEY) || localStorage.getItem(NAME_KEY) || undefined);
+export function savedName(rank: number): string | undefined {
+  return quietly(() => sessionStorage.getItem(NAME_KEYS[rank]) || localStorage.getItem(NAME_KEYS[rank]) || undefined);
 }
 
 /** Keeps even a made-up name over a reload, while another tab gets its own. */
-export function keepNameInTab(name: string): void {
-  quietly(() => sessionStorage.setItem(NAME_KEY, name));
+export function keepNameInTab(rank: number, name: string): void {
+  quietly(() => sessionStorage.setItem(NAME_KEYS[rank], name));
 }
 
-export function saveName(name: string): void {
-  quietly(() => localStorage.setItem(NAME_KEY, name));
+export function saveName(rank: number, name: string): void {
+  quietly(() => localStorage.setItem(NAME_KEYS[rank], name));
+}
+
+/** The code of the room in which two players share this tab. */
+export function sharedRoom(): string | undefined {
+  return quietly(() => sessionStorage.getItem(SHARED_ROOM_KEY) || undefined);
+}
+
+export function saveSharedRoom(code: string): void {
+  quietly(() => sessionStorage.setItem(SHARED_ROOM_KEY, code));
 }
 
 export function savedToken(): string | undefined {

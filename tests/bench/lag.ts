@@ -115,9 +115,10 @@ function playOffline(level, seed, tally) {
   const time = new Timeline(seed);
   const rounds = new Rounds(new Map([["level", level]]), gameOf, "level");
   const match = new LocalMatch(rounds);
+  const seat = rounds.join();
   rounds.start();
-  const controls = new Controls((buttons) => match.press(buttons, time.nowMs));
-  const player = { time, controls, seat: match.seat, watchers: match.watchers, state: rounds.match.state };
+  const controls = new Controls((buttons) => match.press(seat, buttons, time.nowMs));
+  const player = { time, controls, seat, watchers: match.watchers, state: rounds.match.state };
   observe(player, tally);
   time.every(FRAME_MS, () => {
     match.update(time.nowMs);

@@ -1,41 +1,31 @@
 import { Button } from "#shared/core/input.ts";
+import { settings } from "../settings.ts";
 import type { Controls } from "./controls.ts";
+import { bindingOf } from "./key-sets.ts";
 
-/** By physical key, so that WASD is the same four keys on every layout. */
-const BUTTON_OF_KEY: Readonly<Record<string, number | undefined>> = {
-  ArrowUp: Button.up,
-  ArrowDown: Button.down,
-  ArrowLeft: Button.left,
-  ArrowRight: Button.right,
-  KeyW: Button.up,
-  KeyS: Button.down,
-  KeyA: Button.left,
-  KeyD: Button.right,
-  Space: Button.action,
-  ShiftLeft: Button.action,
-  ShiftRight: Button.action,
-  KeyG: Button.secondary,
-};
-
-/** Feeds game keys to `controls` until the returned function is called. */
-export function listenToKeys(controls: Controls): () => void {
+/** Feeds game keys to the players at this screen until the returned function is called. */
+export function listenToKeys(players: readonly Controls[]): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
-  const releaseAll = (): void => controls.releaseAll();
+  const releaseAll = (): void => {
+    for (const controls of players) controls.releaseAll();
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     // macOS sends no key-up for keys that are let go while Command is down.
     if (event.metaKey) releaseAll();
-    const button = BUTTON_OF_KEY[event.code];
-    if (button === undefined || belongsToPage(event)) return;
+    const binding = bindingOf(settings().keys, event.code);
+    if (!binding || belongsToPage(event)) return;
     event.preventDefault();
-    controls.press(event.code, button);
+    (players.at(binding.rank) ?? players[0]).press(event.code, Button[binding.action]);
+  };
+  const onKeyUp = ({ code }: KeyboardEvent): void => {
+    for (const controls of players) controls.release(code);
   };
 
   window.addEventListener("keydown", onKeyDown, options);
-  window.addEventListener("keyup", (event) => controls.release(event.code), options);
+  window.addEventListener("keyup", onKeyUp, options);
   window.addEventListener("blur", releaseAll, options);
-  window.addEventListener("focusin", (event) => isField(event.target) && releaseAll(), options);
   document.addEventListener("visibilitychange", releaseAll, options);
   return () => {
     listening.abort();
@@ -43,11 +33,16 @@ export function listenToKeys(controls: Controls): () => void {
   };
 }
 
-/** Typing, browser shortcuts, and Space on a focused button are not ours to take. */
+/** Typing, dialogs, browser shortcuts, and the keys that press a focused button are not ours to take. */
 export function belongsToPage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey || isField(target) || (code === "Space" && target instanceof HTMLButtonElement);
+  const isOnButton = target instanceof Element && target.matches("button, a") && /^(Space|.*Enter)$/.test(code);
+  return ctrlKey || metaKey || altKey || isField(target) || isOnButton || openDialog() !== undefined;
 }
 
-function isField(target: EventTarget | null): boolean {
+export function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input, textarea, select");
+}
+
+export function openDialog(): HTMLDialogElement | undefined {
+  return document.querySelector<HTMLDialogElement>("dialog[open]") ?? undefined;
 }

@@ -1,50 +1,106 @@
-import type { JSX } from "preact";
+import type { DOMAttributes, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "#shared/core/input.ts";
+import { text } from "../text.ts";
+import { SEAT_COLOURS } from "../views/seat-colours.ts";
 import type { Controls } from "./controls.ts";
+import { directionOf } from "./stick.ts";
 
-/** The share of the pad's width, from its centre, in which a thumb means no direction. */
+/** Both from the pad's centre, as a share of its width. */
 const DEAD_ZONE = 0.1;
+const KNOB_REACH = 0.17;
+const ARROW_ANGLES = [
+  [Button.up, 0],
+  [Button.right, 90],
+  [Button.down, 180],
+  [Button.left, 270],
+];
+const AT_REST = { button: 0, x: 0, y: 0 };
 
-/** Controls for a screen without a keyboard. CSS shows them only there. */
-export function TouchPad({ controls }: { controls: Controls }): JSX.Element {
-  const holderOf = ({ pointerId }: PointerEvent): string => `finger ${pointerId}`;
-  const release = (event: PointerEvent): void => controls.release(holderOf(event));
-  const letGo = {
-    onPointerUp: release,
-    onPointerCancel: release,
-    onContextMenu: (event: Event) => event.preventDefault(),
-  };
+type Touch = PointerEvent & { currentTarget: HTMLElement };
 
-  const steer = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
+interface TouchPadProps {
+  controls: Controls;
+  rank: number;
+  seat: number;
+}
+
+/** One player's controls on the screen: a pad that a thumb slides across, and two buttons. */
+export function TouchPad({ controls, rank, seat }: TouchPadProps): JSX.Element {
+  const [thumb, setThumb] = useState(AT_REST);
+  const steer = (event: Touch): void => {
     if (event.buttons === 0) return;
-    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-    const button = directionAt((event.clientX - left) / width - 0.5, (event.clientY - top) / height - 0.5);
+    // The whole zone listens, so a thumb that lands beside the pad or slides off it still steers.
+    const { left, top, width } = (event.currentTarget.firstElementChild ?? event.currentTarget).getBoundingClientRect();
+    const [x, y] = [(event.clientX - left) / width - 0.5, (event.clientY - top) / width - 0.5];
+    const button = directionOf(x, y, DEAD_ZONE, event.type === "pointerdown" ? 0 : thumb.button);
     if (button) controls.press(holderOf(event), button);
-    else release(event);
+    else controls.release(holderOf(event));
+    const scale = 100 * Math.min(1, KNOB_REACH / Math.hypot(x, y));
+    setThumb({ button, x: x * scale, y: y * scale });
   };
-  const holdButton = (label: string, button: number): JSX.Element => (
-    <button type="button" onPointerDown={(event) => controls.press(holderOf(event), button)} {...letGo}>
-      {label}
-    </button>
-  );
 
   return (
-    <>
-      <div class="touch-pad" onPointerDown={steer} onPointerMove={steer} {...letGo}>
-        <svg viewBox="-50 -50 100 100" role="img" aria-label="Direction pad">
-          <path d="M0-42l12 16h-24zM0 42l12-16h-24zM-42 0l16 12v-24zM42 0l-16 12v-24z" />
+    <div class="touch-controls" data-rank={rank} style={{ "--seat": SEAT_COLOURS[seat] }}>
+      <div class="touch-pad" onPointerDown={steer} onPointerMove={steer} {...letGo(controls, () => setThumb(AT_REST))}>
+        <svg viewBox="-50 -50 100 100" role="img" aria-label={text.controls.pad}>
+          <circle class="dish" r="48.5" />
+          {ARROW_ANGLES.map(([button, angle]) => (
+            <path key={button} d="M-9-32l9-9 9 9" transform={`rotate(${angle})`} data-held={button === thumb.button} />
+          ))}
+          <circle class="knob" cx={thumb.x} cy={thumb.y} r="16" />
         </svg>
       </div>
       <div class="touch-buttons">
-        {holdButton("Hold to give up", Button.secondary)}
-        {holdButton("Grab", Button.action)}
+        <HoldButton controls={controls} action="secondary" label={text.controls.holdToGiveUp} />
+        <HoldButton controls={controls} action="action" label={text.controls.actions.action} />
       </div>
-    </>
+    </div>
   );
 }
 
-function directionAt(x: number, y: number): number | undefined {
-  if (Math.hypot(x, y) < DEAD_ZONE) return undefined;
-  if (Math.abs(x) > Math.abs(y)) return x < 0 ? Button.left : Button.right;
-  return y < 0 ? Button.up : Button.down;
+interface HoldButtonProps {
+  controls: Controls;
+  action: "action" | "secondary";
+  label: string;
+}
+
+/** It shows that it is held by itself, since `:active` follows only the first finger. */
+function HoldButton({ controls, action, label }: HoldButtonProps): JSX.Element {
+  const [isHeld, setHeld] = useState(false);
+  const hold = (event: PointerEvent): void => {
+    controls.press(holderOf(event), Button[action]);
+    setHeld(true);
+  };
+  return (
+    <button
+      type="button"
+      class={action}
+      tabIndex={-1}
+      data-held={isHeld}
+      onPointerDown={hold}
+      {...letGo(controls, () => setHeld(false))}
+    >
+      {label}
+    </button>
+  );
+}
+
+function holderOf({ pointerId }: PointerEvent): string {
+  return `finger ${pointerId}`;
+}
+
+function letGo(controls: Controls, onRelease: () => void): DOMAttributes<HTMLElement> {
+  const release = (event: PointerEvent): void => {
+    controls.release(holderOf(event));
+    onRelease();
+  };
+  return {
+    onPointerUp: release,
+    onPointerCancel: release,
+    // A finger is held to where it came down, but a mouse is not.
+    onPointerLeave: release,
+    // Else an iPhone answers quick taps with a zoom, and a long one with its magnifier.
+    onTouchStart: (event) => event.preventDefault(),
+  };
 }

@@ -2,8 +2,9 @@ import { CloseCode } from "colyseus.js";
 import { type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "#shared/net/protocol.ts";
 import type { RoomPage } from "../address.ts";
 import { claimReload, savedName } from "../storage.ts";
+import { language } from "../text.ts";
 import { type Dialled, dial, hangUp, type Socket } from "./dial.ts";
-import { SeatToken } from "./seat-token.ts";
+import type { SeatToken } from "./seat-token.ts";
 import type { Ending, Trouble } from "./source.ts";
 
 /** A page that has never reached its room says so after this long. */
@@ -14,6 +15,13 @@ const RESEATED_NEWS_MS = 8000;
 /** Long enough to read why the page reloads. */
 const NEW_VERSION_NEWS_MS = 2000;
 const TUG_OF_WAR_MS = 20_000;
+
+export interface Identity {
+  /** 0 for the first player at this screen, and 1 for the second. */
+  readonly rank: number;
+  /** A spectator has none. */
+  readonly token: SeatToken | undefined;
+}
 
 interface Listener {
   readonly me: Player | undefined;
@@ -26,7 +34,6 @@ export class Connection {
   socket: Socket | undefined;
   links: Links | undefined;
 
-  private readonly token: SeatToken | undefined;
   private finalEnding: Ending | undefined;
   private isServerStopped = false;
   private hasLeft = false;
@@ -37,10 +44,9 @@ export class Connection {
 
   constructor(
     private readonly page: RoomPage,
+    private readonly identity: Identity,
     private readonly listener: Listener,
-  ) {
-    this.token = page.kind === "play" ? new SeatToken(page.code) : undefined;
-  }
+  ) {}
 
   get ending(): Ending | undefined {
     if (this.finalEnding) return this.finalEnding;
@@ -68,7 +74,8 @@ export class Connection {
     if (this.call || this.finalEnding || this.hasLeft) return;
     const call = new AbortController();
     const { me } = this.listener;
-    const player = { token: this.token?.value, name: me?.name ?? savedName(), seat: me?.seat };
+    const { rank, token } = this.identity;
+    const player = { token: token?.of(rank), name: me?.name ?? savedName(rank), seat: me?.seat, language };
     this.call = call;
     this.troubledSinceMs = performance.now();
     void dial({ page: this.page, player, signal: call.signal, onReserved: () => this.dropSocket() }).then((dialled) => {
@@ -85,7 +92,6 @@ export class Connection {
 
   leave(): void {
     this.hasLeft = true;
-    this.token?.close();
     this.stopDialling();
     void this.socket?.leave();
     this.socket = undefined;
@@ -122,7 +128,8 @@ export class Connection {
     if (closeCode === CloseCode.SERVER_SHUTDOWN) this.isServerStopped = true;
     if (closeCode !== SEAT_MOVED) return;
     // Once may be an attempt of our own that was slow to arrive. Twice is another tab with our token.
-    if (performance.now() - this.seatMovedAtMs < TUG_OF_WAR_MS) this.token?.renew();
+    const { rank, token } = this.identity;
+    if (rank === 0 && performance.now() - this.seatMovedAtMs < TUG_OF_WAR_MS) token?.renew();
     this.seatMovedAtMs = performance.now();
   }
 

@@ -24,7 +24,12 @@ interface Reserved extends Admission {
 
 export interface Call {
   readonly page: RoomPage;
-  readonly player: { readonly token?: string; readonly name?: string; readonly seat?: number };
+  readonly player: {
+    readonly token?: string;
+    readonly name?: string;
+    readonly seat?: number;
+    readonly language: string;
+  };
   readonly signal: AbortSignal;
   /** The server has answered, and the new socket is about to take the seat over from any old one. */
   onReserved(): void;

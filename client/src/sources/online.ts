@@ -1,163 +1,111 @@
 import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import { GAMES } from "#shared/games/games.ts";
-import {
-  ClientMessage,
-  type Command,
-  type LevelListing,
-  type Links,
-  type Lobby,
-  type Player,
-} from "#shared/net/protocol.ts";
-import { RemoteMatch } from "#shared/net/remote-match.ts";
+import type { Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { Watchers } from "#shared/net/watcher.ts";
 import type { RoomPage } from "../address.ts";
-import { api } from "../api.ts";
-import { keepNameInTab } from "../storage.ts";
-import { Connection } from "./connection.ts";
-import type { Socket } from "./dial.ts";
+import { saveSharedRoom, sharedRoom } from "../storage.ts";
+import { SeatToken } from "./seat-token.ts";
 import type { Ending, Readings, RoomSource, Trouble } from "./source.ts";
+import { Visit } from "./visit.ts";
 
-/** Inputs go out on time even where frames are drawn slowly. */
-const PULSE_MS = 20;
-// How long the server may owe an answer, on top of a round trip, before a new socket is tried.
-const PATIENCE_MS = 500;
-const PATIENCE_ON_WAKING_MS = 100;
-const PATIENCE_FOR_LOBBY_MS = 1500;
-/** It may be a large cave on a slow line. */
-const PATIENCE_FOR_SNAPSHOT_MS = 30_000;
-/** A longer gap between pulses was a sleep, which sockets often do not survive. */
-const SLEEP_MS = 1500;
+const REFUSAL_NEWS_MS = 6000;
 
-/** A room on a server. It joins a RemoteMatch to a Connection and to the browser's clock. */
+/**
+ * A room on a server. A second player at this screen makes a visit of their own, so to the server
+ * they are a player like any other. The picture is always the first visit's.
+ */
 export class OnlineSource implements RoomSource {
-  lobby: Lobby | undefined;
-  me: Player | undefined;
   onChange = (): void => {};
 
-  private readonly match = new RemoteMatch(GAMES);
-  readonly watchers = this.match.watchers;
-  private readonly connection: Connection;
-  private readonly pulse = setInterval(() => this.update(), PULSE_MS);
-  /** By the wall clock, since the other may stop while a device sleeps. */
-  private pulsedAtMs = Date.now();
-  private patienceMs = PATIENCE_MS;
-  /** Set until a new socket has sent a snapshot. */
-  private openedAtMs: number | undefined;
-  private bytesDown = 0;
-  private bytesUp = 0;
+  private readonly token: SeatToken | undefined;
+  private readonly first: Visit;
+  private second: Visit | undefined;
+  private refusedAtMs = -Infinity;
 
-  constructor(page: RoomPage) {
-    this.connection = new Connection(page, this);
-    this.connection.redial();
+  constructor(private readonly page: RoomPage) {
+    this.token = page.kind === "play" ? new SeatToken(page.code) : undefined;
+    this.first = new Visit(page, { rank: 0, token: this.token }, () => {
+      // Only now, so that the first player is also the first to arrive.
+      if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
+      this.onChange();
+    });
   }
 
   get state(): State | undefined {
-    return this.match.state;
+    return this.first.match.state;
   }
 
   get confirmed(): State | undefined {
-    return this.match.confirmed?.state;
+    return this.first.match.confirmed?.state;
+  }
+
+  get lobby(): Lobby | undefined {
+    return this.first.lobby;
   }
 
   get own(): readonly Player[] {
-    return this.me ? [this.me] : [];
+    const { me, lobby } = this.first;
+    // The two visits hear of a change a moment apart.
+    const partner = this.second?.me;
+    const second = lobby?.players.find(({ socketId }) => socketId === partner?.socketId) ?? partner;
+    return me ? (second ? [me, second] : [me]) : [];
+  }
+
+  get watchers(): Watchers {
+    return this.first.match.watchers;
   }
 
   get tick(): number {
-    return this.match.tickAt(performance.now());
+    return this.first.match.tickAt(performance.now());
   }
 
   get links(): Links | undefined {
-    return this.connection.links;
+    return this.first.connection.links;
   }
 
   get ending(): Ending | undefined {
-    return this.connection.ending;
+    return this.first.connection.ending;
   }
 
   get trouble(): Trouble | undefined {
-    const { match, connection } = this;
-    const nowMs = performance.now();
-    const isHearing = match.silenceMs(nowMs) < PATIENCE_MS;
-    if (this.openedAtMs !== undefined && !connection.isDialling) return "reconnecting";
-    if (match.isBlind(nowMs) && isHearing && !connection.isDialling) return "tooSlow";
-    return connection.trouble ?? (match.isWaiting ? "waiting" : undefined);
+    if (performance.now() - this.refusedAtMs < REFUSAL_NEWS_MS) return "noSecondSeat";
+    return this.first.trouble ?? (this.second?.me && this.second.trouble);
   }
 
   get readings(): Readings {
-    const { match, bytesDown, bytesUp } = this;
-    return { roundTripMs: match.clock.roundTripMs, leadTicks: match.leadTicks, bytesDown, bytesUp };
+    return this.first.readings;
   }
 
-  /** A hidden page says nothing, so that its player is away and shielded like any other who cannot see. */
   update(): void {
-    if (document.hidden) {
-      this.pulsedAtMs = -Infinity;
-      return;
+    if (this.second?.connection.ending) {
+      this.refusedAtMs = performance.now();
+      this.share(false);
     }
-    const { match, connection } = this;
-    const nowMs = performance.now();
-    const { openedAtMs } = this;
-    if (Date.now() - this.pulsedAtMs > SLEEP_MS && openedAtMs === undefined) {
-      this.patienceMs = PATIENCE_ON_WAKING_MS;
-      match.wake();
-    }
-    this.pulsedAtMs = Date.now();
-    match.update(nowMs);
-    const silenceMs = openedAtMs === undefined ? match.silenceMs(nowMs) : nowMs - openedAtMs;
-    if (!connection.socket || silenceMs > this.patienceMs + match.clock.roundTripMs) connection.redial();
+    this.second?.update();
+    this.first.update();
   }
 
-  press(buttons: Buttons): void {
-    this.match.press(buttons, performance.now());
+  press(rank: number, buttons: Buttons): void {
+    (rank === 0 ? this.first : this.second)?.match.press(buttons, performance.now());
   }
 
-  command(command: Command): void {
-    // Down a silent socket it could arrive long after it was meant.
-    if (this.connection.isDialling) return;
-    this.connection.socket?.sendBytes(ClientMessage.command, new TextEncoder().encode(JSON.stringify(command)));
+  command(rank: number, command: Command): void {
+    (rank === 0 ? this.first : this.second)?.command(command);
   }
 
-  listLevels(): Promise<LevelListing[]> {
-    return api("levels");
+  share(isShared: boolean): void {
+    const { page, token } = this;
+    if (page.kind !== "play" || isShared === (this.second !== undefined)) return;
+    this.second?.leave();
+    this.second = isShared ? new Visit(page, { rank: 1, token }, () => this.onChange()) : undefined;
+    this.first.match.shareScreenWith(this.second?.match);
+    saveSharedRoom(isShared ? page.code : "");
+    this.onChange();
   }
 
   leave(): void {
-    clearInterval(this.pulse);
-    this.match.close();
-    this.connection.leave();
-  }
-
-  onSocket(socket: Socket): void {
-    this.patienceMs = PATIENCE_FOR_LOBBY_MS;
-    this.openedAtMs = performance.now();
-    socket.onStateChange((state) => {
-      this.lobby = state.toJSON();
-      this.me = this.lobby.players.find(({ socketId }) => socketId === socket.sessionId);
-      // The first lobby comes before the snapshot that is asked for below.
-      this.match.seat = this.me?.seat;
-      if (this.openedAtMs !== undefined) this.patienceMs = PATIENCE_FOR_SNAPSHOT_MS;
-      if (this.me) keepNameInTab(this.me.name);
-      this.onChange();
-    });
-    socket.onMessage<Uint8Array>("*", (type, bytes) => this.receive(Number(type), bytes));
-    this.match.open((input) => {
-      this.bytesUp += input.length;
-      socket.sendBytes(ClientMessage.input, input);
-    }, this.openedAtMs);
-  }
-
-  onSocketGone(): void {
-    this.match.close();
-  }
-
-  private receive(type: number, bytes: Uint8Array): void {
-    const { state } = this;
-    this.bytesDown += bytes.length;
-    this.patienceMs = PATIENCE_MS;
-    this.openedAtMs = undefined;
-    this.connection.stopDialling();
-    this.match.receive(type, bytes, performance.now());
-    if (state !== this.state) this.onChange();
+    this.share(false);
+    this.first.leave();
+    this.token?.close();
   }
 }

@@ -5,7 +5,7 @@ import { leftSeats, savedToken, saveLeftSeats, saveToken } from "../storage.ts";
  * tab. A page has it from when it opens until it is left, so a second tab is a second player.
  */
 export class SeatToken {
-  value = "";
+  private value = "";
   private readonly code: string;
   private readonly listening = new AbortController();
 
@@ -15,6 +15,11 @@ export class SeatToken {
     const { signal } = this.listening;
     window.addEventListener("pageshow", ({ persisted }) => persisted && this.claim(), { signal });
     window.addEventListener("pagehide", () => this.giveBack(), { signal });
+  }
+
+  /** A second player's token follows from the first's, so that the two come back together. */
+  of(rank: number): string {
+    return rank === 0 ? this.value : `${this.value}-${rank}`;
   }
 
   renew(): void {

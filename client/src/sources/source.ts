@@ -1,6 +1,6 @@
 import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import type { Command, LevelListing, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
 import type { Watchers } from "#shared/net/watcher.ts";
 
 /** Where a view gets its game from. */
@@ -34,7 +34,8 @@ export interface Ending {
 }
 
 /** What is amiss with a room that is still on screen. */
-export type Trouble = "waiting" | "tooSlow" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchCave";
+export type Trouble =
+  "waiting" | "tooSlow" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchCave" | "noSecondSeat";
 
 /** For the debug overlay. Bytes are totals, and count only the game's own messages. */
 export interface Readings {
@@ -47,7 +48,6 @@ export interface Readings {
 /** Where the screens get a room from: a server, or this browser alone. */
 export interface RoomSource extends Source {
   readonly lobby: Lobby | undefined;
-  readonly me: Player | undefined;
   readonly tick: number;
   readonly readings: Readings;
   readonly trouble: Trouble | undefined;
@@ -55,9 +55,11 @@ export interface RoomSource extends Source {
   readonly ending?: Ending | undefined;
   /** Plays one step of a paused round. Only practice can. */
   readonly step?: () => void;
-  press(buttons: Buttons): void;
-  command(command: Command): void;
-  listLevels(): Promise<readonly LevelListing[]>;
+  /** `rank` is an index into `own`, here and below. */
+  press(rank: number, buttons: Buttons): void;
+  command(rank: number, command: Command): void;
+  /** Seats a second player at this screen, or lets them go. */
+  share(isShared: boolean): void;
   /** Gives up the seat, and stops for good. */
   leave(): void;
   /** Set by the screen, to hear when anything but the round's progress changes. */

@@ -6,6 +6,7 @@ import { type Catalogue, MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
 import { listLevels } from "#shared/net/listing.ts";
 import { ACCESS_KINDS, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
+import { chooseLanguage } from "#shared/text/languages.ts";
 import { findLevelId } from "../levels/catalogue.ts";
 import { playerName } from "../rooms/commands.ts";
 import * as directory from "../rooms/directory.ts";
@@ -23,6 +24,7 @@ const playRequest = z.object({
   code: z.string(),
   name: playerName.optional().catch(undefined),
   seat: z.int().optional(),
+  language: z.string().default(""),
   token: z.string().min(16).max(64).default(randomUUID),
 });
 const watchRequest = z.object({ id: z.string() });
@@ -77,7 +79,7 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
   // The page's own routes. Each answers with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
-    const { code, name, seat, token } = pageBodyOf(request, playRequest);
+    const { code, name, seat, token, language } = pageBodyOf(request, playRequest);
     const room = found(await directory.findByCode(code));
     const { players, maxPlayers } = await directory.listingOf(room);
     const isSeatHeld = await directory.isSeatHeld(room, token);
@@ -85,7 +87,13 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
       response.status(Refusal.full).json({ error: "The room is full.", id: room.id });
       return;
     }
-    const reservation = await directory.reserve(room, { role: "player", token, name, seat });
+    const reservation = await directory.reserve(room, {
+      role: "player",
+      token,
+      name,
+      seat,
+      language: chooseLanguage([language]),
+    });
     response.json({ reservation, links: allLinks(request, room), isSeatHeld });
   });
 

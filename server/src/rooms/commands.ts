@@ -10,6 +10,7 @@ export const playerName = z
 
 const command: z.ZodType<Command> = z.union([
   z.object({ type: z.literal("rename"), name: playerName }),
+  z.object({ type: z.literal("sit"), seat: z.int().min(0) }),
   z.object({ type: z.literal("pick"), level: z.string(), difficulty: z.int().min(1).max(MAX_DIFFICULTY).optional() }),
   z.object({ type: z.enum(["start", "next", "pause", "resume"]) }),
 ]);

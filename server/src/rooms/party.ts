@@ -2,6 +2,7 @@ import type { Match } from "#shared/net/match.ts";
 import type { InputMessage } from "#shared/net/messages.ts";
 import type { Command, Lobby } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
+import type { Language } from "#shared/text/languages.ts";
 import { Feed, type Outlet } from "./feed.ts";
 import { makeUpName } from "./made-up-name.ts";
 import { hasJustBeenGoneLong, hasJustFallenSilent, hasLostSeat, type Member, Roster } from "./roster.ts";
@@ -13,7 +14,13 @@ const STALL_MS = 1500;
 
 /** Written by our routes, never by a client. `seat` is the one that a player had before, if any. */
 export type Visitor =
-  | { readonly role: "player"; readonly token: string; readonly name?: string; readonly seat?: number }
+  | {
+      readonly role: "player";
+      readonly token: string;
+      readonly name?: string;
+      readonly seat?: number;
+      readonly language?: Language;
+    }
   | { readonly role: "spectator" };
 
 /** What a party needs of the room that it is in. */
@@ -90,6 +97,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     const member = this.roster.atSocket(sessionId);
     if (!member) return;
     if (command.type === "rename") member.name = command.name;
+    else if (command.type === "sit") this.changeSeat(member, command.seat);
     else if (member === this.roster.leader) this.rounds.obey(command);
     this.settle();
   }
@@ -131,14 +139,22 @@ export class Party<Socket extends { readonly sessionId: string }> {
     this.feed.tipOff({ ...input, seat }, ({ sessionId }) => near.some(({ socketId }) => socketId === sessionId));
   }
 
-  private seatNewcomer({ token, name, seat: formerSeat }: Visitor & { role: "player" }, socketId: string): boolean {
+  private seatNewcomer(
+    { token, name, seat: formerSeat, language = "en" }: Visitor & { role: "player" },
+    socketId: string,
+  ): boolean {
     const { roster } = this;
     const seat = this.rounds.join(formerSeat);
     if (seat === undefined) return false;
     roster.add({
       token,
       seat,
-      name: name ?? makeUpName(roster.members.map((member) => member.name)),
+      name:
+        name ??
+        makeUpName(
+          roster.members.map((member) => member.name),
+          language,
+        ),
       socketId,
       heardAtMs: this.venue.nowMs(),
       droppedAtMs: undefined,
@@ -155,6 +171,10 @@ export class Party<Socket extends { readonly sessionId: string }> {
     this.rounds.match.letGo(member.seat);
     this.setAway(member, false);
     if (old !== undefined) this.venue.dismiss(old);
+  }
+
+  private changeSeat(member: Member, seat: number): void {
+    if (this.rounds.changeSeat(member.seat, seat)) member.seat = seat;
   }
 
   private unseat(member: Member): void {

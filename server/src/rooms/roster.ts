@@ -6,7 +6,7 @@ export const LEND_LEAD_AFTER_MS = 30_000;
 export interface Member {
   /** A secret of the player's tab. Whoever shows it gets the seat. */
   readonly token: string;
-  readonly seat: number;
+  seat: number;
   name: string;
   socketId: string;
   heardAtMs: number;

@@ -40,7 +40,8 @@ export class Predictor {
     private readonly game: Game,
     readonly confirmed: Scene,
     private readonly watcher: Required<Watcher>,
-    private readonly seat: number | undefined,
+    /** Whether a seat's buttons are at this screen. */
+    private readonly isOwn: (seat: number) => boolean,
   ) {
     this.state = copyState(confirmed.state);
     this.before = copyState(confirmed.state);
@@ -58,7 +59,7 @@ export class Predictor {
     this.followConfirmed();
     if (isFirstSight && isRecent) watcher.onTick(confirmed.events, 0);
     confirmed.inputs.forEach((input, seat) => {
-      if (seat !== this.seat) watcher.onButtons(seat, { held: heldOf(input), pressed: pressedOf(input) });
+      if (!this.isOwn(seat)) watcher.onButtons(seat, { held: heldOf(input), pressed: pressedOf(input) });
     });
     confirmed.events.forEach((kind, at, detail) => {
       if (this.ledger.confirm(kind, at, detail) && isRecent) watcher.onEvent(kind, at, detail);
@@ -124,7 +125,7 @@ export class Predictor {
   private playTick(): void {
     this.tick++;
     this.confirmed.inputs.forEach((input, seat) => {
-      const isAway = presenceOf(input) === Presence.away && seat !== this.seat;
+      const isAway = presenceOf(input) === Presence.away && !this.isOwn(seat);
       const presence = isAway ? Presence.away : Presence.shielded;
       this.inputs[seat] = input === EMPTY_SEAT ? EMPTY_SEAT : this.pending[seat].take(this.tick, presence);
     });

@@ -31,7 +31,11 @@ export const ROOM_FAILED = 4500;
 export const SEAT_MOVED = 4501;
 
 /** Sent as JSON. */
-export type Command = { readonly type: "rename"; readonly name: string } | LeaderCommand;
+export type Command = OwnCommand | LeaderCommand;
+
+/** What any player may ask for themselves. */
+export type OwnCommand =
+  { readonly type: "rename"; readonly name: string } | { readonly type: "sit"; readonly seat: number };
 
 export type LeaderCommand =
   | { readonly type: "pick"; readonly level: string; readonly difficulty?: number }

@@ -27,6 +27,9 @@ export class RemoteMatch {
   /** Set it before the snapshot comes. A spectator has none. */
   seat: number | undefined;
 
+  /** Where two share a screen, the first player's match draws it, and each of the two knows the other. */
+  private first: RemoteMatch | undefined;
+  private second: RemoteMatch | undefined;
   private readonly keys = new OwnKeys();
   private predictor: Predictor | undefined;
   private send: ((input: Uint8Array) => void) | undefined;
@@ -70,6 +73,12 @@ export class RemoteMatch {
   tickAt(nowMs: number): number {
     const isGuess = !this.runsAhead && this.isRunning && this.send && this.tick > this.startTick;
     return this.tick + (isGuess ? Math.min(Math.floor((nowMs - this.heardAtMs) / TICK_MS), MAX_QUIET_TICKS) : 0);
+  }
+
+  /** Predicts the presses of a second player at this screen, who has a connection of their own, as it does ours. */
+  shareScreenWith(second: RemoteMatch | undefined): void {
+    this.second = second;
+    if (second) second.first = this;
   }
 
   /** Starts on a new connection. The first input asks the server for a snapshot. */
@@ -121,7 +130,7 @@ export class RemoteMatch {
       this.predictor?.takeFrame(bytes, this.now(nowMs));
     } else if (type === ServerMessage.tipOff) {
       const { seat, ...input } = decodeTipOff(bytes);
-      this.predictor?.expect(seat, input);
+      if (!this.isOwn(seat)) this.predictor?.expect(seat, input);
     } else {
       this.takeTime(decodeTime(bytes), nowMs);
     }
@@ -130,7 +139,7 @@ export class RemoteMatch {
   press(buttons: Buttons, nowMs: number): void {
     if (this.seat === undefined) return;
     this.keys.set(buttons, nowMs);
-    this.watchers.onButtons(this.seat, buttons);
+    (this.first ?? this).watchers.onButtons(this.seat, buttons);
     this.sendChange(buttons.pressed, nowMs);
   }
 
@@ -147,6 +156,8 @@ export class RemoteMatch {
     return this.predicts && this.seat !== undefined;
   }
 
+  private readonly isOwn = (seat: number): boolean => seat === this.seat || seat === this.second?.seat;
+
   private now(nowMs: number): Now {
     const tick = this.isRunning ? this.clock.tickAt(nowMs) : (this.confirmed?.state.tick ?? 0);
     const roundTripTicks = Math.ceil(Math.min(this.clock.roundTripMs, OUTAGE_AFTER_MS) / TICK_MS);
@@ -161,7 +172,7 @@ export class RemoteMatch {
     const { gameId, scene } = decodeRound(bytes);
     const game = this.games.get(gameId);
     if (!game) throw new Error(`no game is called ${gameId}`);
-    this.predictor = new Predictor(game, scene, this.watchers, this.seat);
+    this.predictor = new Predictor(game, scene, this.watchers, this.isOwn);
     this.hasSnapshot = true;
     this.isRunning = false;
   }
@@ -185,7 +196,9 @@ export class RemoteMatch {
   }
 
   private stampAt(nowMs: number): number {
-    const tick = Math.floor(this.now(nowMs).tick) + 1;
+    // Two clocks never quite agree, and a tick that is on show already would have to be corrected.
+    const shown = this.isRunning && this.first?.isRunning ? this.first.now(nowMs).tick : -Infinity;
+    const tick = Math.floor(Math.max(this.now(nowMs).tick, shown)) + 1;
     // Without prediction an input is for whenever it arrives, which a stamp that is a little late says.
     return this.runsAhead ? tick : tick - MAX_LEAD_TICKS;
   }
@@ -201,12 +214,9 @@ export class RemoteMatch {
     this.wasBlind = isBlind;
     const pressed = hasBegun && !isBlind ? keyPressed : 0;
     if (!keys.takeChange(pressed, nowMs)) return;
-    this.predictor?.expect(seat, {
-      tick: Math.max(tick, this.startTick + 1),
-      held: keys.held,
-      pressed,
-      serial: keys.serial,
-    });
+    const input = { tick: Math.max(tick, this.startTick + 1), held: keys.held, pressed, serial: keys.serial };
+    this.predictor?.expect(seat, input);
+    this.first?.predictor?.expect(seat, input);
     this.sendInput(pressed, nowMs);
   }
 

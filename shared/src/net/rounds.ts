@@ -73,6 +73,14 @@ export class Rounds {
     if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
   }
 
+  /** A seat comes with its colour and its look, so in the lobby a player may take any that is free. Says whether they did. */
+  changeSeat(from: number, to: number): boolean {
+    const { seats, game } = this.match;
+    if (this.phase !== "lobby" || this.needsTicks || to >= game.maxSeats || seats.includes(to)) return false;
+    this.match = this.createMatch(seats.map((seat) => (seat === from ? to : seat)));
+    return true;
+  }
+
   /** A round that nobody attends pauses, and goes on after one beat when somebody is back. */
   setAttended(isAttended: boolean): void {
     if (isAttended && this.isPausedForLackOfPlayers) {

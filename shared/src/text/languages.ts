@@ -11,3 +11,7 @@ export function chooseLanguage(wanted: readonly string[]): Language {
   const ours = Object.keys(LANGUAGES) as Language[];
   return wanted.flatMap((tag) => ours.filter((language) => primary(language) === primary(tag))).at(0) ?? "en";
 }
+
+export function isLanguage(value: unknown): value is Language {
+  return typeof value === "string" && Object.hasOwn(LANGUAGES, value);
+}

@@ -1,79 +1,65 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Controls } from "../../input/controls.ts";
-import { useHotkey } from "../../input/hotkey.ts";
-import { listenToKeys } from "../../input/keyboard.ts";
-import { TouchPad } from "../../input/touch-pad.tsx";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CaveSound } from "../../audio/cave-sound.ts";
 import type { RoomSource } from "../../sources/source.ts";
-import { Notice } from "../notice.tsx";
-import { Banner } from "./banner.tsx";
-import { Hud } from "./hud.tsx";
-import { Overlay } from "./overlay.tsx";
-import { useRoom } from "./room.ts";
-import { SidePanel } from "./side-panel.tsx";
-import { Stage } from "./stage.tsx";
-import { StepBar } from "./step-bar.tsx";
-import { TroubleNote } from "./trouble.tsx";
+import { levelText } from "../../text.ts";
+import { Loading, Notice } from "../notice.tsx";
+import { useTitle } from "../parts/title.ts";
+import { LobbyScreen } from "./lobby/lobby-screen.tsx";
+import { CavePicker } from "./picker/cave-picker.tsx";
+import { PlayScreen } from "./play/play-screen.tsx";
+import { type Room, useRoom } from "./room.ts";
+import { useWakeLock } from "./wake-lock.ts";
 
-export function RoomScreen({ source }: { source: RoomSource }): JSX.Element {
+export function RoomScreen({ source, startsAtOnce }: { source: RoomSource; startsAtOnce: boolean }): JSX.Element {
   const room = useRoom(source);
-  const controls = useMemo(() => new Controls((buttons) => source.press(buttons)), [source]);
-  const [wantsPanel, setWantsPanel] = useState(false);
-
-  const isInLobby = room?.lobby.phase === "lobby" && room.lobby.countdown === 0;
-  const isRunning = room !== undefined && (room.lobby.phase === "playing" || room.lobby.countdown > 0);
-  const isStepping = room?.step !== undefined && room.lobby.phase === "paused" && !isRunning;
-  const canSteer = (isRunning || isStepping) && room.me !== undefined && !source.ending;
-  useLayoutEffect(() => (canSteer ? listenToKeys(controls) : undefined), [canSteer, controls]);
-  useLayoutEffect(() => setWantsPanel(false), [isInLobby]);
-  useHotkey(wantsPanel ? "Escape" : undefined, () => setWantsPanel(false));
-
   if (source.ending) return <Notice ending={source.ending} />;
-  if (!room)
-    return (
-      <p class="notice" role="status">
-        Finding the cave…
-      </p>
-    );
-  const purpose = room.me ? "playing" : "watching";
+  return room ? <JoinedRoom room={room} startsAtOnce={startsAtOnce} /> : <Loading />;
+}
+
+function JoinedRoom({ room, startsAtOnce }: { room: Room; startsAtOnce: boolean }): JSX.Element {
+  const { source, lobby } = room;
+  const [isPicking, setPicking] = useState(false);
+  const isInLobby = lobby.phase === "lobby" && lobby.countdown === 0;
+  useTitle(levelText(lobby.levelName));
+  useWakeLock();
+  useSound(source);
+  const isStarting = useStartAtOnce(room, startsAtOnce && isInLobby);
+
+  if (isStarting) return <Loading />;
+  const pickCave = (): void => setPicking(true);
   return (
-    <main class={isInLobby ? "room in-lobby" : "room"} onPointerUp={dropFocusFromButtons}>
-      <Hud
-        room={room}
-        onTogglePanel={isInLobby ? undefined : () => setWantsPanel(!wantsPanel)}
-        isPanelOpen={wantsPanel}
-      />
-      <Stage source={source} purpose={isInLobby ? "preview" : purpose}>
-        {!isStepping && <Overlay room={room} />}
-        <TroubleNote trouble={source.trouble} isPlayer={room.me !== undefined} />
-      </Stage>
-      {(isInLobby || wantsPanel) && <SidePanel room={room} isInLobby={isInLobby} />}
-      <footer class="strip">
-        {isStepping ? <StepBar room={room} /> : <Banner room={room} />}
-        {room.me ? <KeyHints /> : <p class="quiet idle-line">You are watching</p>}
-      </footer>
-      {room.me && !isInLobby && <TouchPad controls={controls} />}
-    </main>
+    <>
+      {isInLobby ? (
+        <LobbyScreen room={room} onPickCave={pickCave} />
+      ) : (
+        <PlayScreen room={room} isCovered={isPicking && room.weLead} onPickCave={pickCave} />
+      )}
+      {isPicking && room.weLead && <CavePicker room={room} onClose={() => setPicking(false)} />}
+    </>
   );
 }
 
-function KeyHints(): JSX.Element {
-  return (
-    <p class="key-hints idle-line">
-      <span>
-        <kbd>Arrows</kbd> or <kbd>WASD</kbd> dig
-      </span>
-      <span>
-        <kbd>Space</kbd> + direction: grab without moving
-      </span>
-      <span>
-        Trapped? Hold <kbd>G</kbd> to give up
-      </span>
-    </p>
-  );
+function useSound(source: RoomSource): void {
+  useEffect(() => {
+    const sound = new CaveSound(source);
+    const stopWatching = source.watchers.add(sound);
+    let request = requestAnimationFrame(function update(): void {
+      request = requestAnimationFrame(update);
+      sound.update();
+    });
+    return () => {
+      cancelAnimationFrame(request);
+      stopWatching();
+      sound.close();
+    };
+  }, [source]);
 }
 
-/** A clicked button would keep the focus, and take the next Space for itself. Tabbing to one still works. */
-function dropFocusFromButtons(): void {
-  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+/** Says whether the start is on its way, so that the lobby does not flash by. Any trouble shows the lobby after all. */
+function useStartAtOnce(room: Room, isWanted: boolean): boolean {
+  const isPending = useRef(isWanted);
+  isPending.current &&= isWanted && room.weLead && room.source.trouble === undefined;
+  useLayoutEffect(() => void (isPending.current && room.command({ type: "start" })), []);
+  return isPending.current;
 }

@@ -2,28 +2,30 @@
 
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { State } from "#shared/core/state.ts";
-import type { Command, LevelListing, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { LeaderCommand, Lobby, Player } from "#shared/net/protocol.ts";
 import type { RoomSource } from "../../sources/source.ts";
 
 /** Often enough for a clock in seconds and a count of diamonds. The canvas has its own, faster loop. */
 const REFRESH_MS = 100;
 
 export interface Room {
+  readonly source: RoomSource;
   readonly lobby: Lobby;
-  /** Missing in practice, where `step` is there instead. */
-  readonly links: Links | undefined;
-  readonly step: (() => void) | undefined;
   /** What is certain. */
   readonly state: State;
   /** What is drawn, which may be ahead of that. */
   readonly shown: State;
   readonly tick: number;
-  /** Missing for a spectator. */
-  readonly me: Player | undefined;
+  /** The players at this screen: none for a spectator, and two when it is shared. */
+  readonly own: readonly Player[];
   readonly leader: Player | undefined;
-  readonly iLead: boolean;
-  command(command: Command): void;
-  listLevels(): Promise<readonly LevelListing[]>;
+  /** One of `own` is the leader. */
+  readonly weLead: boolean;
+  /** Nobody who is attending is at another screen. */
+  readonly weAreAlone: boolean;
+  isOwn(player: Player): boolean;
+  /** Does nothing unless we lead. */
+  command(command: LeaderCommand): void;
 }
 
 /** Gives nothing until the lobby and the first snapshot are both here. */
@@ -41,19 +43,21 @@ export function useRoom(source: RoomSource): Room | undefined {
     return () => clearInterval(timer);
   }, [source]);
 
-  const { lobby, links, step, confirmed, state, tick, me } = source;
+  const { lobby, confirmed, state, tick, own } = source;
   if (!lobby || !confirmed || !state) return undefined;
+  const leadingRank = own.findIndex(({ leads }) => leads);
+  const isOwn = (player: Player): boolean => own.some(({ seat }) => seat === player.seat);
   return {
+    source,
     lobby,
-    links,
-    step,
     state: confirmed,
     shown: state,
     tick,
-    me,
+    own,
     leader: lobby.players.find(({ leads }) => leads),
-    iLead: me?.leads ?? false,
-    command: (command) => source.command(command),
-    listLevels: () => source.listLevels(),
+    weLead: leadingRank >= 0,
+    weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway),
+    isOwn,
+    command: (command) => void (leadingRank >= 0 && source.command(leadingRank, command)),
   };
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { RoomSource } from "../../sources/source.ts";
+import { text } from "../../text.ts";
 import type { Purpose } from "../../views/camera.ts";
 import { CaveView } from "../../views/cave/cave-view.ts";
 import { FrameTimes } from "../../views/frame-times.ts";
@@ -31,7 +32,7 @@ export function Stage({ source, purpose, children }: StageProps): JSX.Element {
   }, [source, view, frameTimes]);
   return (
     <div class="stage">
-      <div ref={host} class="picture" role="img" aria-label="The cave" />
+      <div ref={host} class="picture" role="img" aria-label={text.room.cave} />
       {children}
       <DebugOverlay source={source} frameTimes={frameTimes} />
     </div>

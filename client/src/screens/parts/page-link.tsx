@@ -1,21 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
+import { goTo } from "../../address.ts";
 
 interface PageLinkProps {
-  to: URL;
+  to: string | URL;
   class?: string;
   children: ComponentChildren;
 }
 
-/** A button that goes to another of our pages without loading anything, so it works with no network. */
+/** A link to another of our pages, which looks like a button. */
 export function PageLink({ to, class: extraClass = "", children }: PageLinkProps): JSX.Element {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    history.pushState(null, "", to);
-    window.dispatchEvent(new PopStateEvent("popstate"));
+    goTo(to);
   };
   return (
-    <a class={`button ${extraClass}`} href={to.href} onClick={follow}>
+    <a class={`button ${extraClass}`} href={String(to)} onClick={follow}>
       {children}
     </a>
   );

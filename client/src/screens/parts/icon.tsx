@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { paintPortrait, type Subject } from "../views/cave/portraits.ts";
+import { paintPortrait, type Subject } from "../../views/cave/portraits.ts";
 
 /** A thing from the cave among the page's text, as decoration. `size` is in CSS pixels. */
 export function Icon({ of, size }: { of: Subject; size: number }): JSX.Element {

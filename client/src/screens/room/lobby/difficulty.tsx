@@ -1,21 +1,18 @@
 import type { JSX } from "preact";
-import type { Room } from "./room.ts";
+import { text } from "../../../text.ts";
+import type { Room } from "../room.ts";
 
-export function Difficulty({ room, canChoose }: { room: Room; canChoose: boolean }): JSX.Element {
+export function Difficulty({ room }: { room: Room }): JSX.Element {
   const { level, difficulty: chosen, difficulties } = room.lobby;
-  if (!canChoose)
-    return (
-      <p class="quiet">
-        Difficulty {chosen} of {difficulties}
-      </p>
-    );
+  if (!room.weLead) return <p class="quiet">{text.caves.difficultyOf(chosen, difficulties)}</p>;
   return (
     <fieldset class="difficulty">
-      <legend>Difficulty</legend>
+      <legend>{text.caves.difficulty}</legend>
       {Array.from({ length: difficulties }, (_, index) => index + 1).map((difficulty) => (
         <button
           key={difficulty}
           type="button"
+          class="square"
           aria-pressed={difficulty === chosen}
           onClick={() => room.command({ type: "pick", level, difficulty })}
         >

@@ -1,0 +1,120 @@
+// Gamepads, which steer diggers while there are any to steer, and otherwise the menus.
+
+import { Button, DIRECTION_BUTTONS } from "#shared/core/input.ts";
+import type { Controls } from "./controls.ts";
+import { noteDevice } from "./device.ts";
+import { goBack, moveFocus, openMenu, pressFocused } from "./menu-focus.ts";
+import { directionOf } from "./stick.ts";
+
+/** Quicker than frames may be drawn, so that no tap falls between two looks. */
+const POLL_MS = 12;
+const DEAD_ZONE = 0.5;
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 130;
+
+// Buttons of our own, above the game's.
+const BACK = 1 << 6;
+const MENU = 1 << 7;
+
+/** By the standard layout: A, B, X, Y, the shoulders and triggers, Start, and the cross. */
+const MEANINGS: Readonly<Record<number, number | undefined>> = {
+  0: Button.action,
+  1: BACK,
+  2: Button.action,
+  3: Button.secondary,
+  5: Button.action,
+  7: Button.action,
+  9: MENU,
+  12: Button.up,
+  13: Button.down,
+  14: Button.left,
+  15: Button.right,
+};
+
+interface PadState {
+  readonly stick: number;
+  readonly down: number;
+  readonly repeatAtMs: number;
+}
+
+const AT_REST: PadState = { stick: 0, down: 0, repeatAtMs: 0 };
+const states = new Map<number, PadState>();
+let steered: readonly Controls[] = [];
+let timer: ReturnType<typeof setInterval> | undefined;
+
+/** A browser tells of a gamepad only once one of its buttons has been pressed. */
+export function watchGamepads(): void {
+  window.addEventListener("gamepadconnected", () => {
+    noteDevice("gamepad");
+    timer ??= setInterval(poll, POLL_MS);
+  });
+  window.addEventListener("gamepaddisconnected", ({ gamepad }) => {
+    states.delete(gamepad.index);
+    for (const controls of steered) controls.releaseAll();
+    if (connectedPads().length > 0) return;
+    clearInterval(timer);
+    timer = undefined;
+  });
+}
+
+/** Feeds gamepads to the players at this screen until the returned function is called. */
+export function listenToGamepads(players: readonly Controls[]): () => void {
+  steered = players;
+  // A direction that is held already counts, as a key does by its repeats. The button that began the round does not.
+  for (const [index, state] of states) states.set(index, { ...state, down: state.down & ~DIRECTION_BUTTONS });
+  return () => {
+    for (const controls of players) controls.releaseAll();
+    steered = [];
+  };
+}
+
+/** Of two players at one screen. A lone gamepad goes to the second, since the first has the keyboard or the screen. */
+export function hasGamepad(rank: number): boolean {
+  return connectedPads().length > 1 - rank;
+}
+
+/** Some browsers keep gamepads for HTTPS, and refuse them in a frame. */
+function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
+function poll(): void {
+  const pads = connectedPads();
+  const nowMs = performance.now();
+  pads.forEach((pad, order) => {
+    const before = states.get(pad.index);
+    const { down: wasDown, ...last } = before ?? AT_REST;
+    const stick = directionOf(pad.axes[0] ?? 0, pad.axes[1] ?? 0, DEAD_ZONE, last.stick);
+    const down = pad.buttons.reduce((all, { pressed }, index) => all | (pressed ? (MEANINGS[index] ?? 0) : 0), stick);
+    // The press that woke the gamepad was not aimed at anything.
+    const pressed = before ? down & ~wasDown : 0;
+    const repeats = !pressed && nowMs >= last.repeatAtMs;
+    const repeatAtMs = repeats ? nowMs + REPEAT_MS : pressed ? nowMs + FIRST_REPEAT_MS : last.repeatAtMs;
+    states.set(pad.index, { stick, down, repeatAtMs: before ? repeatAtMs : Infinity });
+
+    if (pressed) noteDevice("gamepad");
+    const controls = steered.at(pads.length === 1 ? -1 : order % steered.length);
+    if (pressed & MENU) openMenu();
+    else if (controls) steer(controls, pad.index, pressed, down);
+    else browse(pressed | (repeats ? down & DIRECTION_BUTTONS : 0));
+  });
+}
+
+function steer(controls: Controls, index: number, pressed: number, down: number): void {
+  // The action first, so that one pressed together with a direction is a grab.
+  for (const button of Object.values(Button).reverse()) {
+    const holder = `gamepad ${index} ${button}`;
+    if (pressed & button) controls.press(holder, button);
+    else if (!(down & button)) controls.release(holder);
+  }
+}
+
+function browse(pressed: number): void {
+  if (pressed & Button.action) pressFocused();
+  else if (pressed & BACK) goBack();
+  else if (pressed & DIRECTION_BUTTONS) moveFocus(31 - Math.clz32(pressed & DIRECTION_BUTTONS));
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { text } from "../../text.ts";
+import { ControlHints } from "../parts/control-hints.tsx";
+import { DemoPicture } from "../parts/demo-picture.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { LESSONS } from "./lessons.ts";
+
+export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
+  const { title, lessons, meet, things } = text.howTo;
+  return (
+    <Dialog title={title} class="how-to" onClose={onClose}>
+      <p class="controls-line">
+        <ControlHints />
+      </p>
+      <ol class="lessons">
+        {keysOf(lessons).map((name) => (
+          <li key={name}>
+            <DemoPicture demo={LESSONS[name]} purpose="illustration" />
+            <h3>{lessons[name].title}</h3>
+            <p>{lessons[name].text}</p>
+          </li>
+        ))}
+      </ol>
+      <h3 class="label">{meet}</h3>
+      <ul class="things">
+        {keysOf(things).map((name) => (
+          <li key={name}>
+            <Icon of={name} size={40} />
+            <p>
+              <strong>{things[name].name}</strong> {things[name].text}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function keysOf<Table extends object>(table: Table): (keyof Table & string)[] {
+  return Object.keys(table) as (keyof Table & string)[];
+}

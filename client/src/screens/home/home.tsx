@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { goTo, PRACTICE_URL, playAddress } from "../../address.ts";
+import { api, Refused } from "../../api.ts";
+import { SHOWCASE } from "../../demos/showcase.ts";
+import { useHotkey } from "../../input/hotkey.ts";
+import { shelf } from "../../sources/shelf.ts";
+import { text } from "../../text.ts";
+import { DemoPicture } from "../parts/demo-picture.tsx";
+import { Glyph } from "../parts/glyph.tsx";
+import { Logo } from "../parts/logo.tsx";
+import { PageLink } from "../parts/page-link.tsx";
+import { useTitle } from "../parts/title.ts";
+import { Tools } from "../parts/tools.tsx";
+import { JoinByCode } from "./join-by-code.tsx";
+import { LiveRooms } from "./live-rooms.tsx";
+
+export function Home(): JSX.Element {
+  useTitle();
+  return (
+    <main class="home">
+      <DemoPicture demo={SHOWCASE} purpose="backdrop" />
+      <div class="front">
+        <h1>
+          <Logo />
+        </h1>
+        <p class="tagline">{text.home.tagline}</p>
+        <WaysIn />
+        <div class="panel">
+          <JoinByCode />
+          <LiveRooms />
+        </div>
+      </div>
+      <Tools />
+    </main>
+  );
+}
+
+/** Even someone who digs at once gets a room, so that friends can be invited into the round. */
+function WaysIn(): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<"noRoomLeft" | "noServer">();
+  const openRoom = async (startsAtOnce: boolean): Promise<void> => {
+    if (isBusy) return;
+    setBusy(true);
+    try {
+      const { code } = await api<{ code: string }>("rooms", { level: shelf.firstUnclearedId() });
+      goTo(playAddress(code), { startsAtOnce });
+    } catch (error) {
+      if (startsAtOnce) goTo(PRACTICE_URL, { startsAtOnce });
+      setProblem(error instanceof Refused ? "noRoomLeft" : "noServer");
+    }
+    setBusy(false);
+  };
+  useHotkey("Space", () => openRoom(true));
+  return (
+    <div class="ways-in" aria-busy={isBusy}>
+      <button type="button" class="primary" onClick={() => openRoom(true)}>
+        <Glyph name="play" />
+        {text.home.digNow}
+      </button>
+      <button type="button" onClick={() => openRoom(false)}>
+        {text.home.withFriends}
+      </button>
+      <PageLink to={PRACTICE_URL}>{text.practise}</PageLink>
+      <p class="problem" role="alert">
+        {problem && text.home[problem]}
+      </p>
+    </div>
+  );
+}

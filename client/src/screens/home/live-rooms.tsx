@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Links, RoomListing } from "#shared/net/protocol.ts";
+import { playAddress, watchAddress } from "../../address.ts";
+import { api } from "../../api.ts";
+import { isolated, language, levelText, text } from "../../text.ts";
+import { PageLink } from "../parts/page-link.tsx";
+
+const REFRESH_MS = 2500;
+const MAX_ROOMS_SHOWN = 30;
+
+type ListedRoom = RoomListing & Links;
+
+export function LiveRooms(): JSX.Element {
+  const [rooms, setRooms] = useState<readonly ListedRoom[]>([]);
+  const [whyNone, setWhyNone] = useState<"looking" | "noRooms" | "noServer">("looking");
+  useEffect(() => {
+    const refresh = async (): Promise<void> => {
+      const listed = await api<ListedRoom[]>("rooms").catch(() => undefined);
+      setRooms((listed ?? []).filter(({ players, code }) => players.length > 0 || code).slice(0, MAX_ROOMS_SHOWN));
+      setWhyNone(listed ? "noRooms" : "noServer");
+    };
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const words = text.home;
+  const list = new Intl.ListFormat(language, { style: "narrow" });
+  return (
+    <section class="live-rooms">
+      <h2 class="label">{words.liveRooms}</h2>
+      {rooms.length === 0 && <p class="quiet">{words[whyNone]}</p>}
+      <ul>
+        {rooms.map(({ id, code, levelName, phase, players }) => (
+          <li key={id}>
+            <div>
+              <strong>{isolated(levelText(levelName))}</strong> <small>· {words.phases[phase]}</small>
+              <p class="quiet">{list.format(players.map(({ name }) => isolated(name))) || words.emptyRoom}</p>
+            </div>
+            {code && <PageLink to={playAddress(code)}>{words.join}</PageLink>}
+            <PageLink to={watchAddress(id)}>{words.watch}</PageLink>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../../text.ts";
+import { GlyphButton } from "./glyph.tsx";
+
+interface DialogProps {
+  title: string;
+  class?: string;
+  /** Stays in sight while the rest scrolls. */
+  toolbar?: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. The browser keeps the focus inside it, and closes it on Escape. */
+export function Dialog({ title, class: name, toolbar, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // Not its first control: a search field would bring up a phone's keyboard.
+    dialog.current?.querySelector<HTMLElement>(".dialog-body")?.focus();
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={name}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <GlyphButton glyph="close" label={text.close} onClick={onClose} />
+      </div>
+      {toolbar}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus */}
+      <section class="dialog-body" tabIndex={0} aria-labelledby={titleId}>
+        {children}
+      </section>
+    </dialog>
+  );
+}

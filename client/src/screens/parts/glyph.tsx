@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+
+/** Strokes on a square of 24. */
+const PATHS = {
+  play: "M8 5l11 7-11 7z",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  help: "M8.5 8.8a3.5 3.5 0 1 1 5.2 3C12.6 12.5 12 13 12 14.5M12 18.8v.1",
+  settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4.5v5M9 14.5v5",
+  sound: "M4 9.5h3L12 5v14l-5-4.5H4zM16 9a4.5 4.5 0 0 1 0 6M19 6.5a8.5 8.5 0 0 1 0 11",
+  muted: "M4 9.5h3L12 5v14l-5-4.5H4zM16.5 9.5l5 5M21.5 9.5l-5 5",
+  fullScreen: "M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15",
+  caves: "M4.5 4.5h5.5V10H4.5zM14 4.5h5.5V10H14zM4.5 14H10v5.5H4.5zM14 14h5.5v5.5H14z",
+  leave: "M10 4.5H5v15h5M10.5 12H20M16 8l4 4-4 4",
+  clock: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
+  heart: "M12 19.5C0 11 7 1.5 12 8c5-6.5 12 3 0 11.5z",
+  star: "M12 4l2.5 5.2 5.5.8-4 4 1 5.7-5-2.7-5 2.7L8 14l-4-4 5.5-.8z",
+} as const;
+
+export type GlyphName = keyof typeof PATHS;
+
+/** A small picture beside or in place of a label, in the text's colour. */
+export function Glyph({ name }: { name: GlyphName }): JSX.Element {
+  return (
+    <svg class={`glyph glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+type GlyphButtonProps = JSX.IntrinsicElements["button"] & { glyph: GlyphName; label: string };
+
+export function GlyphButton({ glyph, label, ...attributes }: GlyphButtonProps): JSX.Element {
+  return (
+    <button type="button" class="square" aria-label={label} title={label} {...attributes}>
+      <Glyph name={glyph} />
+    </button>
+  );
+}

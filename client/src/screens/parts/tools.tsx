@@ -1,0 +1,46 @@
+// The buttons that every screen offers: help, sound, full screen and settings.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { changeSettings, settings } from "../../settings.ts";
+import { text } from "../../text.ts";
+import { HowToPlay } from "../help/how-to-play.tsx";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { Glyph, GlyphButton } from "./glyph.tsx";
+
+export function Tools(): JSX.Element {
+  const [open, setOpen] = useState<"howTo" | "settings">();
+  const close = (): void => setOpen(undefined);
+  const { isMuted } = settings();
+  return (
+    <div class="tools">
+      <button type="button" class="how-to-button" onClick={() => setOpen("howTo")}>
+        <Glyph name="help" />
+        <span>{text.howTo.title}</span>
+      </button>
+      <GlyphButton
+        glyph={isMuted ? "muted" : "sound"}
+        label={text.settings.mute}
+        aria-pressed={isMuted}
+        onClick={() => changeSettings({ isMuted: !isMuted })}
+      />
+      {document.fullscreenEnabled && (
+        <GlyphButton glyph="fullScreen" label={text.settings.fullScreen} onClick={toggleFullScreen} />
+      )}
+      <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setOpen("settings")} />
+      {open === "howTo" && <HowToPlay onClose={close} />}
+      {open === "settings" && <SettingsDialog onClose={close} />}
+    </div>
+  );
+}
+
+/** A browser may refuse, as it does to a gamepad, and play is none the worse. */
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.then(closeDialogs, () => {});
+}
+
+/** What went full screen last lies on top, so the page would hide the dialog that asked for it. */
+function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) dialog.close();
+}

@@ -1,0 +1,109 @@
+// Who is in the room. The players at this screen can change their names and their diggers here.
+
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { MAX_SEATS } from "#shared/core/input.ts";
+import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
+import { saveName } from "../../../storage.ts";
+import { text } from "../../../text.ts";
+import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
+import { Glyph, GlyphButton } from "../../parts/glyph.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import type { Room } from "../room.ts";
+
+interface OwnProps {
+  room: Room;
+  rank: number;
+}
+
+export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSeats?: boolean }): JSX.Element {
+  const { lobby, own, source } = room;
+  const others = lobby.players.filter((player) => !room.isOwn(player));
+  return (
+    <section class="panel crew">
+      <h2 class="label">
+        {text.crew.title} {lobby.players.length}/{MAX_SEATS}
+        {lobby.spectators > 0 && <span>{text.crew.watchers(lobby.spectators)}</span>}
+      </h2>
+      <ul>
+        {own.map((player, rank) => (
+          <li key={rank} class="own" style={{ "--seat": SEAT_COLOURS[player.seat] }}>
+            <Icon of={player.seat} size={40} />
+            <NameField room={room} rank={rank} />
+            <Standing player={player} />
+            {rank > 0 && <GlyphButton glyph="close" label={text.crew.unshare} onClick={() => source.share(false)} />}
+            {canChangeSeats && <SeatChoice room={room} rank={rank} />}
+          </li>
+        ))}
+        {others.map((player) => (
+          <li key={`seat ${player.seat}`} data-away={player.isAway} style={{ "--seat": SEAT_COLOURS[player.seat] }}>
+            <Icon of={player.seat} size={32} />
+            <bdi>{player.name}</bdi>
+            <Standing player={player} />
+          </li>
+        ))}
+      </ul>
+      {lobby.players.length === 0 && <p class="quiet">{text.crew.nobody}</p>}
+      {own.length === 1 && (
+        <button type="button" class="plain" onClick={() => source.share(true)}>
+          <Glyph name="plus" />
+          {text.crew.share}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Standing({ player: { isAway, leads } }: { player: Player }): JSX.Element | null {
+  return isAway || leads ? <small>{text.crew.statuses[isAway ? "away" : "leader"]}</small> : null;
+}
+
+function SeatChoice({ room: { lobby, own, source }, rank }: OwnProps): JSX.Element {
+  const isTaken = (seat: number): boolean => lobby.players.some((player) => player.seat === seat);
+  return (
+    <fieldset class="seats" aria-label={text.crew.lookLabels[rank]}>
+      {SEAT_COLOURS.map((colour, seat) => (
+        <button
+          key={colour}
+          type="button"
+          style={{ "--seat": colour }}
+          aria-label={text.crew.colours[seat]}
+          aria-pressed={seat === own[rank].seat}
+          disabled={seat !== own[rank].seat && isTaken(seat)}
+          onClick={() => source.command(rank, { type: "sit", seat })}
+        >
+          <Icon of={seat} size={30} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Renames at every keystroke, so that nothing typed is lost when the round starts. Emptying it undoes the change. */
+function NameField({ room: { own, source }, rank }: OwnProps): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  const nameAtFocus = useRef(own[rank].name);
+  const rename = (typed: string): void => {
+    setDraft(typed);
+    const name = typed.trim() || nameAtFocus.current;
+    source.command(rank, { type: "rename", name });
+    saveName(rank, name);
+  };
+  return (
+    <input
+      aria-label={text.crew.nameLabels[rank]}
+      dir="auto"
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete="off"
+      spellcheck={false}
+      enterkeyhint="done"
+      value={draft ?? own[rank].name}
+      onInput={(event) => rename(event.currentTarget.value)}
+      onFocus={() => {
+        nameAtFocus.current = own[rank].name;
+      }}
+      onBlur={() => setDraft(undefined)}
+      onKeyDown={(event) => /^(Enter|Escape)$/.test(event.key) && !event.isComposing && event.currentTarget.blur()}
+    />
+  );
+}

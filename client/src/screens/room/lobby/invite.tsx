@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Links } from "#shared/net/protocol.ts";
+import { text } from "../../../text.ts";
+import { QrCode } from "./qr-code.tsx";
+
+const FEEDBACK_MS = 2000;
+
+/** Practice has no links. */
+export function Invite({ links }: { links: Links | undefined }): JSX.Element {
+  if (!links) {
+    return (
+      <section class="panel invite">
+        <h2 class="label">{text.room.practice}</h2>
+        <p class="quiet">{text.room.aboutPractice}</p>
+      </section>
+    );
+  }
+  const { playUrl, watchUrl, code } = links;
+  const words = text.invite;
+  const url = playUrl ?? watchUrl;
+  const isLocalOnly = /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);
+  return (
+    <section class="panel invite">
+      <h2 class="label">{words.title}</h2>
+      <div class="ticket">
+        <QrCode url={url} />
+        <div>
+          {code && (
+            <p>
+              <small>{words.code}</small> <b class="code">{code}</b>
+            </p>
+          )}
+          <p class="quiet">{playUrl ? words.scan : words.scanToWatch}</p>
+          {"share" in navigator && (
+            <button type="button" onClick={() => navigator.share({ url }).catch(() => {})}>
+              {words.share}
+            </button>
+          )}
+        </div>
+      </div>
+      {playUrl && <LinkField kind="playUrl" url={playUrl} />}
+      <LinkField kind="watchUrl" url={watchUrl} />
+      {isLocalOnly && <p class="quiet">{words.localOnly}</p>}
+    </section>
+  );
+}
+
+function LinkField({ kind, url }: { kind: "playUrl" | "watchUrl"; url: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [caption, setCaption] = useState<"copy" | "copied" | "selected">("copy");
+  useEffect(() => {
+    const timer = setTimeout(() => setCaption("copy"), FEEDBACK_MS);
+    return () => clearTimeout(timer);
+  }, [caption]);
+
+  const copy = async (): Promise<void> => {
+    if (field.current) setCaption((await copyFrom(field.current)) ? "copied" : "selected");
+  };
+  return (
+    <div class="field-row link">
+      <label>
+        <span>{text.invite[kind].label}</span>
+        <input ref={field} readOnly value={url} onClick={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" aria-label={text.invite[kind].copy} onClick={copy}>
+        <span role="status">{text.invite[caption]}</span>
+      </button>
+    </div>
+  );
+}
+
+/** If the browser allows no way of copying, the text is left selected for the user to copy. */
+async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Browsers keep `navigator.clipboard` for HTTPS, and a LAN address is plain HTTP.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    const isCopied = document.execCommand("copy");
+    if (isCopied) field.blur();
+    return isCopied;
+  }
+}

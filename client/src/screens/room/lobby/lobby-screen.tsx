@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { quotaOf } from "#shared/games/cave/hatching.ts";
+import { bestScores } from "../../../progress.ts";
+import { formatNumber, formatTime, isolated, levelText, text } from "../../../text.ts";
+import { Glyph } from "../../parts/glyph.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { Logo } from "../../parts/logo.tsx";
+import { Tools } from "../../parts/tools.tsx";
+import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
+import { LeaveLink } from "../leave-link.tsx";
+import type { Room } from "../room.ts";
+import { Stage } from "../stage.tsx";
+import { TroubleNote } from "../trouble.tsx";
+import { Crew } from "./crew.tsx";
+import { Difficulty } from "./difficulty.tsx";
+import { Invite } from "./invite.tsx";
+
+export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () => void }): JSX.Element {
+  return (
+    <main class="lobby">
+      <header>
+        <Logo />
+        <Tools />
+      </header>
+      <section class="panel chosen-cave">
+        <Stage source={room.source} purpose="preview">
+          <TroubleNote room={room} />
+        </Stage>
+        <AboutCave room={room} />
+      </section>
+      <div class="launch">
+        <PickCaveButton room={room} onClick={onPickCave} />
+        <CommandButton room={room} type="start" label={text.room.start} hotkey="Space" />
+        <WaitingForLeader room={room} to="start" />
+        {room.own.length === 0 && <p class="quiet">{text.room.youWatch}</p>}
+      </div>
+      <div class="people">
+        <Crew room={room} canChangeSeats />
+        <Invite links={room.source.links} />
+        <LeaveLink room={room} />
+      </div>
+    </main>
+  );
+}
+
+function AboutCave({ room }: { room: Room }): JSX.Element {
+  const { lobby, state } = room;
+  const credit = text.caves.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
+  const best = bestScores().get(lobby.level);
+  return (
+    <div class="about-cave">
+      <h1 aria-live="polite">
+        <bdi>{levelText(lobby.levelName)}</bdi>
+      </h1>
+      <ul class="chips">
+        <li>
+          <Icon of="diamond" size={18} />
+          {text.caves.quota(quotaOf(state))}
+        </li>
+        <li>
+          <Glyph name="clock" />
+          {formatTime(secondsLeft(state, 0))}
+        </li>
+        {best !== undefined && (
+          <li class="good">
+            <Glyph name="tick" />
+            {text.caves.best(formatNumber(best))}
+          </li>
+        )}
+      </ul>
+      {credit && <p class="quiet">{credit}</p>}
+      {lobby.hint && (
+        <p class="quiet">
+          <bdi>{levelText(lobby.hint)}</bdi>
+        </p>
+      )}
+      {lobby.difficulties > 1 && <Difficulty room={room} />}
+    </div>
+  );
+}

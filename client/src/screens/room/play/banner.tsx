@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { deadEndOf } from "#shared/games/cave/dead-end.ts";
+import { canAnyoneDig } from "#shared/games/cave/team.ts";
+import { isolated, text } from "../../../text.ts";
+import { CommandButton } from "../command-button.tsx";
+import type { Room } from "../room.ts";
+import { type Line, ownLine, teamLine } from "./lines.ts";
+
+/** The check goes over the whole cave. */
+const DEAD_END_CHECK_TICKS = TICKS_PER_SECOND / 2;
+
+/** One line beside the cave, on whatever matters most at this screen right now. */
+export function Banner({ room }: { room: Room }): JSX.Element {
+  const { lobby, state, weLead, leader } = room;
+  const deadEnd = useMemo(() => deadEndOf(state), [state, Math.floor(room.tick / DEAD_END_CHECK_TICKS)]);
+  let line: Line | undefined;
+  if (lobby.phase === "playing" && deadEnd && canAnyoneDig(state)) {
+    const own = ownLine(room);
+    const death = own?.tone === "bad" ? [own.text] : [];
+    const advice = weLead || !leader || death.length > 0 ? [] : [text.banner.canRetry(isolated(leader.name))];
+    line = {
+      text: text.banner.join(...death, text.banner.deadEnds[deadEnd], ...advice),
+      tone: "bad",
+      offersRetry: true,
+    };
+  } else if (lobby.phase === "playing" || lobby.countdown > 0) {
+    line = ownLine(room) ?? teamLine(room);
+  }
+  return (
+    <div class="banner" role="status">
+      {line && (
+        <p class={line.tone}>
+          {line.text}
+          {line.offersRetry && <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { CELLS_DUG, DEATHS, DIAMONDS_TAKEN, PUSHES } from "#shared/games/cave/variables.ts";
+import { formatNumber, text } from "../../../text.ts";
+import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
+import { Icon } from "../../parts/icon.tsx";
+import type { Room } from "../room.ts";
+
+const COLUMNS = [
+  { name: "diamonds", variable: DIAMONDS_TAKEN, isMerit: true },
+  { name: "dug", variable: CELLS_DUG, isMerit: true },
+  { name: "pushes", variable: PUSHES, isMerit: true },
+  { name: "deaths", variable: DEATHS, isMerit: false },
+] as const;
+
+/** What each digger did in the round. Whoever did most of something good stands out. */
+export function Contributions({ room: { state, lobby } }: { room: Room }): JSX.Element {
+  const { players } = lobby;
+  const countOf = (variable: number, seat: number): number => state.vars[variable + seat];
+  const isMost = (variable: number, seat: number): boolean =>
+    players.length > 1 &&
+    countOf(variable, seat) === Math.max(1, ...players.map((player) => countOf(variable, player.seat)));
+  return (
+    <table class="contributions" aria-label={text.result.contributions}>
+      <thead>
+        <tr>
+          <th scope="col">{text.result.columns.digger}</th>
+          {COLUMNS.map(({ name }) => (
+            <th key={name} scope="col">
+              {text.result.columns[name]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {players.map(({ seat, name }) => (
+          <tr key={seat}>
+            <th scope="row">
+              <span style={{ "--seat": SEAT_COLOURS[seat] }}>
+                <Icon of={seat} size={26} />
+                <bdi>{name}</bdi>
+              </span>
+            </th>
+            {COLUMNS.map(({ variable, isMerit }) => (
+              <td key={variable} data-most={isMerit && isMost(variable, seat)}>
+                {formatNumber(countOf(variable, seat))}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

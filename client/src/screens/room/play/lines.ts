@@ -1,0 +1,85 @@
+// What there is to tell the players at this screen about their own diggers, and about the team.
+
+import { hasShield } from "#shared/core/input.ts";
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
+import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
+import * as Var from "#shared/games/cave/variables.ts";
+import type { Player } from "#shared/net/protocol.ts";
+import { isolated, levelText, text } from "../../../text.ts";
+import type { Room } from "../room.ts";
+import { deathLine } from "./death-line.ts";
+
+const HINT_TICKS = 6 * TICKS_PER_SECOND;
+const FRAME_DELAY_TICKS = 6;
+
+export interface Line {
+  readonly text: string;
+  readonly tone?: "good" | "bad";
+  readonly offersRetry?: boolean;
+}
+
+/** Where two share the screen, one who is down for good soon leaves the line to the other. */
+export function ownLine(room: Room): Line | undefined {
+  const lines = room.own.flatMap((player) => {
+    const line = lineFor(room, player.seat);
+    return line ? { ...line, text: addressed(room, player, line.text), player } : [];
+  });
+  const isFinished = ({ seat }: Player): boolean => isDown(room, seat) && room.state.vars[Var.LIVES] === 0;
+  const isAnyoneDigging = !room.own.every(isFinished);
+  const isNews = ({ player }: { player: Player }): boolean =>
+    !isAnyoneDigging || !isFinished(player) || hasJustFallen(room, player.seat);
+  return lines.find(isNews);
+}
+
+export function addressed({ own }: Room, { name }: Player, line: string): string {
+  return own.length > 1 ? text.banner.for(isolated(name), line) : line;
+}
+
+export function teamLine(room: Room): Line | undefined {
+  const { state, tick, own, lobby } = room;
+  const { vars } = state;
+  if (vars[Var.WON_TICK]) {
+    const seconds = secondsUntil(vars[Var.WON_TICK] + FOLLOW_TICKS, tick);
+    const canFollow = own.some(({ seat }) => vars[Var.STATUS + seat] !== Var.Status.out);
+    return { text: text.banner[canFollow ? "follow" : "othersFollow"](seconds), tone: "good" };
+  }
+  const fallen = lobby.players.find(({ seat }) => hasJustFallen(room, seat));
+  if (fallen) return { text: text.banner.teammateDown(isolated(fallen.name)), tone: "bad" };
+  if (vars[Var.QUOTA_MET]) return { text: text.banner.exitOpen, tone: "good" };
+  return lobby.hint && tick < HINT_TICKS ? { text: levelText(lobby.hint) } : undefined;
+}
+
+function lineFor(room: Room, seat: number): Line | undefined {
+  const { state, tick, lobby, weAreAlone, own } = room;
+  const { vars } = state;
+  const words = text.banner;
+  const status = vars[Var.STATUS + seat];
+  if (vars[Var.GIVE_UP_TICK + seat]) return { text: words.givingUp, tone: "bad" };
+  if (status === Var.Status.alive && hasShield(vars[Var.PRESENCE + seat]))
+    return { text: words.shielded, tone: "good" };
+  if (status === Var.Status.alive || status === Var.Status.out) return undefined;
+  if (status === Var.Status.down) {
+    const why = deathLine(state, seat);
+    if (vars[Var.LIVES] === 0) {
+      const isLast = weAreAlone && own.every((player) => isDown(room, player.seat));
+      return { text: isLast ? why : words.join(why, words.noLives), tone: "bad", offersRetry: isLast };
+    }
+    const seconds = Math.max(1, secondsUntil(vars[Var.RETURN_TICK + seat], tick));
+    if (hasJustFallen(room, seat)) return { text: words.join(why, words.backIn(seconds)), tone: "bad" };
+  }
+  if (!vars[Var.HATCHED]) return { text: words.hatching };
+  const hasTeammate = lobby.players.some((player) => vars[Var.STATUS + player.seat] === Var.Status.alive);
+  return { text: hasTeammate ? words.join(words.noWayIn, words.makeRoom) : words.noWayIn, offersRetry: true };
+}
+
+export function isDown({ state }: Room, seat: number): boolean {
+  return state.vars[Var.STATUS + seat] === Var.Status.down;
+}
+
+/** Diggers enter on steps, so one whose time is up may still have part of a step to wait. */
+function hasJustFallen(room: Room, seat: number): boolean {
+  const { vars } = room.state;
+  const dueTick = vars[Var.RETURN_TICK + seat] + stepPeriod(vars) / JIFFIES_PER_TICK + FRAME_DELAY_TICKS;
+  return isDown(room, seat) && room.tick < dueTick;
+}

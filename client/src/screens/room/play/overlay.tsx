@@ -1,0 +1,52 @@
+// What covers the cave while it is not running: the countdown, the pause and the result.
+
+import type { JSX } from "preact";
+import { useHotkey } from "../../../input/hotkey.ts";
+import { text } from "../../../text.ts";
+import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
+import type { Room } from "../room.ts";
+import { Card } from "./card.tsx";
+import { Result } from "./result.tsx";
+
+interface OverlayProps {
+  room: Room;
+  onPickCave: () => void;
+}
+
+export function Overlay({ room, onPickCave }: OverlayProps): JSX.Element | null {
+  const { phase, countdown, awaitsPlayers } = room.lobby;
+  if (countdown > 0) {
+    // A predicted round is under way before the server's last beat is out.
+    if (room.shown.tick > room.state.tick) return null;
+    return (
+      <p key={countdown} class="countdown" role="timer">
+        {countdown}
+      </p>
+    );
+  }
+  if (awaitsPlayers) return room.own.length > 0 ? null : <Unattended />;
+  if (phase === "paused") return <Pause room={room} onPickCave={onPickCave} />;
+  return phase === "ended" ? <Result room={room} onPickCave={onPickCave} /> : null;
+}
+
+function Unattended(): JSX.Element {
+  return (
+    <Card title={text.room.paused}>
+      <p class="quiet">{text.room.unattended}</p>
+    </Card>
+  );
+}
+
+function Pause({ room, onPickCave }: OverlayProps): JSX.Element {
+  useHotkey("KeyP", () => room.command({ type: "resume" }));
+  return (
+    <Card title={text.room.paused}>
+      <div class="actions">
+        <CommandButton room={room} type="resume" label={text.room.resume} hotkey="Space" />
+        <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />
+        <PickCaveButton room={room} onClick={onPickCave} />
+      </div>
+      <WaitingForLeader room={room} to="resume" />
+    </Card>
+  );
+}

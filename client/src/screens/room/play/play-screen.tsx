@@ -1,0 +1,101 @@
+// The screen of a round: the cave, with the HUD above it and the controls around it.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { deviceInUse, hasTouchScreen } from "../../../input/device.ts";
+import { hasGamepad } from "../../../input/gamepads.ts";
+import { useHotkey } from "../../../input/hotkey.ts";
+import { TouchPad } from "../../../input/touch-pad.tsx";
+import { levelText, text } from "../../../text.ts";
+import { ControlHints } from "../../parts/control-hints.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import type { Room } from "../room.ts";
+import { Stage } from "../stage.tsx";
+import { TroubleNote } from "../trouble.tsx";
+import { Banner } from "./banner.tsx";
+import { Hud } from "./hud.tsx";
+import { Menu } from "./menu.tsx";
+import { Overlay } from "./overlay.tsx";
+import { useSteering } from "./steering.ts";
+import { StepBar } from "./step-bar.tsx";
+
+interface PlayScreenProps {
+  room: Room;
+  /** A dialog lies over it. */
+  isCovered: boolean;
+  onPickCave: () => void;
+}
+
+export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JSX.Element {
+  const { source, lobby, own } = room;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const isRunning = lobby.phase === "playing" || lobby.countdown > 0;
+  const isStepping = source.step !== undefined && lobby.phase === "paused" && !isRunning;
+  const players = useSteering(room, (isRunning || isStepping) && !isMenuOpen && !isCovered);
+  const openMenu = (): void => setMenuOpen(true);
+  useHotkey("Escape", openMenu);
+  useLayoutEffect(holdPageStill, []);
+  // A countdown cannot be paused, so the menu may have to wait for the round to begin.
+  const mayPause = (isMenuOpen || isCovered) && room.weAreAlone && lobby.phase === "playing";
+  useLayoutEffect(() => void (mayPause && room.command({ type: "pause" })), [mayPause]);
+
+  // Of two at one screen, one may be using something else.
+  const padCount = deviceInUse() === "touch" || (own.length > 1 && hasTouchScreen()) ? own.length : 0;
+  return (
+    <>
+      <main class="play" data-pads={padCount} onPointerUp={dropFocusFromButtons} onContextMenu={preventDefault}>
+        <h1 class="unseen">{levelText(lobby.levelName)}</h1>
+        <Hud room={room} onOpenMenu={openMenu} />
+        <Stage source={source} purpose={own.length > 0 ? "playing" : "watching"}>
+          <TroubleNote room={room} />
+        </Stage>
+        {!isStepping && <Overlay room={room} onPickCave={onPickCave} />}
+        <div class="strip">
+          {isStepping ? <StepBar room={room} /> : <Banner room={room} />}
+          <IdleLine room={room} />
+        </div>
+        {own.slice(0, padCount).map(({ seat }, rank) => (
+          <TouchPad key={rank} controls={players[rank]} rank={rank} seat={seat} />
+        ))}
+      </main>
+      {isMenuOpen && <Menu room={room} onPickCave={onPickCave} onClose={() => setMenuOpen(false)} />}
+    </>
+  );
+}
+
+/** What the strip says while the banner has nothing to. */
+function IdleLine({ room: { own } }: { room: Room }): JSX.Element {
+  if (own.length === 0) return <p class="idle-line">{text.room.youWatch}</p>;
+  if (own.length === 1 || deviceInUse() === "touch") {
+    return (
+      <p class="idle-line">
+        <ControlHints />
+      </p>
+    );
+  }
+  return (
+    <p class="idle-line for-two">
+      {own.map(({ seat }, rank) => (
+        <span key={seat}>
+          <Icon of={seat} size={22} />
+          <ControlHints rank={rank} device={hasGamepad(rank) ? "gamepad" : "keyboard"} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** CSS stops scrolling, selecting and zooming everywhere but on an iPhone, whose pinch has an event of its own. */
+function holdPageStill(): () => void {
+  document.addEventListener("gesturestart", preventDefault);
+  return () => document.removeEventListener("gesturestart", preventDefault);
+}
+
+function preventDefault(event: Event): void {
+  event.preventDefault();
+}
+
+/** A clicked button would keep the focus, and take the next Space for itself. Tabbing to one still works. */
+function dropFocusFromButtons(): void {
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}

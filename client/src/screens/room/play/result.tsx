@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { quotaOf } from "#shared/games/cave/hatching.ts";
+import { outcomeOf } from "#shared/games/cave/team.ts";
+import { DIAMONDS, SAVED_BY_SHIELD, SCORE } from "#shared/games/cave/variables.ts";
+import { useHotkey } from "../../../input/hotkey.ts";
+import { recordWin } from "../../../progress.ts";
+import { formatNumber, formatTime, text } from "../../../text.ts";
+import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
+import type { Room } from "../room.ts";
+import { Card } from "./card.tsx";
+import { Contributions } from "./contributions.tsx";
+import { deathLine } from "./death-line.ts";
+import { addressed, isDown } from "./lines.ts";
+
+/** Lets the last blast be seen, and keeps a last grab from pressing the result's button. */
+const RESULT_DELAY_MS = 700;
+
+export function Result({ room, onPickCave }: { room: Room; onPickCave: () => void }): JSX.Element | null {
+  const { state, lobby, own } = room;
+  const outcome = outcomeOf(state);
+  const isWon = outcome === "won";
+  const [isDue, setDue] = useState(false);
+  const [isNewBest, setNewBest] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => void (isWon && own.length > 0 && setNewBest(recordWin(lobby.level, state.vars[SCORE]))), [isWon]);
+  const isAllDone = isWon && !lobby.hasNextLevel;
+  useHotkey(isDue && isAllDone && room.weLead ? "Space" : undefined, onPickCave);
+  if (!isDue || outcome === "playing") return null;
+
+  const words = text.result;
+  const title = words.titles[outcome === "dead" && lobby.players.length === 1 ? "deadAlone" : outcome];
+  return (
+    <Card title={title} tone={isWon ? "good" : "bad"}>
+      {own
+        .filter(({ seat }) => isDown(room, seat))
+        .map((player) => (
+          <p key={player.seat}>{addressed(room, player, deathLine(state, player.seat))}</p>
+        ))}
+      <Totals room={room} />
+      <Contributions room={room} />
+      {isNewBest && <p class="good">{words.newBest}</p>}
+      {isWon && state.vars[SAVED_BY_SHIELD] !== 0 && <p class="quiet">{words.noRecord}</p>}
+      {isAllDone && <p class="good">{words.allDone}</p>}
+      <div class="actions">
+        {isWon && !isAllDone && <CommandButton room={room} type="next" label={text.room.next} hotkey="Space" />}
+        <CommandButton room={room} type="start" label={text.room.retry} hotkey={isWon ? "KeyR" : "Space"} />
+        <PickCaveButton room={room} onClick={onPickCave} />
+      </div>
+      <WaitingForLeader room={room} to="goOn" />
+    </Card>
+  );
+}
+
+function Totals({ room: { state } }: { room: Room }): JSX.Element {
+  const totals = [
+    [text.hud.diamonds, `${state.vars[DIAMONDS]} / ${quotaOf(state)}`],
+    [text.hud.score, formatNumber(state.vars[SCORE])],
+    [text.result.timeLeft, formatTime(secondsLeft(state, state.tick))],
+  ];
+  return (
+    <dl class="totals">
+      {totals.map(([label, value]) => (
+        <div key={label}>
+          <dt class="label">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

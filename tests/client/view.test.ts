@@ -1,17 +1,32 @@
 import { describe, expect, test } from "vitest";
+import { DOWN, LEFT, RIGHT, UP } from "#shared/core/direction.ts";
 import { Button } from "#shared/core/input.ts";
 import { TICK_MS } from "#shared/core/time.ts";
-import { ELEMENTS, EMPTY } from "#shared/games/cave/elements.ts";
-import { Camera } from "../../client/src/views/camera.ts";
+import { ELEMENTS } from "#shared/games/cave/elements.ts";
 import { correctionBetween } from "../../client/src/views/cave/corrections.ts";
-import { TERRAIN_LOOKS, THING_LOOKS } from "../../client/src/views/cave/looks.ts";
+import { poseOf } from "../../client/src/views/cave/diggers/pose.ts";
+import { LOOKS } from "../../client/src/views/cave/looks.ts";
 import { Motion } from "../../client/src/views/cave/motion.ts";
 import { playfieldOf } from "../../client/src/views/cave/playfield.ts";
+import { seen } from "../../client/src/views/cave/seen.ts";
+import { Ground, Material } from "../../client/src/views/cave/terrain/ground.ts";
 import { draw } from "../rules/picture.ts";
 
-test("every element but empty space has a sprite", () => {
-  const unseen = Object.keys(ELEMENTS).filter((code) => !TERRAIN_LOOKS[code] && !THING_LOOKS[code]);
-  expect(unseen).toEqual([String(EMPTY)]);
+const STEP_MS = 4 * TICK_MS;
+const cellOf = ({ width }, x, y = 0) => width * (y + 1) + 1 + x;
+
+test("every element has a look, but for terrain and diggers", () => {
+  const others = Object.keys(ELEMENTS)
+    .map(Number)
+    .map(seen)
+    .filter((element) => !LOOKS[element]);
+  expect([...new Set(others)].map((element) => ELEMENTS[element].name)).toEqual([
+    "empty",
+    "dirt",
+    "steel wall",
+    "digger",
+    "brick wall",
+  ]);
 });
 
 test("the view leaves out a sea of steel, and a hidden exit changes nothing of that", () => {
@@ -20,8 +35,6 @@ test("the view leaves out a sea of steel, and a hidden exit changes nothing of t
 });
 
 describe("motion", () => {
-  const STEP_MS = 4 * TICK_MS;
-  const cellOf = ({ width }, x) => width + 1 + x;
   const xOf = (motion, x, nowMs) => motion.placeOf(cellOf(motion.state, x), nowMs).x - 1;
 
   test("a thing glides from the cell that it left into its own, at an even speed", () => {
@@ -55,61 +68,108 @@ describe("motion", () => {
     const [wrong, right] = [["P DO"], ["P. O"]].map((picture) => draw(picture).match.state);
     expect(correctionBetween(wrong, right)).toEqual({ slides: [], fades: [cellOf(right, 1), cellOf(right, 2)] });
   });
+});
 
-  test("a digger turns at the key press, before it has moved", () => {
-    const motion = new Motion(draw(["P"]).match.state);
-    const facings = [Button.left, Button.up, Button.right].map((pressed) => {
-      motion.takeButtons(0, { held: 0, pressed });
-      return motion.momentAt(0).facingOf(0);
-    });
-    expect(facings).toEqual([
-      { isLeft: true, gaze: 0 },
-      { isLeft: true, gaze: -1 },
-      { isLeft: false, gaze: 0 },
-    ]);
+/** Plays a move a step, telling a Motion all that a view would. Time starts at 0 with the first step. */
+function watched(picture, settings) {
+  const round = draw(picture, settings);
+  const motion = new Motion(round.match.state);
+  let steps = 0;
+  const play = (moves) => {
+    for (const move of moves) {
+      const { events } = round.play(move).match;
+      const nowMs = STEP_MS * steps++;
+      motion.takeTick(events, nowMs);
+      events.forEach((kind, at, detail) => {
+        motion.takeEvent(kind, at, detail, nowMs, false);
+      });
+    }
+    return motion;
+  };
+  return { motion, play };
+}
+
+describe("a rock", () => {
+  const lookAt = (motion, x, y, nowMs) => motion.momentAt(nowMs, false).rockVariantAt(cellOf(motion.state, x, y));
+  /** In sixteenths of a turn, and NaN if it has become another rock. */
+  const turnBetween = (before, after) => (before >> 4 === after >> 4 ? (after - before) & 15 : Number.NaN);
+
+  test.each([
+    ["PO  ", "r", 1, 2, [0, 2, 4, 4]],
+    ["  OP", "l", 2, 1, [0, 14, 12, 12]],
+  ])("turns the way it is pushed in %j, and keeps its angle", (row, move, from, to, turns) => {
+    const { motion, play } = watched([row]);
+    const before = lookAt(motion, from, 0, 0);
+    play(move);
+    expect([0, 0.5, 1, 50].map((steps) => turnBetween(before, lookAt(motion, to, 0, steps * STEP_MS)))).toEqual(turns);
+  });
+
+  test("turns as it rolls off another, and not as it falls", () => {
+    const { motion, play } = watched([" O.P", " O..", " ..."]);
+    const before = lookAt(motion, 1, 0, 0);
+    expect(turnBetween(before, lookAt(play("...."), 0, 2, 9999))).toBe(12);
+  });
+
+  test("is bedded in dirt until it is dug free, and never again", () => {
+    const round = draw(["....", "P.O.", "...."]);
+    const { state } = round.match;
+    const ground = new Ground(state, playfieldOf(state));
+    const isBeddedAfter = (moves) => {
+      round.play(moves);
+      ground.update();
+      return ground.materialAt(3, 2) === Material.bed;
+    };
+    expect([".", "r", "ur"].map(isBeddedAfter)).toEqual([true, true, false]);
   });
 });
 
-describe("the camera", () => {
-  const WINDOW = { width: 1000, height: 600, pixelRatio: 1 };
-  const LARGE = { width: 80, height: 50 };
-  const frame = (viewport, level, focus, purpose = "playing") => new Camera().frame(viewport, level, focus, purpose, 0);
+describe("a digger", () => {
+  const deedOf = (motion, nowMs) => motion.actOf(0, nowMs).deed;
 
-  test("centres a cave that fits", () => {
-    expect(frame(WINDOW, { width: 20, height: 10 }, { x: 0, y: 0 })).toEqual({ cellPx: 50, leftPx: 0, topPx: 50 });
-  });
-
-  test("keeps the digger in the middle of one that does not, and stops at its edges", () => {
-    expect(frame(WINDOW, LARGE, { x: 40, y: 20 })).toEqual({
-      cellPx: 40,
-      leftPx: 500 - 40.5 * 40,
-      topPx: 300 - 20.5 * 40,
+  test("turns at the key press, before it has moved", () => {
+    const { motion } = watched(["P"]);
+    const facings = [Button.left, Button.up, Button.right, Button.down].map((pressed) => {
+      motion.actors[0].takeButtons({ held: 0, pressed }, 0);
+      return motion.actOf(0, 0);
     });
-    expect(frame(WINDOW, LARGE, { x: 1, y: 48 })).toEqual({ cellPx: 40, leftPx: 0, topPx: 600 - 50 * 40 });
+    expect(facings).toMatchObject([
+      { isLeft: true, direction: LEFT },
+      { isLeft: true, direction: UP },
+      { isLeft: false, direction: RIGHT },
+      { isLeft: false, direction: DOWN },
+    ]);
   });
 
-  test("catches up with a digger who jumps, without jumping itself", () => {
-    const camera = new Camera();
-    const leftAt = (x, nowMs) => camera.frame(WINDOW, LARGE, { x, y: 20 }, "playing", nowMs).leftPx;
-    const [before, soon, later] = [leftAt(20, 0), leftAt(60, 16), leftAt(60, 3000)];
-    expect(soon).toBeLessThan(before);
-    expect(soon).toBeGreaterThan((before + later) / 2);
-    expect(later).toBe(before - 40 * 40);
+  test.each([
+    ["walking", "P ", "r"],
+    ["digging", "P.", "r"],
+    ["digging", "P.", "R"],
+  ])("is %s in %j after %j, and then stands", (deed, row, move) => {
+    const motion = watched([row]).play(move);
+    expect([deedOf(motion, 50), deedOf(motion, 500)]).toEqual([deed, "standing"]);
   });
 
-  test("shows a spectator the whole cave while it is legible, and a lobby even when it is not", () => {
-    const cellPx = (level, purpose) => frame(WINDOW, level, { x: 1, y: 1 }, purpose).cellPx;
-    expect([
-      cellPx({ width: 50, height: 25 }, "watching"),
-      cellPx(LARGE, "watching"),
-      cellPx(LARGE, "preview"),
-    ]).toEqual([20, 40, 12]);
+  test("leans into a rock that will not move, for as long as the key is held", () => {
+    const { motion } = watched(["PO#"]);
+    motion.actors[0].takeButtons({ held: Button.right, pressed: Button.right }, 0);
+    expect(deedOf(motion, 2000)).toBe("pushing");
+    expect(poseOf(motion.actOf(0, 2000), 0, 2000, false).lean).toBeGreaterThan(0.2);
+    motion.actors[0].takeButtons({ held: 0, pressed: 0 }, 2000);
+    expect(deedOf(motion, 2001)).toBe("standing");
   });
 
-  test.each([1, 1.25, 1.5, 2.625, 3])("works in whole device pixels at a ratio of %d", (pixelRatio) => {
-    const viewport = { width: Math.floor(391 * pixelRatio), height: Math.floor(517 * pixelRatio), pixelRatio };
-    const framing = frame(viewport, LARGE, { x: 33.3, y: 17.7 });
-    expect(Object.values(framing).every(Number.isInteger)).toBe(true);
-    expect(framing.cellPx / pixelRatio).toBeGreaterThan(29);
+  test("strains under a rock, with its hands up", () => {
+    const act = watched(["O", "P"]).motion.actOf(0, 0);
+    expect(act.deed).toBe("straining");
+    expect(poseOf(act, 0, 0, false).frontHand.y).toBeLessThan(-12);
+  });
+
+  test("fidgets when left alone, unless the picture is calm", () => {
+    const { motion } = watched(["P"]);
+    const times = Array.from({ length: 60 }, (_, i) => 100 * i);
+    const acts = times.map((nowMs) => motion.actOf(0, nowMs));
+    const poses = (isCalm) => new Set(acts.map((act, i) => JSON.stringify(poseOf(act, 0, times[i], isCalm)))).size;
+    expect([acts[20].deed, acts[40].deed]).toEqual(["standing", "fidgeting"]);
+    expect([poses(false) > 20, poses(true)]).toEqual([true, 1]);
   });
 });

@@ -1,62 +1,74 @@
+import { type Box, clamp, type Point, type Size } from "./geometry.ts";
 import type { Viewport } from "./surface.ts";
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+/** What a picture is for: a player, a spectator, a lobby, the back of a page, or a figure in its text. */
+export type Purpose = "playing" | "watching" | "preview" | "backdrop" | "illustration";
 
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** Where the grid lies on the canvas, in whole device pixels so that every cell is crisp. */
+/** A part of the canvas and where the grid lies in it, in whole device pixels so that every cell is crisp. */
 export interface Framing {
+  readonly pane: Box;
   readonly cellPx: number;
   readonly leftPx: number;
   readonly topPx: number;
 }
 
-// A cell's size in CSS pixels. A level that would need smaller cells to fit is scrolled.
+// A cell's size in CSS pixels.
 const MAX_CELL = 80;
-const MIN_CELL = { playing: 30, watching: 14, preview: 2, backdrop: 30, illustration: 2 } as const;
-export type Purpose = keyof typeof MIN_CELL;
+const SCROLLING_CELL = 30;
+const BACKDROP_CELL = 44;
+/** The least that is fit to play on. Two players at one screen get it, to stay in one picture for longest. */
+const SHARED_CELL = 24;
+/** A level that would need smaller cells to fit is scrolled. */
+const LEAST_FITTED_CELL = { playing: 26, watching: 14, preview: 0 } as const;
 
 /** While scrolling, about this many cells show along the window's shorter side. */
 const CELLS_ACROSS = 15;
-const FOLLOW_LAG_MS = 110;
+
+export function cellSize(viewport: Viewport, level: Size, purpose: Purpose, isShared: boolean): number {
+  const { width, height, pixelRatio } = viewport;
+  if (purpose === "backdrop") {
+    return Math.ceil(Math.max(width / level.width, height / level.height, BACKDROP_CELL * pixelRatio));
+  }
+  const fitting = Math.max(1, Math.floor(Math.min(width / level.width, height / level.height)));
+  if (purpose === "illustration") return fitting;
+  const fitted = Math.min(fitting, Math.floor(MAX_CELL * pixelRatio));
+  if (isShared && purpose === "playing") return Math.max(fitted, Math.ceil(SHARED_CELL * pixelRatio));
+  if (fitting >= LEAST_FITTED_CELL[purpose] * pixelRatio) return fitted;
+  return Math.floor(clamp(Math.min(width, height) / CELLS_ACROSS, SCROLLING_CELL * pixelRatio, MAX_CELL * pixelRatio));
+}
+
+/** How a camera trails its focus. */
+export interface Pursuit {
+  readonly lagMs: number;
+  /** It is never further behind than this. */
+  readonly leashCells: number;
+}
 
 /** Shows the whole level if it fits, and otherwise follows a point without passing the edges. */
 export class Camera {
   private centre: Point | undefined;
   private framedAtMs = 0;
 
-  /** `focus` is a cell. */
-  frame(viewport: Viewport, level: Size, focus: Point, purpose: Purpose, nowMs: number): Framing {
+  /** `level` and `focus` are in cells. */
+  frame(pane: Box, cellPx: number, level: Box, focus: Point, { lagMs, leashCells }: Pursuit, nowMs: number): Framing {
     const { x, y } = this.centre ?? focus;
-    const pull = 1 - Math.exp((this.framedAtMs - nowMs) / FOLLOW_LAG_MS);
-    this.centre = { x: x + (focus.x - x) * pull, y: y + (focus.y - y) * pull };
+    const slack = Math.exp(Math.min(0, this.framedAtMs - nowMs) / lagMs);
+    const trail = (from: number, to: number): number => to + clamp((from - to) * slack, -leashCells, leashCells);
+    this.centre = { x: trail(x, focus.x), y: trail(y, focus.y) };
     this.framedAtMs = nowMs;
 
-    const cellPx = cellSize(viewport, level, MIN_CELL[purpose]);
+    const offset = (windowPx: number, first: number, count: number, centre: number): number =>
+      edgeOffset(windowPx, count * cellPx, (centre - first + 0.5) * cellPx) - first * cellPx;
     return {
+      pane,
       cellPx,
-      leftPx: edgeOffset(viewport.width, level.width * cellPx, (this.centre.x + 0.5) * cellPx),
-      topPx: edgeOffset(viewport.height, level.height * cellPx, (this.centre.y + 0.5) * cellPx),
+      leftPx: pane.x + offset(pane.width, level.x, level.width, this.centre.x),
+      topPx: pane.y + offset(pane.height, level.y, level.height, this.centre.y),
     };
   }
 }
 
-function cellSize({ width, height, pixelRatio }: Viewport, level: Size, minCell: number): number {
-  const fitting = Math.min(width / level.width, height / level.height);
-  const scrolling = Math.max(MIN_CELL.playing * pixelRatio, Math.min(width, height) / CELLS_ACROSS);
-  return Math.max(
-    1,
-    Math.floor(Math.min(fitting >= minCell * pixelRatio ? fitting : scrolling, MAX_CELL * pixelRatio)),
-  );
-}
-
 function edgeOffset(windowPx: number, levelPx: number, focusPx: number): number {
   if (levelPx <= windowPx) return Math.round((windowPx - levelPx) / 2);
-  return Math.round(Math.min(0, Math.max(windowPx - levelPx, windowPx / 2 - focusPx)));
+  return Math.round(clamp(windowPx / 2 - focusPx, windowPx - levelPx, 0));
 }

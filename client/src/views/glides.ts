@@ -1,4 +1,4 @@
-import type { Point } from "./camera.ts";
+import type { Point } from "./geometry.ts";
 
 const AT_REST: Point = { x: 0, y: 0 };
 
@@ -13,6 +13,10 @@ export class Glides {
 
   stop(at: number): void {
     this.byCell.delete(at);
+  }
+
+  forgetEnded(nowMs: number): void {
+    for (const [at, { startMs, durationMs }] of this.byCell) if (startMs + durationMs < nowMs) this.stop(at);
   }
 
   /** How far from its cell a thing is drawn, in cells. */

@@ -1,55 +1,73 @@
-import type { Point } from "./camera.ts";
+import { type Box, clamp, overlap, type Point } from "./geometry.ts";
 import type { Painter } from "./painter.ts";
+import { INK } from "./pen.ts";
+import { SEAT_COLOURS } from "./seat-colours.ts";
+import { contextOf } from "./surface.ts";
 
 export interface NameTag {
-  readonly name: string;
-  readonly colour: string;
+  readonly seat: number;
+  /** An empty one has no tag, but its owner is still not covered. */
+  readonly label: string;
   /** The cell of whoever it names. */
   readonly place: Point;
 }
 
-interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
+const MAX_WIDTH_EMS = 14;
+
+/** Keeps a right-to-left name from reordering the words beside it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }
 
-/**
- * A tag hangs below its owner if it can, because danger comes from above. It never covers a player
- * or an earlier tag: in a crowd, it waits until there is room.
- */
-export function drawNameTags(painter: Painter, tags: readonly NameTag[]): void {
-  const { context, viewport } = painter;
-  const { cellPx } = painter.framing;
-  const fontPx = Math.round(Math.min(15 * viewport.pixelRatio, Math.max(10 * viewport.pixelRatio, cellPx * 0.3)));
-  const height = Math.round(fontPx * 1.2);
-  Object.assign(context, { textAlign: "left", textBaseline: "top", lineJoin: "round", strokeStyle: "#120d0be0" });
-  context.font = `700 ${fontPx}px system-ui, sans-serif`;
-  context.lineWidth = fontPx * 0.3;
+/** Shaping text is slow, so each seat's tag is painted once and copied. */
+export class NameTags {
+  private readonly bySeat = new Map<number, { label: string; fontPx: number; image: HTMLCanvasElement }>();
 
-  const owners = tags.map(({ place }): Box => {
-    const { x, y } = painter.toPixels(place);
-    return { left: x, top: y, width: cellPx, height: cellPx };
-  });
-  const taken = [...owners];
-  tags.forEach(({ name, colour }, index) => {
-    const owner = owners[index];
-    if (!overlap(owner, { left: 0, top: 0, ...viewport })) return;
-    const width = context.measureText(name).width + fontPx / 2;
-    const left = Math.round(Math.max(0, Math.min(viewport.width - width, owner.left + (cellPx - width) / 2)));
-    const below = owner.top + cellPx + 1;
-    const box = [below, below + height, owner.top - height]
-      .map((top): Box => ({ left, top, width, height }))
-      .find((candidate) => !taken.some((other) => overlap(candidate, other)));
-    if (!box) return;
-    taken.push(box);
-    context.fillStyle = colour;
-    context.strokeText(name, left + fontPx / 4, box.top + 1);
-    context.fillText(name, left + fontPx / 4, box.top + 1);
-  });
+  /**
+   * A tag hangs below its owner if it can, because danger comes from above. It never covers a player
+   * or an earlier tag: in a crowd, it waits until there is room.
+   */
+  draw(painter: Painter, tags: readonly NameTag[], pixelRatio: number): void {
+    const { pane, cellPx } = painter.framing;
+    const fontPx = Math.round(clamp(cellPx * 0.3, 10.5 * pixelRatio, 14 * pixelRatio));
+    const taken = tags.map(({ place }) => painter.boxOf(place));
+    for (const [index, tag] of tags.entries()) {
+      const owner = taken[index];
+      if (tag.label === "" || !overlap(owner, pane)) continue;
+      const image = this.imageOf(tag, fontPx);
+      const { width, height } = image;
+      const x = Math.round(clamp(owner.x + (cellPx - width) / 2, pane.x, pane.x + pane.width - width));
+      const box = [owner.y + cellPx, owner.y + cellPx + height, owner.y - height]
+        .map((y): Box => ({ x, y, width, height }))
+        .find((candidate) => !taken.some((other) => overlap(candidate, other)));
+      if (!box) continue;
+      taken.push(box);
+      painter.context.drawImage(image, box.x, box.y);
+    }
+  }
+
+  private imageOf({ seat, label }: NameTag, fontPx: number): HTMLCanvasElement {
+    const known = this.bySeat.get(seat);
+    if (known?.label === label && known.fontPx === fontPx) return known.image;
+    const image = paintTag(label, SEAT_COLOURS[seat], fontPx);
+    this.bySeat.set(seat, { label, fontPx, image });
+    return image;
+  }
 }
 
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
+function paintTag(label: string, colour: string, fontPx: number): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  const pen = contextOf(canvas);
+  const font = `700 ${fontPx}px system-ui, sans-serif`;
+  pen.font = font;
+  const textPx = Math.min(pen.measureText(label).width, MAX_WIDTH_EMS * fontPx);
+  // Tall enough for emoji and for scripts that stack their marks.
+  const [width, height] = [Math.ceil(textPx + fontPx), Math.ceil(fontPx * 1.5)];
+  Object.assign(canvas, { width, height });
+  pen.fillStyle = `${INK}b8`;
+  pen.roundRect(0, 0, width, height, height / 2);
+  pen.fill();
+  Object.assign(pen, { font, fillStyle: colour, textAlign: "center" });
+  pen.fillText(label, width / 2, Math.round(fontPx * 1.1), textPx);
+  return canvas;
 }

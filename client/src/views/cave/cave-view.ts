@@ -1,156 +1,171 @@
 // Draws a cave. It knows no rules: what moved, and from where, it learns from events.
 
 import type { Events } from "#shared/core/events.ts";
-import { type Buttons, hasShield, MAX_SEATS } from "#shared/core/input.ts";
-import { columnOf, rowOf, type State } from "#shared/core/state.ts";
-import { elementOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
-import { HATCHED, POSITION, PRESENCE, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import type { Buttons } from "#shared/core/input.ts";
+import type { State } from "#shared/core/state.ts";
+import { CaveEvent } from "#shared/games/cave/events.ts";
+import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
+import { wantsCalm } from "../../settings.ts";
 import type { Source } from "../../sources/source.ts";
-import { Camera, type Point, type Purpose } from "../camera.ts";
-import { drawNameTags } from "../name-tags.ts";
+import type { Framing, Purpose } from "../camera.ts";
+import { Director } from "../director.ts";
+import type { Box, Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
-import { SEAT_COLOURS } from "../seat-colours.ts";
+import { INK } from "../pen.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
-import { drawGlow } from "./effects.ts";
-import { shield, spotlight } from "./figure-sprites.ts";
-import { type Look, type Moment, TERRAIN_LOOKS, THING_LOOKS } from "./looks.ts";
+import { Chart, LEAST_DRAWN_CELL_PX } from "./chart.ts";
+import { Guides } from "./guides/guides.ts";
 import { Motion } from "./motion.ts";
-import { CAVE_AIR, entrance, openExit } from "./terrain-sprites.ts";
+import { playfieldOf } from "./playfield.ts";
+import { Scene } from "./scene.ts";
+import { Ground } from "./terrain/ground.ts";
+import { Terrain } from "./terrain/terrain.ts";
+import { Tiles } from "./terrain/tiles.ts";
+import { sceneryOf } from "./themes/sceneries.ts";
 
-const SPOTLIGHT_MS = 3000;
+/** Events further than this from every pane cause no effect. */
+const EARSHOT_CELLS = 3;
+
+/** All that the view keeps about one state. */
+interface Showing {
+  readonly playfield: Box;
+  readonly motion: Motion;
+  readonly ground: Ground;
+  readonly chart: Chart;
+  readonly guides: Guides;
+  readonly director: Director;
+}
 
 export class CaveView implements Watcher {
   purpose: Purpose = "playing";
-  private motion: Motion | undefined;
-  private camera = new Camera();
-  private sheet = new SpriteSheet(1);
+  private showing: Showing | undefined;
+  private terrain: Terrain | undefined;
+  private painters: readonly Painter[] = [];
 
   constructor(private readonly source: Source) {}
 
   onTick(events: Events, ageMs: number): void {
-    this.currentMotion()?.takeTick(events, performance.now() - ageMs);
+    this.current()?.motion.takeTick(events, performance.now() - ageMs);
   }
 
   onEvent(kind: number, at: number, detail: number): void {
-    this.currentMotion()?.takeEvent(kind, at, detail, performance.now());
+    const showing = this.current();
+    if (!showing || kind === CaveEvent.moved) return;
+    if (kind === CaveEvent.entered) showing.guides.takeEntry(detail, performance.now());
+    const place = showing.motion.cellPlace(at);
+    if (!this.painters.some((painter) => painter.shows(place, EARSHOT_CELLS))) return;
+    showing.motion.takeEvent(kind, at, detail, performance.now(), wantsCalm());
   }
 
   onCorrection(before: State): void {
-    this.currentMotion()?.takeCorrection(before, performance.now());
+    this.current()?.motion.takeCorrection(before, performance.now());
   }
 
   onButtons(seat: number, buttons: Buttons): void {
-    this.currentMotion()?.takeButtons(seat, buttons);
+    this.current()?.motion.actors[seat].takeButtons(buttons, performance.now());
   }
 
   draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void {
-    const motion = this.currentMotion();
-    if (!motion) return;
-    const { state } = motion;
-    const moment = motion.momentAt(nowMs);
-    const { playfield } = motion;
-    const focus = this.focus(motion, nowMs);
-    const focusInField = { x: focus.x - playfield.x, y: focus.y - playfield.y };
-    const { cellPx, leftPx, topPx } = this.camera.frame(viewport, playfield, focusInField, this.purpose, nowMs);
-    if (this.sheet.sizePx !== cellPx) this.sheet = new SpriteSheet(cellPx);
-    const framing = { cellPx, leftPx: leftPx - playfield.x * cellPx, topPx: topPx - playfield.y * cellPx };
-    const painter = new Painter(context, viewport, framing, this.sheet);
+    const showing = this.current();
+    if (!showing) return;
+    const { motion, playfield, director, ground } = showing;
+    const framings = director.frame(viewport, playfield, this.foci(showing, nowMs), this.purpose, nowMs);
+    const terrain = this.terrainFor(motion.state, framings[0].cellPx);
+    const shake = wantsCalm() || !this.isGuided ? { x: 0, y: 0 } : motion.jolts.shakeAt(nowMs);
+    this.painters = framings.map((framing) => new Painter(context, shaken(framing, shake), terrain.tiles.sheet));
+    ground.update();
 
+    // What is left between two panes is their divider.
     context.clearRect(0, 0, viewport.width, viewport.height);
-    context.save();
-    context.beginPath();
-    context.rect(leftPx, topPx, playfield.width * cellPx, playfield.height * cellPx);
-    context.clip();
-    context.fillStyle = CAVE_AIR;
-    context.fill();
-    drawTerrain(painter, moment);
-    motion.effects.draw(painter, nowMs);
-    painter.forEachVisibleCell(state.width, state.height, (at) => {
-      const look = THING_LOOKS[elementOf(state.cells[at])];
-      if (look) drawLook(painter, look, moment, at, motion.placeOf(at, nowMs));
-    });
-    context.restore();
-    if (this.purpose !== "backdrop" && this.purpose !== "illustration") this.drawLabels(painter, motion, nowMs);
-  }
-
-  private currentMotion(): Motion | undefined {
-    const { state } = this.source;
-    const me = this.source.own.at(0);
-    if (state && this.motion?.state !== state) {
-      this.motion = new Motion(state);
-      this.camera = new Camera();
-      // After a reload or a drop, one has to find oneself again.
-      if (me) this.motion.enteredAtMs.set(me.seat, performance.now());
+    for (const [index, painter] of this.painters.entries()) {
+      const { x, y, width, height } = painter.framing.pane;
+      context.save();
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+      if (painter.framing.cellPx < LEAST_DRAWN_CELL_PX) drawCharted(painter, showing, nowMs);
+      else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
+      context.restore();
     }
-    return this.motion;
+    terrain.endFrame();
   }
 
-  /** Your own digger; once that is out, or for a spectator, the first that is still digging. */
-  private focus(motion: Motion, nowMs: number): Point {
+  private get isGuided(): boolean {
+    return this.purpose !== "backdrop" && this.purpose !== "illustration";
+  }
+
+  private drawPane(
+    painter: Painter,
+    index: number,
+    showing: Showing,
+    terrain: Terrain,
+    pixelRatio: number,
+    nowMs: number,
+  ): void {
+    const { motion, ground, guides, playfield } = showing;
+    const { isGuided } = this;
+    const isCalm = wantsCalm();
+    const clockMs = isCalm ? 0 : nowMs;
+    const canScroll = painter.visible.width < playfield.width || painter.visible.height < playfield.height;
+    const scene = new Scene(painter, motion, nowMs, isCalm);
+    terrain.draw(painter, ground, canScroll);
+    scene.drawBackground();
+    if (isGuided) guides.drawSpotlights(painter, nowMs, clockMs);
+    scene.drawThings();
+    if (isGuided) guides.drawLabels(painter, pixelRatio, nowMs);
+    scene.drawDangers();
+    if (isGuided && canScroll) guides.drawBearings(painter, index, pixelRatio, nowMs, clockMs);
+  }
+
+  private current(): Showing | undefined {
+    const { source } = this;
+    const { state } = source;
+    if (state && this.showing?.motion.state !== state) {
+      const playfield = playfieldOf(state);
+      const [motion, chart] = [new Motion(state), new Chart(state, playfield)];
+      const [ground, guides] = [new Ground(state, playfield), new Guides(source, motion, chart)];
+      this.showing = { playfield, motion, ground, chart, guides, director: new Director() };
+    }
+    return this.showing;
+  }
+
+  /** What is painted lasts from round to round, until the theme or the cell's size changes. */
+  private terrainFor(state: State, cellPx: number): Terrain {
+    const scenery = sceneryOf(state);
+    if (this.terrain?.tiles.sheet.cellPx !== cellPx || this.terrain.tiles.scenery !== scenery) {
+      this.terrain = new Terrain(new Tiles(new SpriteSheet(cellPx), scenery));
+    }
+    return this.terrain;
+  }
+
+  /** Your own diggers; once those are out, or for a spectator, the first that is still digging. */
+  private foci({ motion, playfield }: Showing, nowMs: number): Point[] {
     const { vars } = motion.state;
-    const seat = this.source.own.at(0)?.seat;
-    const players = this.source.lobby?.players ?? [];
-    const isInPlay = seat !== undefined && vars[STATUS + seat] !== Status.out;
-    const followed = isInPlay ? seat : players.find((player) => vars[STATUS + player.seat] === Status.alive)?.seat;
-    return motion.placeOf(vars[POSITION + (followed ?? seat ?? players.at(0)?.seat ?? 0)], nowMs);
-  }
-
-  private drawLabels(painter: Painter, motion: Motion, nowMs: number): void {
-    const { vars, tick } = motion.state;
-    const { lobby, confirmed } = this.source;
-    const tags = (lobby?.players ?? [])
-      .filter(({ seat }) => vars[STATUS + seat] === Status.alive)
-      .map(({ seat, name, isAway }) => ({
-        seat,
-        name: isAway ? `${name} (away)` : name,
-        isShielded: isAway || hasShield(confirmed?.vars[PRESENCE + seat] ?? 0),
-        colour: SEAT_COLOURS[seat],
-        place: motion.placeOf(vars[POSITION + seat], nowMs),
-      }));
-    const me = tags.find(({ seat }) => seat === this.source.own.at(0)?.seat);
-    for (const { isShielded, place } of tags) if (isShielded) painter.sprite(shield, 0, place);
-    drawNameTags(painter, me ? [me, ...tags.filter((tag) => tag !== me)] : tags);
-
-    if (!vars[HATCHED]) drawSpotlight(painter, cellPlace(motion.state, vars[START]), nowMs);
-    // In our own caves the whole team enters as the round starts.
-    if (tick === 0) for (const { seat } of tags) motion.enteredAtMs.set(seat, nowMs);
-    if (me && nowMs - (motion.enteredAtMs.get(me.seat) ?? -Infinity) < SPOTLIGHT_MS) {
-      drawSpotlight(painter, me.place, nowMs);
+    const { own, lobby } = this.source;
+    const players = lobby?.players ?? [];
+    // A page's background that drifts is only decoration.
+    if (this.purpose === "backdrop" && wantsCalm()) {
+      return [{ x: playfield.x + playfield.width / 2, y: playfield.y + playfield.height / 2 }];
     }
+    const isInPlay = own.some(({ seat }) => vars[STATUS + seat] !== Status.out);
+    const digging = players.find(({ seat }) => vars[STATUS + seat] === Status.alive);
+    const seats = isInPlay ? own.map(({ seat }) => seat) : [(digging ?? own.at(0) ?? players.at(0))?.seat ?? 0];
+    return seats.map((seat) => motion.placeOf(vars[POSITION + seat], nowMs));
   }
 }
 
-function drawTerrain(painter: Painter, moment: Moment): void {
-  const { state, nowMs } = moment;
-  const { vars } = state;
-  // The grid holds neither doorway while a digger stands in it, so both are drawn from the variables.
-  for (const at of new Set(vars.subarray(START, START + MAX_SEATS))) painter.sprite(entrance, 0, cellPlace(state, at));
-
-  const openExits: Point[] = [];
-  painter.forEachVisibleCell(state.width, state.height, (at, place) => {
-    const element = elementOf(state.cells[at]);
-    const look = TERRAIN_LOOKS[element];
-    if (look) drawLook(painter, look, moment, at, place);
-    if (element === OPEN_EXIT) openExits.push(place);
-  });
-  // Drawn on top, so that a hidden exit shows itself to the followers of whoever found it.
-  for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (vars[STATUS + seat] === Status.out) painter.sprite(openExit, 0, cellPlace(state, vars[POSITION + seat]));
-  }
-  for (const place of openExits) drawGlow(painter, place, 2.4, "#8dffa6", 0.5 + 0.15 * Math.sin(nowMs / 250));
+function shaken(framing: Framing, { x, y }: Point): Framing {
+  const { cellPx, leftPx, topPx } = framing;
+  return { ...framing, leftPx: leftPx + Math.round(x * cellPx), topPx: topPx + Math.round(y * cellPx) };
 }
 
-function drawSpotlight(painter: Painter, place: Point, nowMs: number): void {
-  painter.sprite(spotlight, 0, place, 0.8 + 0.2 * Math.sin(nowMs / 200));
-}
-
-function drawLook(painter: Painter, look: Look, moment: Moment, at: number, place: Point): void {
-  const variant = look.variant ? look.variant(moment, at) : 0;
-  if (variant !== undefined) painter.sprite(look.sprite, variant, place);
-}
-
-function cellPlace(state: State, at: number): Point {
-  return { x: columnOf(state, at), y: rowOf(state, at) };
+function drawCharted(painter: Painter, { chart, playfield }: Showing, nowMs: number): void {
+  const { context } = painter;
+  const { pane, cellPx } = painter.framing;
+  context.fillStyle = INK;
+  context.fillRect(pane.x, pane.y, pane.width, pane.height);
+  const box = { ...painter.boxOf(playfield), width: playfield.width * cellPx, height: playfield.height * cellPx };
+  chart.draw(context, box, nowMs);
 }

@@ -1,8 +1,9 @@
 // Works out what a correction did to the picture, so that things can slide to their true places.
 
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
-import { DIGGER, elementOf, is } from "#shared/games/cave/elements.ts";
-import { THING_LOOKS } from "./looks.ts";
+import { DIGGER, is } from "#shared/games/cave/elements.ts";
+import { LOOKS } from "./looks.ts";
+import { seen } from "./seen.ts";
 
 /** Anything further off is taken for another thing. */
 export const MAX_SLIDE_CELLS = 4;
@@ -26,7 +27,7 @@ export function correctionBetween(before: State, after: State): Correction {
     Math.abs(columnOf(after, from) - columnOf(after, to)) + Math.abs(rowOf(after, from) - rowOf(after, to));
   const unmatched = new Set(changed);
   const slides: Correction["slides"] = [];
-  for (const to of changed.filter((at) => THING_LOOKS[elementOf(after.cells[at])])) {
+  for (const to of changed.filter((at) => isThing(after.cells[at]))) {
     const [from] = [...unmatched]
       .filter((at) => kindOf(before.cells[at]) === kindOf(after.cells[to]) && distance(at, to) <= MAX_SLIDE_CELLS)
       .sort((a, b) => distance(a, to) - distance(b, to));
@@ -37,5 +38,9 @@ export function correctionBetween(before: State, after: State): Correction {
 
 /** Cells of one kind pass for each other: a rock is a rock, falling or not. Each digger is its own kind. */
 function kindOf(cell: number): unknown {
-  return is(cell, DIGGER) ? cell : (THING_LOOKS[elementOf(cell)]?.sprite ?? elementOf(cell));
+  return is(cell, DIGGER) ? cell : (LOOKS[seen(cell)]?.sprite ?? seen(cell));
+}
+
+function isThing(cell: number): boolean {
+  return is(cell, DIGGER) || LOOKS[seen(cell)] !== undefined;
 }

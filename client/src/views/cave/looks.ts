@@ -1,129 +1,94 @@
-// How each element is drawn. A new element gets a row in one of the two tables.
+// How each element is drawn, but for terrain and diggers. A new element gets a row in the table.
 
 import { DIRECTION_COUNT } from "#shared/core/direction.ts";
-import { hashNumbers } from "#shared/core/hash.ts";
 import type { State } from "#shared/core/state.ts";
 import * as Element from "#shared/games/cave/elements.ts";
 import { headingOf, restMovesOf } from "#shared/games/cave/enemies.ts";
 import { neighbour } from "#shared/games/cave/grid.ts";
-import { MAGIC_STATE, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { MAGIC_STATE } from "#shared/games/cave/variables.ts";
+import { scatter } from "../scatter.ts";
 import type { Sprite } from "../sprite.ts";
-import {
-  AMOEBA_FRAMES,
-  amoeba,
-  amoebaVariant,
-  butterfly,
-  creatureVariant,
-  firefly,
-  voodoo,
-  WING_FRAMES,
-} from "./creature-sprites.ts";
-import { chaser, digger, diggerVariant, type Facing, Pose, wanderer, wandererVariant } from "./figure-sprites.ts";
-import { diamondBlast, formingRock, formingSteel, hatching } from "./forming-sprites.ts";
-import { BLAST_STAGES, blast, diamond, GLINT_FRAMES, rock } from "./object-sprites.ts";
-import {
-  closedExit,
-  DIRT_PATTERNS,
-  dirt,
-  dirtVariant,
-  entrance,
-  GLOW_FRAMES,
-  openExit,
-  steel,
-} from "./terrain-sprites.ts";
-import {
-  brick,
-  expandingWall,
-  grave,
-  MAGIC_FRAMES,
-  magicWall,
-  magicWallVariant,
-  SLIME_FRAMES,
-  Spread,
-  slime,
-} from "./wall-sprites.ts";
+import { BLAST_STAGES, blast, blastVariant } from "./sprites/blasts.ts";
+import * as Creature from "./sprites/creatures.ts";
+import { closedExit, EXIT_FRAMES, entrance, openExit } from "./sprites/doors.ts";
+import { chaser, ENEMY_FRAMES, wanderer, wandererVariant } from "./sprites/enemies.ts";
+import { diamondBlast, formingRock, formingSteel, hatching } from "./sprites/forming.ts";
+import { diamond, GLINT_FRAMES } from "./sprites/objects.ts";
+import * as Wall from "./sprites/walls.ts";
+import type { Scenery } from "./themes/scenery.ts";
 
 /** What a look may depend on, besides its own cell. */
 export interface Moment {
   readonly state: State;
-  readonly nowMs: number;
+  readonly scenery: Scenery;
+  /** The time for motion that is only decoration. It stands at 0 in a calm picture. */
+  readonly clockMs: number;
   /** Steps' worth of time since the round ended, in which the last blasts burn out. */
   readonly stepsSinceEnd: number;
-  facingOf(seat: number): Facing;
-  isGliding(at: number): boolean;
+  readonly isFlaring: boolean;
+  rockVariantAt(at: number): number;
 }
 
 export interface Look {
-  readonly sprite: Sprite;
+  /** A name stands for the theme's own sprite. */
+  readonly sprite: Sprite | "rock";
   /** Gives undefined to draw nothing. Without this, the variant is 0. */
   readonly variant?: (moment: Moment, at: number) => number | undefined;
+  /** It is drawn last, so that nothing can hide it. */
+  readonly isDanger?: boolean;
 }
 
 type Looks = Readonly<Record<number, Look | undefined>>;
 
+const GLINT_EVERY_MS = 3400;
+const ROCK_LOOK: Look = { sprite: "rock", variant: (moment, at) => moment.rockVariantAt(at) };
 const DIAMOND_LOOK: Look = { sprite: diamond, variant: glintFrame };
 const MAGIC_STATES = ["dormant", "active", "spent"] as const;
 
-/** Drawn first, square on its cell. */
-export const TERRAIN_LOOKS: Looks = {
-  [Element.DIRT]: { sprite: dirt, variant: ({ state }, at) => dirtVariantAt(state, at) },
-  [Element.STEEL]: { sprite: steel },
-  [Element.HIDDEN_EXIT]: { sprite: steel },
-  [Element.OPEN_HIDDEN_EXIT]: { sprite: steel },
-  [Element.BRICK]: { sprite: brick },
-  [Element.MAGIC_WALL]: { sprite: magicWall, variant: magicGlow },
-  [Element.SLIME]: { sprite: slime, variant: ({ nowMs }) => beat(nowMs, 140, SLIME_FRAMES) },
-  [Element.GRAVE]: { sprite: grave },
-  [Element.VOODOO]: { sprite: voodoo },
+export const LOOKS: Looks = {
+  [Element.ROCK]: ROCK_LOOK,
+  [Element.FALLING_ROCK]: { ...ROCK_LOOK, isDanger: true },
+  [Element.DIAMOND]: DIAMOND_LOOK,
+  [Element.FALLING_DIAMOND]: { ...DIAMOND_LOOK, isDanger: true },
   [Element.ENTRANCE]: { sprite: entrance },
+  [Element.EXIT]: { sprite: closedExit },
+  [Element.OPEN_EXIT]: { sprite: openExit, variant: ({ clockMs }) => beat(clockMs, 900, EXIT_FRAMES) },
+  [Element.MAGIC_WALL]: { sprite: Wall.magicWall, variant: magicGlow },
+  [Element.SLIME]: {
+    sprite: Wall.slime,
+    variant: ({ clockMs }, at) => beat(clockMs + 420 * at, 1120, Wall.SLIME_FRAMES),
+  },
+  [Element.SIDEWAYS_WALL]: spreading(Wall.Spread.sideways),
+  [Element.UPRIGHT_WALL]: spreading(Wall.Spread.upright),
+  [Element.FOUR_WAY_WALL]: spreading(Wall.Spread.everyWay),
+  [Element.GRAVE]: { sprite: Wall.grave },
+  [Element.VOODOO]: { sprite: Creature.voodoo, variant: ({ clockMs }) => beat(clockMs, 2400, Creature.VOODOO_FRAMES) },
+  [Element.AMOEBA]: { sprite: Creature.amoeba, variant: amoebaShape },
+  [Element.WANDERER]: { sprite: wanderer, variant: wandererPose, isDanger: true },
+  [Element.CHASER]: { sprite: chaser, variant: ({ clockMs }) => beat(clockMs, 480, ENEMY_FRAMES), isDanger: true },
+  ...facingsOf(Element.FIREFLY, Creature.firefly),
+  ...facingsOf(Element.BUTTERFLY, Creature.butterfly),
   ...stagesOf(Element.HATCHING, 3, hatching),
   ...stagesOf(Element.FORMING_STEEL, 4, formingSteel),
-  [Element.EXIT]: { sprite: closedExit },
-  [Element.OPEN_EXIT]: { sprite: openExit, variant: ({ nowMs }) => beat(nowMs, 70, GLOW_FRAMES) },
-};
-
-/** Drawn over the terrain, gliding from cell to cell. */
-export const THING_LOOKS: Looks = {
-  [Element.ROCK]: { sprite: rock },
-  [Element.FALLING_ROCK]: { sprite: rock },
-  [Element.DIAMOND]: DIAMOND_LOOK,
-  [Element.FALLING_DIAMOND]: DIAMOND_LOOK,
-  [Element.DIGGER]: { sprite: digger, variant: diggerPose },
-  ...stagesOf(Element.BLAST, BLAST_STAGES, blast, true),
-  ...stagesOf(Element.DIAMOND_BLAST, BLAST_STAGES, diamondBlast),
   ...stagesOf(Element.FORMING_ROCK, 4, formingRock),
-  ...facingsOf(Element.FIREFLY, firefly),
-  ...facingsOf(Element.BUTTERFLY, butterfly),
-  [Element.AMOEBA]: { sprite: amoeba, variant: amoebaShape },
-  [Element.SIDEWAYS_WALL]: { sprite: expandingWall, variant: () => Spread.sideways },
-  [Element.UPRIGHT_WALL]: { sprite: expandingWall, variant: () => Spread.upright },
-  [Element.FOUR_WAY_WALL]: { sprite: expandingWall, variant: () => Spread.everyWay },
-  [Element.WANDERER]: { sprite: wanderer, variant: wandererPose },
-  [Element.CHASER]: { sprite: chaser, variant: ({ nowMs }) => beat(nowMs, 220, 2) },
+  ...stagesOf(Element.BLAST, BLAST_STAGES, blast),
+  ...stagesOf(Element.DIAMOND_BLAST, BLAST_STAGES, diamondBlast),
 };
 
-/** Dirt meets a hidden exit as it does a wall, or its edge would give the exit away. */
-export function dirtVariantAt(state: State, at: number): number {
-  const { wall, hidden } = Element.Trait;
-  const isSolid = (cell: number): boolean => cell === Element.DIRT || Element.has(cell, wall | hidden);
-  return dirtVariant(scatter(at) % DIRT_PATTERNS, openSidesOf(state, at, isSolid));
+export function spriteOf({ sprite }: Look, scenery: Scenery): Sprite {
+  return sprite === "rock" ? scenery.rock : sprite;
 }
 
-/** A bit for each direction in which the neighbour does not join on. */
-function openSidesOf(state: State, at: number, joinsOn: (cell: number) => boolean): number {
-  let openSides = 0;
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-    if (!joinsOn(state.cells[neighbour(state, at, direction)])) openSides |= 1 << direction;
-  }
-  return openSides;
-}
-
-/** Once the round is over the stages play on by themselves, to the last one or to nothing. */
-function stagesOf(first: number, count: number, sprite: Sprite, burnsOut = false): Looks {
+/** Once the round is over the stages play on by themselves, to the last one or, for a blast, to nothing. */
+function stagesOf(first: number, count: number, sprite: Sprite): Looks {
+  const canFlare = sprite === blast || sprite === diamondBlast;
   const lookOf = (stage: number): Look => ({
     sprite,
-    variant: ({ stepsSinceEnd }) =>
-      stage + stepsSinceEnd < count ? stage + stepsSinceEnd : burnsOut ? undefined : count - 1,
+    variant({ stepsSinceEnd, isFlaring }, at): number | undefined {
+      if (sprite === blast && stage + stepsSinceEnd >= count) return undefined;
+      const shown = Math.min(count - 1, stage + stepsSinceEnd);
+      return canFlare ? blastVariant(shown, isFlaring, scatter(at)) : shown;
+    },
   });
   return Object.fromEntries(Array.from({ length: count }, (_, stage) => [first + stage, lookOf(stage)]));
 }
@@ -131,44 +96,42 @@ function stagesOf(first: number, count: number, sprite: Sprite, burnsOut = false
 function facingsOf(first: number, sprite: Sprite): Looks {
   const lookOf = (facing: number): Look => ({
     sprite,
-    variant: ({ nowMs }) => creatureVariant(facing, beat(nowMs, 80, WING_FRAMES)),
+    variant: ({ clockMs }) => Creature.creatureVariant(facing, beat(clockMs, 380, Creature.WING_FRAMES)),
+    isDanger: true,
   });
   return Object.fromEntries(Array.from({ length: DIRECTION_COUNT }, (_, facing) => [first + facing, lookOf(facing)]));
 }
 
-function magicGlow({ state, nowMs }: Moment): number {
-  return magicWallVariant(MAGIC_STATES[state.vars[MAGIC_STATE]], beat(nowMs, 70, MAGIC_FRAMES));
+function spreading(spread: number): Look {
+  return {
+    sprite: Wall.expandingWall,
+    variant: ({ clockMs }) => Wall.expandingWallVariant(spread, beat(clockMs, 1200, Wall.SPREAD_FRAMES)),
+  };
 }
 
-function amoebaShape({ state, nowMs }: Moment, at: number): number {
-  const openSides = openSidesOf(state, at, (cell) => cell === Element.AMOEBA);
-  return amoebaVariant(beat(nowMs, 150, AMOEBA_FRAMES), openSides);
+function magicGlow({ state, clockMs }: Moment): number {
+  return Wall.magicWallVariant(MAGIC_STATES[state.vars[MAGIC_STATE]], beat(clockMs, 640, Wall.MAGIC_FRAMES));
 }
 
-function glintFrame({ nowMs }: Moment, at: number): number {
-  const frame = beat(nowMs + (scatter(at) % 3000), 75, 40);
-  return frame < GLINT_FRAMES ? frame : 0;
+function amoebaShape({ state, clockMs }: Moment, at: number): number {
+  let openSides = 0;
+  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+    if (state.cells[neighbour(state, at, direction)] !== Element.AMOEBA) openSides |= 1 << direction;
+  }
+  return Creature.amoebaVariant(beat(clockMs + (scatter(at) % 1400), 1400, Creature.AMOEBA_FRAMES), openSides);
 }
 
-function diggerPose({ state, nowMs, facingOf, isGliding }: Moment, at: number): number | undefined {
-  const seat = Element.detailOf(state.cells[at]);
-  // The last digger to be lost over the edge stays in the grid.
-  if (state.vars[STATUS + seat] === Status.down) return undefined;
-  const walking = beat(nowMs, 90, 2) === 0 ? Pose.striding : Pose.passing;
-  const standing = beat(nowMs + seat * 700, 120, 30) === 0 ? Pose.blinking : Pose.standing;
-  return diggerVariant(seat, facingOf(seat), isGliding(at) ? walking : standing);
+function glintFrame({ clockMs }: Moment, at: number): number {
+  const frame = Math.floor(((clockMs + scatter(at)) % GLINT_EVERY_MS) / 65);
+  return clockMs > 0 && frame < GLINT_FRAMES ? frame : 0;
 }
 
-function wandererPose({ state, nowMs }: Moment, at: number): number {
+function wandererPose({ state, clockMs }: Moment, at: number): number {
   const cell = state.cells[at];
-  return wandererVariant(headingOf(cell), restMovesOf(cell) > 0, beat(nowMs, 180, 2));
+  return wandererVariant(headingOf(cell), restMovesOf(cell) > 0, beat(clockMs, 400, ENEMY_FRAMES));
 }
 
-function beat(nowMs: number, frameMs: number, frameCount: number): number {
-  return Math.floor(nowMs / frameMs) % frameCount;
-}
-
-/** A fixed, patternless number for a cell. */
-function scatter(at: number): number {
-  return hashNumbers([at, at >> 3, at]) >>> 9;
+/** The frame of a loop. No loop is shorter than a third of a second, so none can flash more often. */
+function beat(clockMs: number, loopMs: number, frameCount: number): number {
+  return Math.floor((clockMs / loopMs) * frameCount) % frameCount;
 }

@@ -1,27 +1,31 @@
-import { DX, DY, isSideways, LEFT, opposite } from "#shared/core/direction.ts";
+import { DX, DY, opposite } from "#shared/core/direction.ts";
 import type { Events } from "#shared/core/events.ts";
-import { type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
+import { MAX_SEATS } from "#shared/core/input.ts";
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
 import { JIFFIES_PER_MS, stepPeriod } from "#shared/games/cave/clock.ts";
-import { DIGGER, detailOf, EMPTY, elementOf, is } from "#shared/games/cave/elements.ts";
+import { DIGGER, detailOf, is } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { neighbour } from "#shared/games/cave/grid.ts";
 import { isOver } from "#shared/games/cave/team.ts";
-import type { Point } from "../camera.ts";
+import { POSITION } from "#shared/games/cave/variables.ts";
+import { clamp, type Point } from "../geometry.ts";
 import { Glides } from "../glides.ts";
 import { correctionBetween, MAX_SLIDE_CELLS } from "./corrections.ts";
-import { burst, Effects, fade, wipe } from "./effects.ts";
-import { digger, diggerVariant, FACING_RIGHT, type Facing, Pose } from "./figure-sprites.ts";
-import { dirtVariantAt, type Moment, TERRAIN_LOOKS, THING_LOOKS } from "./looks.ts";
-import { crumb, diamond, puff, sparkle } from "./object-sprites.ts";
-import { type Playfield, playfieldOf } from "./playfield.ts";
-import { air, dirt } from "./terrain-sprites.ts";
+import { type Act, Actor } from "./diggers/acting.ts";
+import { Effects, fade } from "./effects/effects.ts";
+import { Jolts } from "./effects/jolts.ts";
+import { flourishesOf, remainsOf } from "./effects/reactions.ts";
+import { LOOKS, type Moment, spriteOf } from "./looks.ts";
+import { Rocks } from "./rocks.ts";
+import { seen } from "./seen.ts";
+import { sceneryOf } from "./themes/sceneries.ts";
 
 const BLEND_MS = 130;
 
 /** A thing that sets off for the cell `to`, from `from`, which is `dx` and `dy` cells away on screen. */
 interface Move {
-  readonly from: number | undefined;
+  /** The same as `to` for what has grown there. */
+  readonly from: number;
   readonly to: number;
   readonly dx: number;
   readonly dy: number;
@@ -30,14 +34,14 @@ interface Move {
 /** All that is moving on screen between two steps of one state, as its events and corrections have told. */
 export class Motion {
   readonly effects = new Effects();
-  readonly enteredAtMs = new Map<number, number>();
-  readonly playfield: Playfield;
+  readonly jolts = new Jolts();
+  readonly actors: readonly Actor[] = Array.from({ length: MAX_SEATS }, (_, seat) => new Actor(seat));
   private readonly glides = new Glides();
-  private readonly facings = new Map<number, Facing>();
+  private readonly rocks: Rocks;
   private endedAtMs: number | undefined;
 
   constructor(readonly state: State) {
-    this.playfield = playfieldOf(state);
+    this.rocks = new Rocks(state.cells.length);
   }
 
   /** How long until the next step, which an imported cave decides anew at each. */
@@ -50,29 +54,24 @@ export class Motion {
     const moves: Move[] = [];
     events.forEach((kind, to, direction) => {
       if (kind !== CaveEvent.moved && kind !== CaveEvent.grew) return;
-      const from = kind === CaveEvent.moved ? neighbour(state, to, opposite(direction)) : undefined;
+      const from = kind === CaveEvent.moved ? neighbour(state, to, opposite(direction)) : to;
       moves.push({ from, to, dx: -DX[direction], dy: -DY[direction] });
-      if (is(state.cells[to], DIGGER)) this.face(detailOf(state.cells[to]), direction);
+      this.actorIn(to)?.face(direction);
     });
     this.glide(moves, dueAtMs, this.stepMs);
-  }
-
-  /** A digger turns at once, though it moves only on the next step. */
-  takeButtons(seat: number, { held, pressed }: Buttons): void {
-    const directions = pressed & DIRECTION_BUTTONS || held & DIRECTION_BUTTONS;
-    if (directions) this.face(seat, 31 - Math.clz32(directions));
   }
 
   /** Things slide from where they were drawn to where they are, and whatever else was wrong fades out. */
   takeCorrection(before: State, nowMs: number): void {
     const { state } = this;
     const { slides, fades } = correctionBetween(before, state);
-    const moment = { ...this.momentAt(nowMs), state: before };
+    const moment = { ...this.momentAt(nowMs, true), state: before };
     for (const at of fades) {
-      const element = elementOf(before.cells[at]);
-      const look = element === EMPTY ? { sprite: air } : (THING_LOOKS[element] ?? TERRAIN_LOOKS[element]);
-      if (look)
-        this.effects.add(fade(look.sprite, look.variant?.(moment, at) ?? 0, this.placeOf(at, nowMs), BLEND_MS), nowMs);
+      const look = LOOKS[seen(before.cells[at])];
+      if (look) {
+        const variant = look.variant?.(moment, at) ?? 0;
+        this.effects.add(fade(spriteOf(look, moment.scenery), variant, this.placeOf(at, nowMs), BLEND_MS), nowMs);
+      }
       this.glides.stop(at);
     }
     const moves = slides.map(({ from, to }) => ({
@@ -84,78 +83,62 @@ export class Motion {
     this.glide(moves, nowMs, BLEND_MS);
   }
 
+  takeEvent(kind: number, at: number, detail: number, nowMs: number, isCalm: boolean): void {
+    const { state, stepMs } = this;
+    // A digger who grabs has stayed in the cell before.
+    if (kind === CaveEvent.dug)
+      (this.actorIn(at) ?? this.actorIn(neighbour(state, at, opposite(detail))))?.swing(nowMs);
+    const isMuffled = isCalm || (kind === CaveEvent.exploded && !this.jolts.take(nowMs));
+    const happening = { kind, place: this.cellPlace(at), detail, stepMs, scenery: sceneryOf(state) };
+    for (const effect of remainsOf(happening)) this.effects.add(effect, nowMs);
+    if (!isMuffled) for (const effect of flourishesOf(happening)) this.effects.add(effect, nowMs);
+  }
+
+  cellPlace(at: number): Point {
+    return { x: columnOf(this.state, at), y: rowOf(this.state, at) };
+  }
+
   /** Where the thing in a cell is drawn. */
   placeOf(at: number, nowMs: number): Point {
     const { x, y } = this.glides.offsetAt(at, nowMs);
     return { x: columnOf(this.state, at) + x, y: rowOf(this.state, at) + y };
   }
 
-  momentAt(nowMs: number): Moment {
+  actOf(seat: number, nowMs: number): Act {
+    const at = this.state.vars[POSITION + seat];
+    const { x, y } = this.glides.offsetAt(at, nowMs);
+    return this.actors[seat].actAt(this.state, at, x !== 0 || y !== 0, nowMs);
+  }
+
+  momentAt(nowMs: number, isCalm: boolean): Moment {
     this.endedAtMs = isOver(this.state) ? (this.endedAtMs ?? nowMs) : undefined;
     return {
       state: this.state,
-      nowMs,
+      scenery: sceneryOf(this.state),
+      clockMs: isCalm ? 0 : nowMs,
       stepsSinceEnd: Math.floor((nowMs - (this.endedAtMs ?? nowMs)) / this.stepMs),
-      facingOf: (seat) => this.facingOf(seat),
-      isGliding: (at) => {
-        const { x, y } = this.glides.offsetAt(at, nowMs);
-        return x !== 0 || y !== 0;
-      },
+      isFlaring: !isCalm && this.jolts.isFlaring(nowMs),
+      rockVariantAt: (at) => this.rocks.variantAt(at, this.glides.offsetAt(at, nowMs).x),
     };
   }
 
-  takeEvent(kind: number, at: number, detail: number, nowMs: number): void {
-    const { effects, state, stepMs } = this;
-    const place = { x: columnOf(state, at), y: rowOf(state, at) };
-    switch (kind) {
-      case CaveEvent.milled:
-        effects.add(burst(sparkle, place, 4, 0.7), nowMs);
-        break;
-      case CaveEvent.dug:
-        effects.add(wipe(dirt, dirtVariantAt(state, at), place, detail, stepMs), nowMs);
-        effects.add(burst(crumb, place, 5, 0.6), nowMs);
-        break;
-      case CaveEvent.collected:
-        effects.add(fade(diamond, 0, place, stepMs), nowMs);
-        effects.add(burst(sparkle, place, 7, 1), nowMs);
-        break;
-      case CaveEvent.died:
-      case CaveEvent.penalised:
-      case CaveEvent.squashed:
-        effects.add(burst(puff, place, 8, 0.9), nowMs);
-        break;
-      case CaveEvent.entered:
-        this.enteredAtMs.set(detail, nowMs);
-        effects.add(burst(puff, place, 8, 0.9), nowMs);
-        break;
-      case CaveEvent.exitOpened:
-        effects.add(burst(sparkle, place, 12, 2.5), nowMs);
-        break;
-      case CaveEvent.exited:
-        effects.add(fade(digger, diggerVariant(detail, this.facingOf(detail), Pose.striding), place, 400), nowMs);
-        effects.add(burst(sparkle, place, 12, 1.8), nowMs);
-        break;
-    }
+  private actorIn(at: number): Actor | undefined {
+    const cell = this.state.cells[at];
+    return is(cell, DIGGER) ? this.actors[detailOf(cell)] : undefined;
   }
 
   /** Each goes on from where it is drawn, so a move that comes early, or after a correction, is no jump. */
   private glide(moves: readonly Move[], startMs: number, durationMs: number): void {
-    const { glides } = this;
-    const within = (cells: number): number => Math.max(-MAX_SLIDE_CELLS, Math.min(MAX_SLIDE_CELLS, cells));
-    const offsets = moves.map(({ from, dx, dy }): Point => {
-      const { x, y } = from === undefined ? { x: 0, y: 0 } : glides.offsetAt(from, startMs);
+    const { glides, state } = this;
+    const within = (cells: number): number => clamp(cells, -MAX_SLIDE_CELLS, MAX_SLIDE_CELLS);
+    const offsets = moves.map(({ from, to, dx, dy }): Point => {
+      const { x, y } = from === to ? { x: 0, y: 0 } : glides.offsetAt(from, startMs);
       return { x: within(dx + x), y: within(dy + y) };
     });
-    for (const { from } of moves) if (from !== undefined) glides.stop(from);
+    glides.forgetEnded(startMs);
+    for (const { from } of moves) glides.stop(from);
     for (const [index, { to }] of moves.entries()) glides.start(to, offsets[index], startMs, durationMs);
-  }
-
-  private facingOf(seat: number): Facing {
-    return this.facings.get(seat) ?? FACING_RIGHT;
-  }
-
-  private face(seat: number, direction: number): void {
-    const isLeft = isSideways(direction) ? direction === LEFT : this.facingOf(seat).isLeft;
-    this.facings.set(seat, { isLeft, gaze: DY[direction] });
+    const rolling = moves.filter(({ to }) => LOOKS[seen(state.cells[to])]?.sprite === "rock");
+    this.rocks.carry(rolling.map(({ from, to, dx }) => ({ from, to, across: -dx })));
   }
 }

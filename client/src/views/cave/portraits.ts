@@ -1,19 +1,55 @@
 // The cave's things as pictures among the page's text.
 
-import { paint } from "../sprite.ts";
-import { amoeba, butterfly, firefly, voodoo } from "./creature-sprites.ts";
-import { chaser, digger, diggerVariant, FACING_RIGHT, Pose, wanderer } from "./figure-sprites.ts";
-import { diamond, rock } from "./object-sprites.ts";
-import { dirt, closedExit as exit, openExit } from "./terrain-sprites.ts";
-import { expandingWall, magicWall, slime } from "./wall-sprites.ts";
+import { Painter } from "../painter.ts";
+import { penFor, type Sprite, SpriteSheet } from "../sprite.ts";
+import { contextOf } from "../surface.ts";
+import { AT_EASE } from "./diggers/pose.ts";
+import { drawDigger } from "./diggers/puppet.ts";
+import { amoeba, amoebaVariant, butterfly, firefly, voodoo } from "./sprites/creatures.ts";
+import { closedExit, openExit } from "./sprites/doors.ts";
+import { chaser, wanderer } from "./sprites/enemies.ts";
+import { diamond } from "./sprites/objects.ts";
+import { expandingWall, magicWall, magicWallVariant, slime } from "./sprites/walls.ts";
+import { mine } from "./themes/mine.ts";
 
-const CREATURES = { wanderer, chaser, firefly, butterfly, amoeba, voodoo };
-const SPRITES = { ...CREATURES, diamond, rock, dirt, exit, openExit, magicWall, slime, expandingWall };
+const SPRITES = {
+  diamond,
+  rock: mine.rock,
+  dirt: mine.clod,
+  exit: closedExit,
+  openExit,
+  wanderer,
+  chaser,
+  firefly,
+  butterfly,
+  amoeba: (pen) => amoeba(pen, amoebaVariant(3, 15)),
+  magicWall: (pen) => magicWall(pen, magicWallVariant("active", 0)),
+  slime,
+  expandingWall,
+  voodoo,
+} satisfies Record<string, Sprite>;
 
 /** A number is the digger of that seat. */
 export type Subject = number | keyof typeof SPRITES;
 
+/** A digger's ears and pick stand out of its cell, so the cell is this much of the picture. */
+const DIGGER_SHARE = 0.8;
+
 export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject: Subject): void {
-  if (typeof subject === "number") paint(canvas, sizePx, digger, diggerVariant(subject, FACING_RIGHT, Pose.standing));
-  else paint(canvas, sizePx, SPRITES[subject], 0);
+  if (typeof subject === "number") {
+    paintDigger(canvas, sizePx, subject);
+    return;
+  }
+  const sprite: Sprite = SPRITES[subject];
+  const pen = penFor(canvas, sizePx);
+  if (sprite.span) pen.transform(0.88, 0, 0, 0.88, 1.92, 1.92);
+  sprite(pen, 0);
+}
+
+function paintDigger(canvas: HTMLCanvasElement, sizePx: number, seat: number): void {
+  canvas.width = canvas.height = sizePx;
+  const cellPx = Math.max(1, Math.floor(sizePx * DIGGER_SHARE));
+  const pane = { x: 0, y: 0, width: sizePx, height: sizePx };
+  const framing = { pane, cellPx, leftPx: Math.floor((sizePx - cellPx) * 0.3), topPx: sizePx - cellPx - 1 };
+  drawDigger(new Painter(contextOf(canvas), framing, new SpriteSheet(cellPx)), seat, AT_EASE, false, { x: 0, y: 0 });
 }

@@ -1,8 +1,13 @@
 // What is about to be something else. Each ends close to the sprite that replaces it, so the change does not jar.
 
-import { fill, line, outlined, oval, type Pen, type Sprite, star } from "../sprite.ts";
-import { diamond, rock } from "./object-sprites.ts";
-import { steel } from "./terrain-sprites.ts";
+import { fill, line, outlined, oval, type Pen, solid, star } from "../../pen.ts";
+import { type Sprite, spanning } from "../../sprite.ts";
+import { blastStageOf, drawBillow, isFlare } from "./blasts.ts";
+import { diamond } from "./objects.ts";
+import { rockOf } from "./rock.ts";
+
+const rock = rockOf({ lit: "#d9d3c6", face: "#aaa39a", shaded: "#756e70", mark: "#655d60" });
+const steel: Sprite = (pen) => solid(pen, "#4a4f66", "M1 1h30v30H1z", 3);
 
 function drawScaled(pen: Pen, sprite: Sprite, scale: number): void {
   const margin = 16 * (1 - scale);
@@ -24,22 +29,19 @@ function drawRing(pen: Pen, count: number, radius: number, turn: number, draw: (
   }
 }
 
-/** Stages 0 to 4: a flash, a burst of shards, and the shards drawing together into a diamond. */
-export const diamondBlast: Sprite = (pen, stage) => {
-  const burst = [13, 16, 12, 0, 0][stage];
-  fill(pen, "#3f6df0", star(16, 16, 8, burst, burst * 0.55));
-  fill(pen, "#8eeaff", star(16, 16, 4, burst, burst * 0.42));
+/** The variant is a `blastVariant`: a blue cloud, then shards that draw together into a diamond. */
+export const diamondBlast: Sprite = spanning(1.4, (pen, variant) => {
+  const stage = blastStageOf(variant);
+  const cloud = isFlare(variant) ? ["#3f7df0", "#8eeaff", "#ffffff"] : ["#2c3f8f", "#3563b8", "#4a8bd0"];
+  if (stage <= 2) drawBillow(pen, variant, cloud);
   if (stage >= 2) drawScaled(pen, diamond, [0.45, 0.7, 0.92][stage - 2]);
-  if (stage >= 1 && stage <= 3) {
-    const length = [4, 3.6, 2.4][stage - 1];
-    drawRing(pen, 8, [11.5, 12.3, 13][stage - 1], Math.PI / 8, () => {
-      fill(pen, "#55cff5", `M0 ${-length}l${length / 2} ${length}L0 ${length}z`);
-      fill(pen, "#dcfcff", `M0 ${-length}l${-length / 2} ${length}L0 ${length}z`);
-    });
-  }
-  const flash = [11, 10, 7, 8, 6][stage];
-  fill(pen, "#ffffff", star(16, stage >= 3 ? 13 : 16, 4, flash, flash * (stage <= 1 ? 0.45 : 0.22)));
-};
+  if (stage === 0 || stage === 4) return;
+  const length = [4, 3.6, 2.4][stage - 1];
+  drawRing(pen, 6, [11.5, 12.3, 13][stage - 1], stage / 3, () => {
+    fill(pen, "#55cff5", `M0 ${-length}l${length / 2} ${length}L0 ${length}z`);
+    fill(pen, "#dcfcff", `M0 ${-length}l${-length / 2} ${length}L0 ${length}z`);
+  });
+});
 
 /** Stages 0 to 3: rubble whirls in out of the dust and packs into a rock. */
 export const formingRock: Sprite = (pen, stage) => {

@@ -1,12 +1,12 @@
 // What lives in the cave, or looks as if it does: fireflies, butterflies, the amoeba and the voodoo doll.
 
 import { DOWN, DX, DY, LEFT, RIGHT, UP } from "#shared/core/direction.ts";
-import { fill, line, mirror, outlined, oval, type Pen, type Sprite } from "../sprite.ts";
+import { fill, glow, INK, line, mirror, onBothSides, outlined, oval, type Pen } from "../../pen.ts";
+import { type Sprite, spanning } from "../../sprite.ts";
 
 export const WING_FRAMES = 4;
 export const AMOEBA_FRAMES = 8;
-
-const DARK = "#1b1210";
+export const VOODOO_FRAMES = 12;
 
 export function creatureVariant(heading: number, frame: number): number {
   return heading * WING_FRAMES + (frame % WING_FRAMES);
@@ -20,18 +20,10 @@ function turnToHeading(pen: Pen, variant: number): void {
   pen.translate(-16, -16);
 }
 
-function onBothSides(pen: Pen, drawLeftSide: () => void): void {
-  for (const isMirrored of [false, true]) {
-    pen.save();
-    if (isMirrored) mirror(pen);
-    drawLeftSide();
-    pen.restore();
-  }
-}
-
 /** A pincered beetle whose tail is ablaze. */
-export const firefly: Sprite = (pen, variant) => {
+export const firefly: Sprite = spanning(1.25, (pen, variant) => {
   const frame = variant % WING_FRAMES;
+  glow(pen, "#ff8a1e", 16, 16, 20, 0.7);
   turnToHeading(pen, variant);
 
   pen.save();
@@ -53,31 +45,32 @@ export const firefly: Sprite = (pen, variant) => {
   outlined(pen, "#a83618", "M11.5 11h9l-1 4.5-3.5 2.5-3.5-2.5z");
   outlined(pen, "#e8641f", "M10 7.5l3-3h6l3 3-1.5 4.5-4.5 1.5-4.5-1.5z");
   onBothSides(pen, () => outlined(pen, "#fff9a8", "M11.2 7.2l3.8 2.8q-4 1.6-3.8-2.8z"));
-};
+});
 
 /** A death's head between wings of broken glass. The red eyespots warn off anyone who takes it for treasure. */
-export const butterfly: Sprite = (pen, variant) => {
+export const butterfly: Sprite = spanning(1.25, (pen, variant) => {
   const wingspan = [1, 0.86, 0.66, 0.86][variant % WING_FRAMES];
+  glow(pen, "#8a7bff", 16, 16, 20, 0.7);
   turnToHeading(pen, variant);
   onBothSides(pen, () => {
     pen.transform(wingspan, 0, 0, 1, 16 * (1 - wingspan), 0);
     const hindWing = "M15 16l-10 3.5 2.5 2.5-2.5 8.5 6-4 1.5 1.5z";
     const foreWing = "M15 12L1.3 2.5 3.5 9l-2.2 2 3 2-1.3 4 12 1.5z";
     for (const wing of [hindWing, foreWing]) {
-      line(pen, DARK, 2.6, wing);
+      line(pen, INK, 2.6, wing);
       fill(pen, "#2f3fb5", wing);
       line(pen, "#c4d6ff", 0.9, wing);
     }
-    fill(pen, "#6fe0ff", "M1.3 2.5l8 5.5-5.5.5zM5 30.5l2.5-8 3 4z");
+    fill(pen, "#8fd0ff", "M1.3 2.5l8 5.5-5.5.5zM5 30.5l2.5-8 3 4z");
     outlined(pen, "#ff3b4e", "M6 11l6.5 4q-6 1.5-6.5-4z");
   });
   outlined(pen, "#e9e4f2", "M13.7 13h4.6l.4 8L16 29l-2.7-8z");
-  line(pen, DARK, 1, "M13.5 17h5M13.5 20h5M14.3 23h3.4");
+  line(pen, INK, 1, "M13.5 17h5M13.5 20h5M14.3 23h3.4");
   onBothSides(pen, () => outlined(pen, "#fff8ec", "M13 6Q10.5 3.5 12 .9q.8 2.6 3 3.6z"));
   outlined(pen, "#fff8ec", "M13.5 4h5l2.3 4.5q.2 5-4.8 5t-4.8-5z");
   onBothSides(pen, () => fill(pen, "#c40f2c", "M12.2 6.4l3.4 2.8q-3.8 2-3.4-2.8z"));
-  line(pen, DARK, 0.7, "M14.4 11.7v1.6M16 11.7v1.8M17.6 11.7v1.6");
-};
+  line(pen, INK, 0.7, "M14.4 11.7v1.6M16 11.7v1.8M17.6 11.7v1.6");
+});
 
 /** `openSides` has a bit for each direction in which the amoeba ends. */
 export function amoebaVariant(frame: number, openSides: number): number {
@@ -139,10 +132,10 @@ export const amoeba: Sprite = (pen, variant) => {
 };
 
 /** Sackcloth all over, square-on and stiff-armed, where a player is bright and faces sideways. */
-export const voodoo: Sprite = (pen) => {
+export const voodoo: Sprite = (pen, frame) => {
   const thread = "#4a3018";
   const limbs = "M4.5 20.5l11.5-1 11.5 1M14 24l-4.5 4.3M18 24l4.5 4.3";
-  line(pen, DARK, 6.4, limbs);
+  line(pen, INK, 6.4, limbs);
   line(pen, "#bfa06a", 4.6, limbs);
   line(pen, thread, 0.8, "M6.5 18.3v4M25.5 18.3v4M9.2 25.7l2.8 3M22.8 25.7l-2.8 3");
   outlined(pen, "#cdb07a", "M11.5 17h9l1 9q-5.5 2-11 0z");
@@ -150,17 +143,17 @@ export const voodoo: Sprite = (pen) => {
 
   // The head lolls.
   pen.translate(16, 17);
-  pen.rotate(-0.16);
+  pen.rotate(0.12 * Math.sin((2 * Math.PI * frame) / VOODOO_FRAMES) - 0.1);
   pen.translate(-16, -17);
-  line(pen, DARK, 2.6, "M22 8l6.5-2.5");
+  line(pen, INK, 2.6, "M22 8l6.5-2.5");
   line(pen, "#dfe5ec", 1, "M22 8l6.5-2.5");
   outlined(pen, "#e5384c", oval(29, 5.3, 1.9));
   outlined(pen, "#dcc28e", "M9 7h14q2.5 4.5 0 9-7 3-14 0-2.5-4.5 0-9z");
   outlined(pen, "#8a7350", "M9.5 6.3C10 0 22 0 22.5 6.3H24v1.3H8V6.3z");
   line(pen, "#dcc28e", 0.7, "M11.5 5.5l1-1.5M19.5 4l1 1.5");
   outlined(pen, "#efe3c8", oval(16, 4.3, 1.4));
-  fill(pen, DARK, oval(12.4, 11.2, 2.4));
+  fill(pen, INK, oval(12.4, 11.2, 2.4));
   fill(pen, "#dcc28e", `${oval(11.6, 11.2, 0.5)}${oval(13.2, 11.2, 0.5)}`);
-  line(pen, DARK, 1.3, "M18 9.6l3.2 3.2M21.2 9.6L18 12.8");
+  line(pen, INK, 1.3, "M18 9.6l3.2 3.2M21.2 9.6L18 12.8");
   line(pen, thread, 0.7, "M12.5 15.3h7M14 14.4v1.8M16 14.4v1.8M18 14.4v1.8");
 };

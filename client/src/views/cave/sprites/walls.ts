@@ -1,36 +1,14 @@
-// What stands in the way: brick, magic and expanding walls, slime and gravestones.
+// What stands in the way: magic and expanding walls, slime and gravestones.
 
-import { fill, line, outlined, oval, type Pen, type Sprite, star } from "../sprite.ts";
+import { fill, line, outlined, oval, type Pen, star } from "../../pen.ts";
+import type { Sprite } from "../../sprite.ts";
 
 export const MAGIC_FRAMES = 8;
 export const SLIME_FRAMES = 8;
+export const SPREAD_FRAMES = 6;
 export const Spread = { sideways: 0, upright: 1, everyWay: 2 } as const;
 
 const WHOLE_CELL = "M0 0h32v32H0z";
-
-/** Each course lists its bricks. One that crosses the cell's edge is listed at both ends, so that walls join up. */
-const BRICK_COURSES = [
-  ["#b9523f", "#a9473a"],
-  ["#b04c3c", "#c45f48", "#b04c3c"],
-  ["#a9473a", "#b9523f"],
-  ["#bf5944", "#ad493a", "#bf5944"],
-];
-
-export const brick: Sprite = (pen) => {
-  fill(pen, "#43201f", WHOLE_CELL);
-  BRICK_COURSES.forEach((colours, course) => {
-    colours.forEach((colour, place) => {
-      // Even coordinates keep the mortar a crisp pixel wide in a 16 px cell.
-      const left = 16 * place - 8 * (course % 2);
-      const top = 8 * course;
-      fill(pen, "#7d322c", `M${left} ${top}h15v7h-15z`);
-      fill(pen, colour, `M${left} ${top}h14v6h-14z`);
-      fill(pen, "#ffc9a252", `M${left} ${top}h14l-1.5 1.5h-11v3l-1.5 1.5z`);
-    });
-  });
-  line(pen, "#7d322c", 0.8, "M25 .4l-1.2 2.2 1.2 1.4M6 21.6l1.4-2");
-  fill(pen, "#8f3a31", `${oval(17, 12, 0.8)}${oval(19, 11, 0.5)}${oval(13, 28, 0.7)}`);
-};
 
 const MAGIC_STONES = {
   dormant: { face: "#55358a", lit: "#7a56b5", shaded: "#38215f", hollow: "#2e1a52", rune: "#a98adb" },
@@ -78,12 +56,18 @@ function drawMagicFlow(pen: Pen, phase: number): void {
   fill(pen, "#ffffff", star(16, 16, 4, pulse, pulse / 2.5));
 }
 
-/** The variant is a `Spread`. Plates slide out of a hub like a telescope, with an arrow on each side that grows. */
-export const expandingWall: Sprite = (pen, spread) => {
+export function expandingWallVariant(spread: number, frame: number): number {
+  return spread * SPREAD_FRAMES + frame;
+}
+
+/** Plates slide out of a hub like a telescope, with an arrow on each side that grows. */
+export const expandingWall: Sprite = (pen, variant) => {
+  const spread = Math.floor(variant / SPREAD_FRAMES);
+  const slide = 1.5 * Math.sin((Math.PI * (variant % SPREAD_FRAMES)) / SPREAD_FRAMES);
   fill(pen, "#2e2812", WHOLE_CELL);
   if (spread === Spread.everyWay) {
     drawPlate(pen, 0.6, 0.6, "#8f7f3a");
-    drawPlate(pen, 5.5, 5.5, "#ab9846");
+    drawPlate(pen, 5.5 - slide, 5.5 - slide, "#ab9846");
     const across = "M2.5 16l6-5v3h15v-3l6 5-6 5v-3h-15v3z";
     const down = "M16 2.5l5 6h-3v15h3l-5 6-5-6h3v-15h-3z";
     line(pen, "#2e2812", 2.2, across + down);
@@ -94,8 +78,8 @@ export const expandingWall: Sprite = (pen, spread) => {
   // Swapping the axes, unlike turning, keeps the light at the top left.
   if (spread === Spread.upright) pen.transform(0, 1, 1, 0, 0, 0);
   drawPlate(pen, 0.6, 2.6, "#7d6f32");
-  drawPlate(pen, 5.5, 1.6, "#96853c");
-  drawPlate(pen, 11, 0.6, "#b09d49");
+  drawPlate(pen, 5.5 - slide, 1.6, "#96853c");
+  drawPlate(pen, 11 - 2 * slide, 0.6, "#b09d49");
   const arrows = "M3 16l7.5-7v4.5h11V9l7.5 7-7.5 7v-4.5h-11V23z";
   line(pen, "#2e2812", 2.2, arrows);
   fill(pen, "#fbf0c0", arrows);

@@ -1,0 +1,73 @@
+// A cave at one pixel to a cell: for the minimap, and wherever cells are too small for sprites.
+
+import type { State } from "#shared/core/state.ts";
+import * as Element from "#shared/games/cave/elements.ts";
+import type { Box } from "../geometry.ts";
+import type { Pen } from "../pen.ts";
+import { contextOf } from "../surface.ts";
+import { seen } from "./seen.ts";
+import { sceneryOf } from "./themes/sceneries.ts";
+import type { Scenery } from "./themes/scenery.ts";
+
+/** Below this many device pixels to a cell, a chart is clearer than the real picture, and far quicker. */
+export const LEAST_DRAWN_CELL_PX = 7;
+/** Seldom enough that nothing on a chart can flash. */
+const REFRESH_MS = 250;
+
+export class Chart {
+  private readonly pen = contextOf(document.createElement("canvas"));
+  private readonly image: ImageData;
+  private readonly palette: Uint32Array;
+  private paintedAtMs = -Infinity;
+
+  constructor(
+    private readonly state: State,
+    readonly playfield: Box,
+  ) {
+    const { width, height } = playfield;
+    Object.assign(this.pen.canvas, { width, height });
+    this.image = this.pen.createImageData(width, height);
+    this.palette = paletteOf(sceneryOf(state));
+  }
+
+  draw(context: Pen, { x, y, width, height }: Box, nowMs: number): void {
+    if (nowMs - this.paintedAtMs >= REFRESH_MS) this.paint(nowMs);
+    context.imageSmoothingEnabled = width < 2 * this.playfield.width;
+    context.drawImage(this.pen.canvas, x, y, width, height);
+    context.imageSmoothingEnabled = true;
+  }
+
+  private paint(nowMs: number): void {
+    const { state, playfield, palette } = this;
+    const pixels = new Uint32Array(this.image.data.buffer);
+    for (let y = 0; y < playfield.height; y++) {
+      const first = (playfield.y + y) * state.width + playfield.x;
+      for (let x = 0; x < playfield.width; x++) pixels[y * playfield.width + x] = palette[seen(state.cells[first + x])];
+    }
+    this.pen.putImageData(this.image, 0, 0);
+    this.paintedAtMs = nowMs;
+  }
+}
+
+/** A pixel for each element. */
+function paletteOf({ colours }: Scenery): Uint32Array {
+  const bytes = new Uint8Array(4 * Element.MARK);
+  for (let element = 0; element < Element.MARK; element++) {
+    const rgb = Number.parseInt(colourOf(element, colours).slice(1), 16);
+    bytes.set([rgb >> 16, rgb >> 8, rgb, 255], 4 * element);
+  }
+  return new Uint32Array(bytes.buffer);
+}
+
+function colourOf(element: number, colours: Scenery["colours"]): string {
+  const { treasure, loose, enemy, creature, exit, wall } = Element.Trait;
+  if (element === Element.DIRT) return colours.earth;
+  if (element === Element.STEEL) return colours.bedrock;
+  if (element === Element.AMOEBA) return "#9ccb2a";
+  if (element === Element.DIGGER || element === Element.ENTRANCE) return "#ffffff";
+  if (Element.has(element, treasure)) return "#5ceaff";
+  if (Element.has(element, loose)) return colours.rock;
+  if (Element.has(element, enemy | creature)) return "#ff4252";
+  if (Element.has(element, exit)) return "#4cf582";
+  return Element.has(element, wall) ? colours.brick : colours.air;
+}

@@ -1,0 +1,55 @@
+// Which flourishes follow which event.
+
+import { UP } from "#shared/core/direction.ts";
+import { DIAMOND_BLAST } from "#shared/games/cave/elements.ts";
+import { CaveEvent } from "#shared/games/cave/events.ts";
+import type { Point } from "../../geometry.ts";
+import { SEAT_COLOURS } from "../../seat-colours.ts";
+import { Face, head, headVariant } from "../diggers/heads.ts";
+import { diamond, puff, spark, sparkle } from "../sprites/objects.ts";
+import type { Scenery } from "../themes/scenery.ts";
+import { burst, type Effect, fade, ripple, shrink } from "./effects.ts";
+
+export interface Happening {
+  readonly kind: number;
+  readonly place: Point;
+  readonly detail: number;
+  readonly stepMs: number;
+  readonly scenery: Scenery;
+}
+
+/** What has left the grid, on its way out of the picture. */
+export function remainsOf({ kind, place, detail, stepMs, scenery }: Happening): Effect[] {
+  if (kind === CaveEvent.dug) return [shrink(scenery.clod, place, detail, stepMs)];
+  if (kind === CaveEvent.collected) return [shrink(diamond, place, UP, 1.5 * stepMs)];
+  if (kind === CaveEvent.exited) return [fade(head, headVariant(detail, Face.blinking), place, 700, 1)];
+  return [];
+}
+
+/** Flying bits, which a calm picture does without. */
+export function flourishesOf({ kind, place, detail, scenery }: Happening): Effect[] {
+  switch (kind) {
+    case CaveEvent.dug:
+      return [burst(scenery.crumb, place, { count: 6, reach: 0.75, drop: 0.6 })];
+    case CaveEvent.landed:
+      return [burst(puff, { x: place.x, y: place.y + 0.4 }, { count: 4, reach: 0.6, drop: -0.25 })];
+    case CaveEvent.collected:
+    case CaveEvent.milled:
+      return [burst(sparkle, place, { count: 7, reach: 1.1, drop: -0.3 })];
+    case CaveEvent.exploded:
+      return [burst(detail === DIAMOND_BLAST ? sparkle : spark, place, { count: 12, reach: 2.8, drop: 0.7 })];
+    case CaveEvent.died:
+      return [fade(head, headVariant(detail, Face.effort), place, 1500, 2.8)];
+    case CaveEvent.penalised:
+    case CaveEvent.squashed:
+      return [burst(puff, place, { count: 8, reach: 1, drop: -0.3 })];
+    case CaveEvent.entered:
+      return [ripple(SEAT_COLOURS[detail], place, 1.5, 500), burst(puff, place, { count: 8, reach: 1, drop: 0 })];
+    case CaveEvent.exitOpened:
+      return [ripple("#b8ffc0", place, 7, 1100), burst(sparkle, place, { count: 12, reach: 2.5, drop: 0 })];
+    case CaveEvent.exited:
+      return [burst(sparkle, place, { count: 12, reach: 1.8, drop: -0.5 })];
+    default:
+      return [];
+  }
+}

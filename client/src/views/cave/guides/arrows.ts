@@ -1,0 +1,73 @@
+// Badges at the edge of a pane that point to what is out of sight.
+
+import { MAX_SEATS } from "#shared/core/input.ts";
+import { type Box, overlap, type Point } from "../../geometry.ts";
+import type { Painter } from "../../painter.ts";
+import { fill, line, outlined, oval, placed } from "../../pen.ts";
+import { SEAT_COLOURS } from "../../seat-colours.ts";
+import { type Sprite, spanning } from "../../sprite.ts";
+import { Face, head, headVariant } from "../diggers/heads.ts";
+import { closedExit, openExit } from "../sprites/doors.ts";
+
+/** What an arrow can point to, after the seats. */
+export const Goal = { closedExit: MAX_SEATS, openExit: MAX_SEATS + 1 } as const;
+export const GOAL_COLOURS: readonly string[] = [...SEAT_COLOURS, "#b5ab98", "#4cf582"];
+
+export interface Target {
+  /** A seat or a `Goal`. */
+  readonly goal: number;
+  readonly place: Point;
+}
+
+/** From the pane's edge to a badge's cell. */
+const INSET_CELLS = 0.35;
+
+const badge: Sprite = (pen, goal) => {
+  fill(pen, "#1b1016e0", oval(16, 16, 15.5));
+  line(pen, GOAL_COLOURS[goal], 1.8, oval(16, 16, 14));
+  placed(pen, 5.4, goal < MAX_SEATS ? 7 : 5.4, 0, 0.66, () => {
+    if (goal < MAX_SEATS) head(pen, headVariant(goal, Face.ahead));
+    else (goal === Goal.openExit ? openExit : closedExit)(pen, 0);
+  });
+};
+
+const pointer: Sprite = spanning(0.6, (pen, goal) => outlined(pen, GOAL_COLOURS[goal], "M12 9l9 7-9 7q2-7 0-14z"));
+
+/** The cell for a badge: where the line from the middle of `visible` to `target` leaves it. None if it is in view. */
+export function badgePlace(visible: Box, target: Point): Point | undefined {
+  const [halfWidth, halfHeight] = [visible.width / 2, visible.height / 2];
+  const middle = { x: visible.x + halfWidth - 0.5, y: visible.y + halfHeight - 0.5 };
+  const [dx, dy] = [target.x - middle.x, target.y - middle.y];
+  if (Math.abs(dx) <= halfWidth && Math.abs(dy) <= halfHeight) return undefined;
+  const share = Math.min(
+    (halfWidth - 0.5 - INSET_CELLS) / Math.abs(dx),
+    (halfHeight - 0.5 - INSET_CELLS) / Math.abs(dy),
+  );
+  return { x: middle.x + dx * share, y: middle.y + dy * share };
+}
+
+/** `minimap` is in pixels. A badge that it would cover goes above or below it. */
+export function drawArrows(
+  painter: Painter,
+  targets: readonly Target[],
+  minimap: Box | undefined,
+  clockMs: number,
+): void {
+  const { cellPx, topPx, pane } = painter.framing;
+  for (const { goal, place: target } of targets) {
+    let place = badgePlace(painter.visible, target);
+    if (!place) continue;
+    const angle = Math.atan2(target.y - place.y, target.x - place.x);
+    if (minimap && overlap(minimap, painter.boxOf(place))) {
+      const isAtTop = minimap.y < pane.y + pane.height / 2;
+      const yPx = isAtTop ? minimap.y + minimap.height + 0.4 * cellPx : minimap.y - 1.4 * cellPx;
+      place = { x: place.x, y: (yPx - topPx) / cellPx };
+    }
+    const scale = goal === Goal.openExit ? 1.15 + 0.1 * Math.sin(clockMs / 160) : 0.95;
+    const reach = 19 * scale;
+    painter.inCell(place, () => {
+      painter.part(pointer, goal, reach * Math.cos(angle), reach * Math.sin(angle), angle, scale);
+      painter.part(badge, goal, 0, 0, 0, scale);
+    });
+  }
+}

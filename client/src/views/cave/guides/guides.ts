@@ -1,0 +1,125 @@
+// What helps a player find people and places: the spotlight, name tags, shields, arrows and the minimap.
+
+import { hasShield } from "#shared/core/input.ts";
+import { EXIT, OPEN_EXIT } from "#shared/games/cave/elements.ts";
+import { HATCHED, POSITION, PRESENCE, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import type { Player } from "#shared/net/protocol.ts";
+import type { Source } from "../../../sources/source.ts";
+import { text } from "../../../text.ts";
+import type { Point } from "../../geometry.ts";
+import { isolated, NameTags } from "../../name-tags.ts";
+import type { Painter } from "../../painter.ts";
+import type { Chart } from "../chart.ts";
+import type { Motion } from "../motion.ts";
+import { seen } from "../seen.ts";
+import { shield, spotlight } from "../sprites/objects.ts";
+import { drawArrows, GOAL_COLOURS, Goal, type Target } from "./arrows.ts";
+import { drawMinimap, Minimap } from "./minimap.ts";
+
+const SPOTLIGHT_MS = 3000;
+
+interface Mate extends Pick<Player, "seat" | "name" | "isAway"> {
+  readonly place: Point;
+  readonly isOwn: boolean;
+}
+
+export class Guides {
+  private readonly enteredAtMs = new Map<number, number>();
+  private readonly tags = new NameTags();
+  private readonly minimaps = [new Minimap(), new Minimap()];
+  /** The cells that began as exits in plain sight. */
+  private readonly exits: number[] = [];
+
+  constructor(
+    private readonly source: Source,
+    private readonly motion: Motion,
+    private readonly chart: Chart,
+  ) {
+    motion.state.cells.forEach((cell, at) => {
+      if (seen(cell) === EXIT || seen(cell) === OPEN_EXIT) this.exits.push(at);
+    });
+  }
+
+  takeEntry(seat: number, nowMs: number): void {
+    this.enteredAtMs.set(seat, nowMs);
+  }
+
+  drawSpotlights(painter: Painter, nowMs: number, clockMs: number): void {
+    const { motion } = this;
+    const { vars, tick } = motion.state;
+    const places = vars[HATCHED] ? [] : [motion.cellPlace(vars[START])];
+    for (const { seat, place, isOwn } of this.matesAt(nowMs)) {
+      // In our own caves the whole team enters as the round starts. After a reload, one has to find oneself again.
+      if (tick === 0 || !this.enteredAtMs.has(seat)) this.takeEntry(seat, nowMs);
+      if (isOwn && this.isNew(seat, nowMs)) places.push(place);
+    }
+    for (const place of places) painter.inCell(place, () => painter.part(spotlight, 0, 0, 0, clockMs / 900));
+  }
+
+  /** A lone player knows who it is, so its own tag goes with the spotlight, and leaves the ground below in view. */
+  drawLabels(painter: Painter, pixelRatio: number, nowMs: number): void {
+    const { confirmed, own } = this.source;
+    const mates = this.matesAt(nowMs);
+    for (const { seat, isAway, place } of mates) {
+      if (isAway || hasShield(confirmed?.vars[PRESENCE + seat] ?? 0)) painter.sprite(shield, 0, place);
+    }
+    const tags = mates.map(({ seat, name, isAway, isOwn, place }) => {
+      const isUntagged = name === "" || (isOwn && own.length === 1 && !this.isNew(seat, nowMs));
+      return { seat, place, label: isUntagged ? "" : isAway ? text.away(isolated(name)) : isolated(name) };
+    });
+    this.tags.draw(painter, tags, pixelRatio);
+  }
+
+  /** For a pane that cannot show the whole cave. */
+  drawBearings(painter: Painter, paneIndex: number, pixelRatio: number, nowMs: number, clockMs: number): void {
+    const mates = this.matesAt(nowMs);
+    const targets = [
+      ...mates.map(({ seat, place }) => ({ goal: seat, place })).reverse(),
+      ...this.nearestExit(painter),
+    ];
+    const own = mates.filter(({ isOwn }) => isOwn);
+    const diggers = own.map(({ place }) => painter.boxOf(place));
+    const box = this.minimaps[paneIndex].place(painter.framing.pane, this.chart.playfield, diggers, pixelRatio);
+    drawArrows(painter, targets, box, clockMs);
+    const pins = targets.map(({ goal, place }) => ({
+      place,
+      colour: GOAL_COLOURS[goal],
+      isLarge: goal === Goal.openExit || own.some(({ seat }) => seat === goal),
+    }));
+    if (box) drawMinimap(painter, this.chart, box, pins, pixelRatio, nowMs);
+  }
+
+  /** The living, with this screen's own first. */
+  private matesAt(nowMs: number): Mate[] {
+    const { motion, source } = this;
+    const { vars } = motion.state;
+    return (source.lobby?.players ?? [])
+      .filter(({ seat }) => vars[STATUS + seat] === Status.alive)
+      .map(({ seat, name, isAway }) => ({
+        seat,
+        name,
+        isAway,
+        place: motion.placeOf(vars[POSITION + seat], nowMs),
+        isOwn: source.own.some((player) => player.seat === seat),
+      }))
+      .sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
+  }
+
+  private isNew(seat: number, nowMs: number): boolean {
+    return nowMs - (this.enteredAtMs.get(seat) ?? nowMs) < SPOTLIGHT_MS;
+  }
+
+  private nearestExit({ visible }: Painter): Target[] {
+    const { motion } = this;
+    const distance = ({ place }: Target): number =>
+      Math.hypot(place.x - visible.x - visible.width / 2, place.y - visible.y - visible.height / 2);
+    let nearest: Target | undefined;
+    for (const at of this.exits) {
+      const element = seen(motion.state.cells[at]);
+      if (element !== EXIT && element !== OPEN_EXIT) continue;
+      const exit = { goal: element === EXIT ? Goal.closedExit : Goal.openExit, place: motion.cellPlace(at) };
+      if (!nearest || distance(exit) < distance(nearest)) nearest = exit;
+    }
+    return nearest ? [nearest] : [];
+  }
+}

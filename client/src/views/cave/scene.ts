@@ -1,0 +1,98 @@
+// One pane of the cave, from the back to the front. What can kill is drawn last, so that nothing hides it.
+
+import { MAX_SEATS } from "#shared/core/input.ts";
+import { DIGGER, detailOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
+import { POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import type { Point } from "../geometry.ts";
+import type { Painter } from "../painter.ts";
+import { poseOf } from "./diggers/pose.ts";
+import { drawDigger } from "./diggers/puppet.ts";
+import { drawDaylight, drawLamplight, drawMotes } from "./effects/light.ts";
+import { LOOKS, type Moment, spriteOf } from "./looks.ts";
+import type { Motion } from "./motion.ts";
+import { seen } from "./seen.ts";
+import { entrance, openExit } from "./sprites/doors.ts";
+
+/** Cells past the pane's edge from which a thing may glide or shine into it. */
+const MARGIN_CELLS = 2;
+/** More exits than this light each other's ground anyway. */
+const MAX_LIT_EXITS = 4;
+
+/** What is in view, sorted into layers. The terrain is drawn before it. */
+export class Scene {
+  private readonly diggers: number[] = [];
+  private readonly things: number[] = [];
+  private readonly dangers: number[] = [];
+  private readonly openExits: number[] = [];
+  private readonly moment: Moment;
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly motion: Motion,
+    private readonly nowMs: number,
+    private readonly isCalm: boolean,
+  ) {
+    this.moment = motion.momentAt(nowMs, isCalm);
+    const { cells, vars, width, height } = motion.state;
+    const { visible } = painter;
+    const lastX = Math.min(width, visible.x + visible.width + MARGIN_CELLS);
+    const lastY = Math.min(height, visible.y + visible.height + MARGIN_CELLS);
+    for (let y = Math.max(0, Math.floor(visible.y) - MARGIN_CELLS); y < lastY; y++) {
+      for (let x = Math.max(0, Math.floor(visible.x) - MARGIN_CELLS); x < lastX; x++) {
+        const at = y * width + x;
+        const element = seen(cells[at]);
+        const look = LOOKS[element];
+        if (look) (look.isDanger ? this.dangers : this.things).push(at);
+        if (element === OPEN_EXIT) this.openExits.push(at);
+        // The last digger to be lost over the edge, or to leave, stays in the grid.
+        if (element === DIGGER && vars[STATUS + detailOf(cells[at])] === Status.alive) this.diggers.push(at);
+      }
+    }
+  }
+
+  drawBackground(): void {
+    const { painter, motion, moment, nowMs } = this;
+    const { vars } = motion.state;
+    // The grid holds neither doorway while a digger stands in it, so both are drawn from the variables.
+    for (const at of new Set(vars.subarray(START, START + MAX_SEATS)))
+      painter.sprite(entrance, 0, motion.cellPlace(at));
+    for (const at of this.openExits.slice(0, MAX_LIT_EXITS))
+      drawDaylight(painter, motion.cellPlace(at), moment.clockMs);
+    // An exit that a digger has used is no longer a secret, and teammates have to follow.
+    for (let seat = 0; seat < MAX_SEATS; seat++) {
+      if (vars[STATUS + seat] === Status.out) painter.sprite(openExit, 0, motion.cellPlace(vars[POSITION + seat]));
+    }
+    this.forEachDigger((seat, place) => drawLamplight(painter, place, motion.actOf(seat, nowMs).direction));
+    if (!this.isCalm) drawMotes(painter, moment.scenery, nowMs);
+    motion.effects.draw(painter, nowMs);
+  }
+
+  drawThings(): void {
+    const { painter, motion, nowMs } = this;
+    this.drawLooks(this.things);
+    this.forEachDigger((seat, place) => {
+      const act = motion.actOf(seat, nowMs);
+      drawDigger(painter, seat, poseOf(act, seat, nowMs, this.isCalm), act.isLeft, place);
+    });
+  }
+
+  drawDangers(): void {
+    this.drawLooks(this.dangers);
+  }
+
+  private forEachDigger(visit: (seat: number, place: Point) => void): void {
+    const { motion, nowMs } = this;
+    for (const at of this.diggers) visit(detailOf(motion.state.cells[at]), motion.placeOf(at, nowMs));
+  }
+
+  private drawLooks(cells: readonly number[]): void {
+    const { painter, motion, moment, nowMs } = this;
+    for (const at of cells) {
+      const look = LOOKS[seen(motion.state.cells[at])];
+      const place = motion.placeOf(at, nowMs);
+      if (!look || !painter.shows(place, 0.2)) continue;
+      const variant = look.variant ? look.variant(moment, at) : 0;
+      if (variant !== undefined) painter.sprite(spriteOf(look, moment.scenery), variant, place);
+    }
+  }
+}

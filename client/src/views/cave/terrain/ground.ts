@@ -1,0 +1,86 @@
+import type { State } from "#shared/core/state.ts";
+import { BRICK, DIAMOND, DIRT, EXIT, OPEN_EXIT, ROCK, STEEL } from "#shared/games/cave/elements.ts";
+import { type Box, clamp } from "../../geometry.ts";
+import { seen } from "../seen.ts";
+
+/** What a cell is made of. Each has its own four bits, so that the four cells at a corner add up to one number. */
+export const Material = { air: 0, earth: 1, bed: 1 << 4, brick: 1 << 8, bedrock: 1 << 12, beyond: 1 << 16 } as const;
+
+const MATERIALS: Readonly<Record<number, number | undefined>> = {
+  [DIRT]: Material.earth,
+  [BRICK]: Material.brick,
+  [STEEL]: Material.bedrock,
+  [EXIT]: Material.bedrock,
+  [OPEN_EXIT]: Material.bedrock,
+};
+
+/**
+ * The cave as terrain. A rock or diamond that is first seen among dirt lies in a bed of it, until it
+ * moves or is dug free. Nothing is ever bedded again, so dirt never seems to grow.
+ */
+export class Ground {
+  /** Goes up with every change. */
+  version = 0;
+  private readonly known: Uint16Array;
+  private readonly materials: Uint16Array;
+
+  constructor(
+    private readonly state: State,
+    private readonly playfield: Box,
+  ) {
+    this.known = state.cells.slice();
+    this.materials = state.cells.map((cell, at) =>
+      this.canBeBedded(at) ? Material.bed : (MATERIALS[seen(cell)] ?? Material.air),
+    );
+  }
+
+  /** Compares cells rather than follow events, so that it is also right after a correction. */
+  update(): void {
+    const { known, materials } = this;
+    const { cells, width } = this.state;
+    for (let at = 0; at < cells.length; at++) {
+      if (cells[at] === known[at]) continue;
+      known[at] = cells[at];
+      this.set(at, MATERIALS[seen(cells[at])] ?? Material.air);
+      for (const near of [at - width, at - 1, at + 1, at + width]) {
+        if (materials[near] === Material.bed && !this.canBeBedded(near)) this.set(near, Material.air);
+      }
+    }
+  }
+
+  /** The four cells that meet at the top left corner of a cell, a bit each, clockwise from the top left. */
+  cornerAt(x: number, y: number): number {
+    const upper = this.materialAt(x - 1, y - 1) | (this.materialAt(x, y - 1) << 1);
+    return upper | (this.materialAt(x, y) << 2) | (this.materialAt(x - 1, y) << 3);
+  }
+
+  /** Beyond the cave is bedrock, into which the tunnels of a cave with open edges run on a little. */
+  materialAt(x: number, y: number): number {
+    const { playfield } = this;
+    const column = clamp(x, playfield.x, playfield.x + playfield.width - 1);
+    const row = clamp(y, playfield.y, playfield.y + playfield.height - 1);
+    const material = this.materials[row * this.state.width + column];
+    const distance = Math.abs(x - column) + Math.abs(y - row);
+    if (distance === 0) return material;
+    return Material.beyond | (distance === 1 && material < Material.brick ? Material.air : Material.bedrock);
+  }
+
+  private set(at: number, material: number): void {
+    if (this.materials[at] !== material) this.version++;
+    this.materials[at] = material;
+  }
+
+  private canBeBedded(at: number): boolean {
+    const { cells, width } = this.state;
+    if (!isResting(seen(cells[at]))) return false;
+    const elementAt = (offset: number): number => seen(cells[at + offset] ?? STEEL);
+    const sides = [-width, -1, 1, width].map(elementAt);
+    const openSides = sides.filter((side) => !isResting(side) && MATERIALS[side] === undefined);
+    const diagonals = [-width - 1, -width + 1, width - 1, width + 1];
+    return openSides.length <= 1 && (sides.includes(DIRT) || diagonals.some((offset) => elementAt(offset) === DIRT));
+  }
+}
+
+function isResting(element: number): boolean {
+  return element === ROCK || element === DIAMOND;
+}

@@ -51,6 +51,16 @@ export function useBrowser() {
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const PHONE = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+/** Once a round is running, a leader's Pause can be pressed. */
+export const isInPlay = (page) => page.getByRole("button", { name: "Pause", disabled: false }).waitFor();
+
+export async function pickCave(page, name) {
+  await press(page, "Pick a cave");
+  await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  await page.getByRole("heading", { name, level: 1 }).waitFor();
+}
+
 export const linkOn = (page, name) => page.getByRole("textbox", { name }).inputValue();
 
 /** The room that a page in its lobby is in. */

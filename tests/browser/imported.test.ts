@@ -15,19 +15,19 @@ describe.skipIf(!chromiumPath)("an imported cave in Chromium", () => {
 
   test("two players pick it from its set, at a difficulty, and win it together", async () => {
     const leader = await open(server.url);
-    await press(leader, "Play");
-    const set = leader.getByRole("group").filter({ hasText: "Café sampler" });
-    await sees(set, "by The Cavemates tests · 3 of 4 caves");
-    await set.getByText("Café sampler").click();
+    await press(leader, "Play with friends");
+    await press(leader, "Pick a cave");
+    await leader.getByLabel("Set", { exact: true }).selectOption({ label: "Café sampler" });
+    await sees(leader, "3 of 4 caves");
     await expect
-      .poll(() => set.locator("button bdi").allTextContents())
+      .poll(() => leader.locator(".cave-card bdi").allTextContents())
       .toEqual(["Side by side", "Menagerie", "Open all round"]);
-    await set.getByRole("button", { name: /^Side by side/ }).click();
+    await leader.getByRole("button", { name: /^Side by side/ }).click();
     await press(leader, "5");
     const room = await roomOf(leader);
     const friend = await open(room.playUrl);
     await sees(friend, "Difficulty 5 of 5");
-    await sees(friend, "Café sampler by The Cavemates tests");
+    await sees(friend, /Café sampler. by .The Cavemates tests/);
 
     await startRound(leader, room);
     await expect.poll(async () => (await room.report()).grid[1]).toBe("#PP..D....X#");
@@ -46,8 +46,7 @@ describe.skipIf(!chromiumPath)("an imported cave in Chromium", () => {
     const page = await open(room.playUrl);
     await startRound(page, room);
     await page.keyboard.down("KeyG");
-    // Only the banner of a running round says this.
-    await sees(page, "You gave up.");
+    await page.locator(".banner").getByText("You gave up.").waitFor();
     await sees(page, "Down and out");
   });
 });

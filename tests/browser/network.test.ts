@@ -6,7 +6,19 @@ import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { someSteps } from "../support/waiting.ts";
-import { chromiumPath, findColour, press, sees, setHidden, startRound, tap, useBrowser, walk } from "./browser.ts";
+import {
+  chromiumPath,
+  findColour,
+  isInPlay,
+  pickCave,
+  press,
+  sees,
+  setHidden,
+  startRound,
+  tap,
+  useBrowser,
+  walk,
+} from "./browser.ts";
 
 const FIRST_DIGGERS_COLOUR = [0xff, 0xc2, 0x33];
 
@@ -31,7 +43,7 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
     const { room, proxy, page } = await join(options);
     const teammate = await play(room);
     await startRound(page, room);
-    await sees(page, "Pause");
+    await isInPlay(page);
     await walk(page, room, 0, "rr");
     const [me] = (await room.report()).players;
     return { room, proxy, page, teammate, me };
@@ -99,7 +111,7 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
     const { room, proxy, page, me } = await playTogether();
     proxy.swallowSockets();
     await page.reload();
-    await sees(page, "Pause");
+    await isInPlay(page);
     await walk(page, room, 0, "r");
     expect(await playersIn(room)).toMatchObject([{ name: me.name, x: me.x + 1, connected: true }, {}]);
   });
@@ -152,7 +164,7 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
     const { proxy, page } = await join();
     proxy.cut();
     await page.getByRole("link", { name: "Practise alone" }).click();
-    await page.getByRole("button", { name: /^First light/ }).waitFor();
+    await pickCave(page, "First light");
     await press(page, "Start");
     await press(page, "Pause");
     await page.keyboard.press("F3");
@@ -171,10 +183,9 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
 
   test("practice offers the host's caves too", async () => {
     const page = await open(`${server.url}/practice`);
-    await page.getByRole("button", { name: /^Fragile/ }).click();
-    await page.getByRole("heading", { name: "Fragile" }).waitFor();
+    await pickCave(page, "Fragile");
     await press(page, "Start");
-    await sees(page, "Pause");
+    await isInPlay(page);
     await page.keyboard.down("ArrowRight");
     await sees(page, "Cave cleared!");
     expect(page.complaints).toEqual([]);

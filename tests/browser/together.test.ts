@@ -1,12 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { play } from "../room/visitor.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { someSteps } from "../support/waiting.ts";
 import {
   chromiumPath,
   findColour,
+  isInPlay,
   linkOn,
   PLAIN_HTTP_HOST,
+  pickCave,
   press,
   roomOf,
   sees,
@@ -37,8 +40,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
   test("two players win a cave by key presses while a spectator sees it", async () => {
     const leader = await open(server.url);
-    await press(leader, "Play");
-    await leader.getByRole("button", { name: /^Pair/ }).click();
+    await press(leader, "Play with friends");
+    await pickCave(leader, "Pair");
     const room = await roomOf(leader);
     const friend = await open(room.playUrl);
     await friend.getByLabel("Your name").fill("<b>Wasd</b>");
@@ -68,6 +71,14 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     for (const page of everyone) await sees(page, "Cave cleared!");
     expect(await room.report()).toMatchObject({ outcome: "won", players: [{ state: "out" }, { state: "out" }] });
 
+    await expect
+      .poll(() => spectator.getByRole("row").allInnerTexts())
+      .toMatchObject([
+        expect.stringMatching(/Diamonds\s+Dug/),
+        expect.stringMatching(/\s1\s+\d+\s+0\s+0$/),
+        expect.stringMatching(/<b>Wasd<\/b>\s+1\s/),
+      ]);
+
     await press(leader, "Next cave");
     await sees(spectator, "0 / 1");
     expect(everyone.flatMap((page) => page.complaints)).toEqual([]);
@@ -84,7 +95,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
         document.body.dispatchEvent(new KeyboardEvent("keyup", { ...key, bubbles: true }));
         return swallowed;
       }, init);
-    await sees(page, "Pause");
+    await isInPlay(page);
     // The key in W's place on a French keyboard is ours; the one that types "w" there is not.
     for (const key of [{ code: "KeyW", key: "z" }, { code: "ArrowUp" }, { code: "Space" }])
       expect(await isSwallowed(key)).toBe(true);
@@ -92,23 +103,24 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       expect(await isSwallowed(key)).toBe(false);
     }
 
-    await press(page, "Room");
+    await play(room);
+    await press(page, "Menu");
     await page.getByLabel("Your name").fill("");
     await page.keyboard.type("sad pads");
     await page.keyboard.press("ArrowRight");
-    await expect.poll(room.report).toMatchObject({ players: [{ name: "sad pads" }] });
+    await expect.poll(room.report).toMatchObject({ players: [{ name: "sad pads" }, {}] });
     await someSteps(room);
-    expect(await room.report()).toMatchObject({ phase: "playing", players: [{ x: 1, y: 1 }] });
+    expect(await room.report()).toMatchObject({ phase: "playing", players: [{ x: 1, y: 1 }, {}] });
 
-    await page.keyboard.press("Enter");
+    await press(page, "Close");
     await page.keyboard.down("ArrowDown");
-    await expect.poll(room.report).toMatchObject({ players: [{ y: 4 }] });
+    await expect.poll(room.report).toMatchObject({ players: [{ y: 4 }, {}] });
     await page.evaluate(() => window.dispatchEvent(new Event("blur")));
     // If Down still counted as held, it would take the digger straight back.
     await tap(page, "ArrowUp");
     await someSteps(room);
     await someSteps(room);
-    expect(await room.report()).toMatchObject({ players: [{ y: 3 }] });
+    expect(await room.report()).toMatchObject({ players: [{ y: 3 }, {}] });
   });
 
   test("a digger gives up, the HUD says that the quota is lost, and a retry mends it", async () => {
@@ -142,13 +154,10 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await expect.poll(room.report).toMatchObject({ phase: "playing", players: [{ state: "alive" }] });
   });
 
-  test("a phone digs by touch, on a canvas with the display's own pixels", async () => {
+  test("the canvas has the display's own pixels", async () => {
     const phone = { viewport: { width: 391, height: 700 }, deviceScaleFactor: 2.625, isMobile: true, hasTouch: true };
-    const { room, page } = await playAlone("yard", phone);
-    const pad = await page.getByRole("img", { name: "Direction pad" }).boundingBox();
-    await page.touchscreen.tap(pad.x + pad.width * 0.9, pad.y + pad.height / 2);
-    await expect.poll(async () => (await room.report()).players[0].x).toBeGreaterThan(1);
-
+    const { page } = await playAlone("yard", phone);
+    await isInPlay(page);
     const widths = () =>
       page
         .locator(".picture canvas")

@@ -43,6 +43,7 @@ export function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input, textarea, select");
 }
 
+/** The one on top: a dialog that is opened from another lies within it. */
 export function openDialog(): HTMLDialogElement | undefined {
-  return document.querySelector<HTMLDialogElement>("dialog[open]") ?? undefined;
+  return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
 }

@@ -3,7 +3,7 @@
 import { DX, DY, isSideways } from "#shared/core/direction.ts";
 import { openDialog } from "./keyboard.ts";
 
-const CONTROLS = "button:enabled, a[href], input:enabled, select, [tabindex='0']";
+const CONTROLS = "button:enabled, a[href], input:enabled, select";
 /** Straight ahead beats off to one side, even where that is nearer. */
 const SIDEWAYS_COST = 3;
 const SCROLL_PX = 120;

@@ -96,6 +96,7 @@ export const en = {
   caves: {
     pick: "Pick a cave",
     search: "Search by name, set or author",
+    searchHint: "Search",
     set: "Set",
     all: "All caves",
     loose: "Cavemates",

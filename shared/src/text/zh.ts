@@ -98,6 +98,7 @@ export const zh: Text = {
   caves: {
     pick: "选择洞穴",
     search: "按名称、合集或作者搜索",
+    searchHint: "搜索",
     set: "合集",
     all: "全部洞穴",
     loose: "Cavemates",

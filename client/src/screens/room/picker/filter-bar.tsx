@@ -39,7 +39,7 @@ export function FilterBar({ levels, scores, filter, onChange }: FilterBarProps):
       <input
         type="search"
         aria-label={words.search}
-        placeholder={words.search}
+        placeholder={words.searchHint}
         maxLength={MAX_QUERY_LENGTH}
         value={filter.query}
         onInput={({ currentTarget }) => onChange({ query: currentTarget.value })}

@@ -1,0 +1,148 @@
+// Keys that are rebound or shared, and gamepads.
+
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { play } from "../room/visitor.ts";
+import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { openRoom } from "../support/http.ts";
+import { chromiumPath, isInPlay, pickCave, press, sees, startRound, tap, useBrowser, WASD, walk } from "./browser.ts";
+
+const PAD_BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** Chromium cannot emulate a gamepad, so the page is given one of the standard shape. */
+async function plugIn(page) {
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    Object.assign(window, { pad: { index: 0, axes: [0, 0], buttons }, onLook: () => {} });
+    navigator.getGamepads = () => {
+      onLook();
+      return [pad, null];
+    };
+    window.looks = async (count) => {
+      for (let i = 0; i < count; i++) await new Promise((resolve) => Object.assign(window, { onLook: resolve }));
+    };
+    window.dispatchEvent(new Event("gamepadconnected"));
+    return looks(2);
+  });
+  return {
+    push: (name) =>
+      page.evaluate(async (index) => {
+        for (const pressed of [true, false]) {
+          pad.buttons[index].pressed = pressed;
+          await looks(3);
+        }
+      }, PAD_BUTTONS[name]),
+    lean: (x, y) => page.evaluate((axes) => Object.assign(pad, { axes }), [x, y]),
+  };
+}
+
+describe.skipIf(!chromiumPath)("in Chromium", () => {
+  const open = useBrowser();
+  let server;
+  beforeAll(async () => {
+    server = await host(["--levels", FIXTURE_LEVELS]);
+  });
+  afterAll(() => server.stop());
+
+  async function join(level) {
+    const room = await openRoom(server.url, { level });
+    const page = await open(room.playUrl);
+    await sees(page, "Invite friends");
+    return { room, page };
+  }
+
+  test("a key is rebound, but not to Ctrl; it outlasts a reload, shows in the hints and beats a hotkey", async () => {
+    const { room, page } = await join("yard");
+    await press(page, "Settings");
+    await press(page, "Player 1, Right: D");
+    await page.keyboard.press("ControlLeft");
+    await sees(page, "That key belongs to the browser");
+    await page.keyboard.press("KeyP");
+    await page.getByRole("button", { name: "Player 1, Right: P" }).waitFor();
+    await page.reload();
+    await startRound(page, room);
+    await sees(page, "WASP");
+    await tap(page, "KeyD");
+    await walk(page, room, 0, "drd", { ...WASD, r: "KeyP" });
+    expect(await room.report()).toMatchObject({ phase: "playing", players: [{ x: 2, y: 3 }] });
+  });
+
+  test("two share a keyboard in an online room, come back together after a reload, and win", async () => {
+    const { room, page } = await join("pair");
+    await press(page, "Add a player on this screen");
+    await page.getByLabel("Second player’s name").fill("Second");
+    await page.getByRole("group", { name: "Second player’s digger" }).getByRole("button", { name: "Teal" }).click();
+    const team = [
+      { seat: 0, connected: true },
+      { seat: 6, name: "Second", connected: true },
+    ];
+    await expect.poll(room.report).toMatchObject({ players: team });
+    await page.reload();
+    await page.getByLabel("Second player’s name").waitFor();
+    await startRound(page, room);
+    await isInPlay(page);
+    await Promise.all([walk(page, room, 0, "rrrrrrd", WASD), walk(page, room, 1, "rrrrrr")]);
+    await walk(page, room, 0, "r", WASD);
+    await walk(page, room, 1, "ur");
+    await sees(page, "Cave cleared!");
+    expect(await room.report()).toMatchObject({ outcome: "won", players: team });
+
+    await press(page, "Menu");
+    await press(page, "Remove the second player");
+    await expect.poll(room.report).toMatchObject({ players: [team[0]] });
+    expect(page.complaints).toEqual([]);
+  });
+
+  test("a second player who finds the room full is told so, and the first stays", async () => {
+    const { room, page } = await join("yard");
+    for (let i = 0; i < 7; i++) await play(room);
+    await press(page, "Add a player on this screen");
+    await sees(page, "There is no seat for a second player");
+    await startRound(page, room);
+  });
+
+  test("two share a keyboard in practice", async () => {
+    const page = await open(`${server.url}/practice`);
+    await pickCave(page, "Pair");
+    await press(page, "Add a player on this screen");
+    await press(page, "Start");
+    await isInPlay(page);
+    await page.keyboard.down("KeyD");
+    await sees(page, "1 / 2");
+    await page.keyboard.down("ArrowRight");
+    await sees(page, "2 / 2");
+  });
+
+  test("a gamepad alone gets from the home page into a cave, digs, and works the menus", async () => {
+    const page = await open(server.url);
+    await sees(page, "Live rooms");
+    const pad = await plugIn(page);
+    const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    const pushUntil = async (name, label) => {
+      for (let i = 0; i < 8 && (await focused()) !== label; i++) await pad.push(name);
+      expect(await focused()).toBe(label);
+    };
+    await pad.push("a");
+    await isInPlay(page);
+    await pad.lean(1, 0.2);
+    await sees(page, "1 / 6");
+    await pad.lean(0, 0);
+
+    await pad.push("start");
+    await page.getByRole("dialog").getByRole("button", { name: "Resume" }).waitFor();
+    await pushUntil("right", "Settings");
+    await pad.push("a");
+    const volume = page.getByRole("slider", { name: "Effects" });
+    await volume.waitFor();
+    for (const name of ["down", "down", "left"]) await pad.push(name);
+    expect(await volume.inputValue()).toBe("75");
+    await pad.push("b");
+    await volume.waitFor({ state: "detached" });
+    await pushUntil("left", "Pick a cave");
+    await pad.push("a");
+    await sees(page, "Hook");
+    await page.getByRole("button", { name: /^First light/ }).focus();
+    for (const name of ["right", "a"]) await pad.push(name);
+    await page.getByRole("button", { name: "Start" }).waitFor();
+    await page.getByRole("heading", { name: "Heads up" }).waitFor();
+  });
+});

@@ -1,0 +1,146 @@
+// An emulated phone, worked by fingers alone.
+
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { openRoom } from "../support/http.ts";
+import { chromiumPath, isInPlay, PHONE, PLAIN_HTTP_HOST, sees, useBrowser } from "./browser.ts";
+
+const TURNED = { ...PHONE, viewport: { width: 800, height: 360 } };
+const LEANS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
+const touchButton = (page, name) => page.getByRole("button", { name, exact: true }).tap();
+
+/** Real touches, of several fingers at once. */
+async function handOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const fingers = new Map();
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    session,
+    /** Puts a finger down on a control, or slides it there, leaning toward a direction. */
+    async touch(id, control, direction) {
+      const { x, y, width, height } = await control.boundingBox();
+      const [dx, dy] = LEANS[direction] ?? [0, 0];
+      const type = fingers.has(id) ? "touchMove" : "touchStart";
+      fingers.set(id, { id, x: x + width * (0.5 + 0.35 * dx), y: y + height * (0.5 + 0.35 * dy) });
+      await send(type, [...fingers.values()]);
+    },
+    async lift(id) {
+      await send("touchEnd", [fingers.get(id)]);
+      fingers.delete(id);
+    },
+  };
+}
+
+const padsOn = (page) => page.getByRole("img", { name: "Direction pad" });
+
+describe.skipIf(!chromiumPath)("on a phone", () => {
+  const open = useBrowser();
+  let server;
+  beforeAll(async () => {
+    server = await host(["--levels", FIXTURE_LEVELS]);
+  });
+  afterAll(() => server.stop());
+
+  async function playOn(phone, level, { origin = server.url, ...options } = {}) {
+    const room = await openRoom(server.url, { level });
+    const page = await open(`${origin}/r/${room.code}`, { ...phone, ...options });
+    await touchButton(page, "Start");
+    await isInPlay(page);
+    return { room, page, hand: await handOn(page) };
+  }
+
+  /** As an iPhone on a LAN address with its storage blocked has it. Plain HTTP takes the rest. */
+  function withoutComforts() {
+    Object.defineProperty(document, "fullscreenEnabled", { value: undefined });
+    Element.prototype.requestFullscreen = undefined;
+    Navigator.prototype.getGamepads = undefined;
+    const refuse = () => {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+  }
+
+  test.each([
+    ["upright", PHONE],
+    ["turned", TURNED],
+  ])("%s, a sliding thumb and a grab win a cave, on plain HTTP with no storage", async (_, phone) => {
+    const origin = server.url.replace("127.0.0.1", PLAIN_HTTP_HOST);
+    const prepare = (page) => page.addInitScript(withoutComforts);
+    const { room, page, hand } = await playOn(phone, "hook", { origin, prepare });
+    const reaches = (x, y) => expect.poll(room.report).toMatchObject({ players: [{ x, y }] });
+
+    await hand.touch(1, padsOn(page), "r");
+    await reaches(4, 1);
+    await hand.touch(1, padsOn(page), "d");
+    await reaches(4, 3);
+    await hand.touch(2, page.getByRole("button", { name: "Grab" }));
+    await hand.touch(1, padsOn(page), "r");
+    await expect.poll(room.report).toMatchObject({ diamonds: 1, players: [{ x: 4, y: 3 }] });
+    await hand.touch(1, padsOn(page), "l");
+    await hand.lift(2);
+    await sees(page, "Cave cleared!");
+    await hand.lift(1);
+
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await touchButton(page, "Menu");
+    await touchButton(page, "Mute");
+    expect(await page.getByRole("button", { name: "Full screen" }).count()).toBe(0);
+    expect(page.complaints).toEqual([]);
+  });
+
+  test.each([
+    ["upright", PHONE, { top: 47, bottom: 34, left: 0, right: 0 }],
+    ["turned", TURNED, { top: 0, bottom: 21, left: 47, right: 47 }],
+  ])(
+    "%s, the controls keep clear of notches and of the cave, and no gesture moves the page",
+    async (_, phone, insets) => {
+      const { page, hand } = await playOn(phone, "lanes");
+      await hand.session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      const { width, height } = phone.viewport;
+      const parts = [".picture", ".hud", ".touch-pad svg", ".touch-buttons .action", ".touch-buttons .secondary"];
+      await expect.poll(async () => (await page.locator(".play").boundingBox()).height).toBeLessThan(height);
+      const boxes = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+      const overlap = (a, b) =>
+        a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      for (const box of boxes) {
+        expect(Math.min(box.x - insets.left, width - insets.right - box.x - box.width)).toBeGreaterThanOrEqual(0);
+        expect(Math.min(box.y - insets.top, height - insets.bottom - box.y - box.height)).toBeGreaterThanOrEqual(0);
+        expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
+      }
+
+      const middle = { x: width / 2, y: height / 3, gestureSourceType: "touch" };
+      await hand.session.send("Input.synthesizePinchGesture", { ...middle, scaleFactor: 2 });
+      await hand.session.send("Input.synthesizeScrollGesture", { ...middle, yDistance: -80 });
+      await page.locator(".stat-time").dblclick();
+      expect(await page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection())])).toEqual([1, 0, ""]);
+    },
+  );
+
+  test("two thumbs on one screen steer two diggers", async () => {
+    const { room, page, hand } = await playOn(TURNED, "yard");
+    await touchButton(page, "Menu");
+    await touchButton(page, "Add a player on this screen");
+    await page.getByLabel("Second player’s name").waitFor();
+    await touchButton(page.getByRole("dialog"), "Resume");
+    await isInPlay(page);
+    await hand.touch(1, padsOn(page).first(), "d");
+    await hand.touch(2, padsOn(page).last(), "r");
+    await expect.poll(room.report).toMatchObject({ players: [{ x: 1, y: 4 }, { x: 16 }] });
+  });
+
+  test("the screen is kept awake in a room, also after a spell out of sight, and let go on leaving", async () => {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        window.locks = [];
+        navigator.wakeLock.request = async () => {
+          locks.push("held");
+          return { release: () => locks.push("released") };
+        };
+      });
+    const { page } = await playOn(PHONE, "yard", { prepare });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await touchButton(page, "Menu");
+    await page.getByRole("link", { name: "Leave the room" }).tap();
+    await expect.poll(() => page.evaluate(() => locks)).toEqual(["held", "held", "released"]);
+  });
+});

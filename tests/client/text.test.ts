@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
+import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
+import { deathLine } from "../../client/src/screens/room/play/death-line.ts";
+import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+import { makeUpName } from "../../server/src/rooms/made-up-name.ts";
+import { draw } from "../rules/picture.ts";
+
+const chinese = LANGUAGES["zh-Hans"];
+
+test.each([
+  [["zh-CN", "en"], "zh-Hans"],
+  [["de", "ZH-tw", "en"], "zh-Hans"],
+  [["en-GB", "zh"], "en"],
+  [["fr"], "en"],
+  [[], "en"],
+])("a browser that wants %j gets %s", (wanted, language) => {
+  expect(chooseLanguage(wanted)).toBe(language);
+});
+
+test("nothing in the Chinese is left in English", () => {
+  const phrasesOf = (entry) => {
+    if (typeof entry === "function") return [entry("1", "2")];
+    return typeof entry === "string" ? [entry] : Object.values(entry).flatMap(phrasesOf);
+  };
+  expect(
+    phrasesOf(chinese).filter((phrase) => /[a-z]/i.test(phrase.replace(/Cavemates|JavaScript|Shift|Esc/g, ""))),
+  ).toEqual([]);
+});
+
+test("the Chinese has the name and hint of each shipped level, and no others", () => {
+  const shipped = [...loadCatalogue(["levels"], () => {}).values()].flatMap(({ name, hint }) => [name, hint]);
+  expect(Object.keys(chinese.levels).sort()).toEqual(shipped.filter(Boolean).sort());
+});
+
+test("no screen has words of its own", () => {
+  const files = readdirSync("client/src", { recursive: true }).filter((file) => file.endsWith(".tsx"));
+  const between = /(?<!=)>\s*[A-Za-z][A-Za-z ,.…]*<\//g;
+  const inAttribute = /\b(aria-label|label|title|placeholder|alt)="(?!Cavemates")[^"]+"/g;
+  const wordsIn = (file) =>
+    [between, inAttribute].flatMap((pattern) => readFileSync(`client/src/${file}`, "utf8").match(pattern) ?? []);
+  expect(files.length).toBeGreaterThan(20);
+  expect(files.flatMap(wordsIn)).toEqual([]);
+});
+
+test.each(Object.keys(LANGUAGES))(
+  "a full team's made-up names in %s share no word, and are not too long",
+  (language) => {
+    const names = [];
+    while (names.length < 8) names.push(makeUpName(names, language));
+    expect(new Set(names.flatMap((name) => name.split(LANGUAGES[language].madeUpNames.between))).size).toBe(16);
+    expect(Math.max(...names.map(({ length }) => length))).toBeLessThanOrEqual(MAX_NAME_LENGTH);
+  },
+);
+
+describe("the line after a death names the killer", () => {
+  test.each([
+    [["O", " ", "P"], "A falling rock crushed you."],
+    [["D", " ", "P"], "A falling diamond crushed you."],
+    [["E P"], "A wanderer caught you."],
+    [["C.P"], "A chaser caught you."],
+    [["> P"], "A firefly blew up beside you."],
+    [["P ("], "A butterfly blew up beside you."],
+    [["P###V<"], "A creature touched the voodoo doll."],
+  ])("%j", (picture, line) => {
+    const round = draw(picture, { lives: 0, chase: 100 }).wait(12);
+    expect([round.states, deathLine(round.match.state, 0)]).toEqual([["down"], line]);
+  });
+});

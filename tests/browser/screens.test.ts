@@ -13,13 +13,15 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
   afterAll(() => server.stop());
 
-  const pictureOf = (canvas) => canvas.evaluate((element) => element.toDataURL());
+  /** What shows beside the buttons. */
+  const backdropOf = async (page) =>
+    (await page.screenshot({ clip: { x: 0, y: 100, width: 200, height: 400 } })).toString("base64");
 
   test("a cave plays behind the home page, and one press has you digging in a room of your own", async () => {
     const page = await open(server.url);
-    const backdrop = page.locator(".backdrop canvas");
-    const first = await pictureOf(backdrop);
-    await expect.poll(() => pictureOf(backdrop)).not.toBe(first);
+    await page.locator(".backdrop canvas").waitFor();
+    const first = await backdropOf(page);
+    await expect.poll(() => backdropOf(page)).not.toBe(first);
     await press(page, "Dig now");
     await isInPlay(page);
     await page.keyboard.down("ArrowRight");
@@ -37,16 +39,15 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
   test("where less motion is asked for, the home page stands still", async () => {
     const page = await open(server.url, { reducedMotion: "reduce" });
-    const backdrop = page.locator(".backdrop canvas");
+    await page.locator(".backdrop canvas").waitFor();
     const frames = (count) =>
       page.evaluate(async (left) => {
         for (let i = 0; i < left; i++) await new Promise(requestAnimationFrame);
       }, count);
-    await backdrop.waitFor();
     await frames(10);
-    const first = await pictureOf(backdrop);
+    const first = await backdropOf(page);
     await frames(45);
-    expect((await pictureOf(backdrop)) === first).toBe(true);
+    expect((await backdropOf(page)) === first).toBe(true);
   });
 
   test("the QR code is of the play link, and a spectator's of the watch link", async () => {

@@ -3,12 +3,12 @@ import { LANGUAGES, type Language } from "#shared/text/languages.ts";
 
 /** Shares neither word with a teammate's name, so that either is enough to call someone by. */
 export function makeUpName(teammates: readonly string[], language: Language): string {
-  const { manners, burrowers, between } = LANGUAGES[language].madeUpNames;
+  const { manners, things, between } = LANGUAGES[language].madeUpNames;
   const pick = (list: string): string => {
     const words = list.split(" ");
     const free = words.filter((word) => !teammates.some((name) => name.includes(word)));
     const choices = free.length > 0 ? free : words;
     return choices[randomInt(choices.length)];
   };
-  return pick(manners) + between + pick(burrowers);
+  return pick(manners) + between + pick(things);
 }

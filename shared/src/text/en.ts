@@ -15,7 +15,7 @@ export const en = {
   practise: "Practise alone",
   madeUpNames: {
     manners: "Bold Dusty Jolly Lucky Merry Muddy Nimble Plucky Rusty Sooty Spry Wily",
-    burrowers: "Badger Beetle Ferret Gopher Marmot Mole Newt Otter Shrew Stoat Vole Wombat",
+    things: "Bucket Cobble Flint Garnet Geode Lantern Nugget Opal Pebble Pickaxe Quartz Shovel",
     between: " ",
   },
 

@@ -16,8 +16,8 @@ export const zh: Text = {
   close: "关闭",
   practise: "单人练习",
   madeUpNames: {
-    manners: "勇敢 机灵 快乐 幸运 淘气 灰灰 敏捷 大胆 憨厚 悠闲 勤快 聪明",
-    burrowers: "狗獾 甲虫 雪貂 地鼠 旱獭 鼹鼠 蝾螈 水獭 刺猬 白鼬 田鼠 袋熊",
+    manners: "勇敢 机灵 快乐 幸运 淘气 顽皮 敏捷 大胆 憨厚 悠闲 勤快 聪明",
+    things: "水桶 卵石 燧石 玛瑙 水晶 矿灯 金块 琥珀 石子 铁镐 翡翠 铲子",
     between: "的",
   },
 

@@ -2,7 +2,7 @@ import { type Box, clamp, overlap, type Point } from "./geometry.ts";
 import type { Painter } from "./painter.ts";
 import { INK } from "./pen.ts";
 import { SEAT_COLOURS } from "./seat-colours.ts";
-import { contextOf } from "./surface.ts";
+import { blank } from "./surface.ts";
 
 export interface NameTag {
   readonly seat: number;
@@ -56,8 +56,8 @@ export class NameTags {
 }
 
 function paintTag(label: string, colour: string, fontPx: number): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  const pen = contextOf(canvas);
+  const pen = blank(1, 1);
+  const { canvas } = pen;
   const font = `700 ${fontPx}px system-ui, sans-serif`;
   pen.font = font;
   const textPx = Math.min(pen.measureText(label).width, MAX_WIDTH_EMS * fontPx);

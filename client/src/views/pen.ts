@@ -1,6 +1,6 @@
 // The few strokes that all our art is made of. A `path` is SVG path data.
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export const INK = "#1b1016";
 const EVERYWHERE = "M-99-99h999v999H-99z";

@@ -1,7 +1,7 @@
 // Sprites are vector drawings, painted once for the cell size in use and then copied.
 
 import type { Pen } from "./pen.ts";
-import { contextOf } from "./surface.ts";
+import { blank } from "./surface.ts";
 
 /** A cell is this many units a side. */
 export const SPRITE_UNITS = 32;
@@ -17,38 +17,50 @@ export function spanning(span: number, draw: Sprite): Sprite {
   return Object.assign(draw, { span });
 }
 
+type Picture = ImageBitmap | HTMLCanvasElement;
+
+/** Painting on one easel and taking the picture off is several times quicker than making a canvas for each. */
+const easel = globalThis.OffscreenCanvas ? new OffscreenCanvas(1, 1).getContext("2d") : null;
+
 export class SpriteSheet {
-  private readonly painted = new Map<Sprite, HTMLCanvasElement[]>();
+  private readonly painted = new Map<Sprite, Picture[]>();
   private doubled: SpriteSheet | undefined;
 
   constructor(readonly cellPx: number) {}
 
   /** For sprites that are turned or scaled as they are copied, which would blur small ones. */
   get fine(): SpriteSheet {
-    this.doubled ??= this.cellPx < 64 ? new SpriteSheet(2 * this.cellPx) : this;
+    if (this.cellPx >= 64) return this;
+    this.doubled ??= new SpriteSheet(2 * this.cellPx);
     return this.doubled;
   }
 
-  get(sprite: Sprite, variant: number): HTMLCanvasElement {
+  get(sprite: Sprite, variant: number): Picture {
     const variants = this.painted.get(sprite) ?? [];
     if (!variants[variant]) {
-      const canvas = document.createElement("canvas");
-      sprite(penFor(canvas, this.cellPx, sprite.span), variant);
-      variants[variant] = canvas;
+      const pen = easel ?? blank(1, 1);
+      prepare(pen, this.cellPx, sprite.span);
+      sprite(pen, variant);
+      variants[variant] = "transferToImageBitmap" in pen.canvas ? pen.canvas.transferToImageBitmap() : pen.canvas;
       this.painted.set(sprite, variants);
     }
     return variants[variant];
   }
+
+  /** A window that is being resized goes through sheets faster than they would be collected. */
+  release(): void {
+    for (const picture of [...this.painted.values()].flat()) if ("close" in picture) picture.close();
+    this.painted.clear();
+    this.doubled?.release();
+  }
 }
 
-/** Sizes and clears the canvas, and gives a pen that works in a cell's units. */
-export function penFor(canvas: HTMLCanvasElement, cellPx: number, span = 1): Pen {
+/** Sizes and clears the pen's canvas, and sets the pen to work in a cell's units. */
+export function prepare(pen: Pen, cellPx: number, span = 1): void {
   const marginPx = Math.round((cellPx * (span - 1)) / 2);
-  canvas.width = canvas.height = Math.max(1, cellPx + 2 * marginPx);
-  const pen = contextOf(canvas);
+  pen.canvas.width = pen.canvas.height = Math.max(1, cellPx + 2 * marginPx);
   pen.translate(marginPx, marginPx);
   pen.scale(cellPx / SPRITE_UNITS, cellPx / SPRITE_UNITS);
   pen.lineJoin = "round";
   pen.lineCap = "round";
-  return pen;
 }

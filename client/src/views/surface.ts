@@ -41,3 +41,8 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   if (!context) throw new Error("This browser cannot draw on a canvas.");
   return context;
 }
+
+/** A new canvas that is not on the page. */
+export function blank(width: number, height: number): CanvasRenderingContext2D {
+  return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
+}

@@ -25,8 +25,8 @@ import { Terrain } from "./terrain/terrain.ts";
 import { Tiles } from "./terrain/tiles.ts";
 import { sceneryOf } from "./themes/sceneries.ts";
 
-/** Events further than this from every pane cause no effect. */
-const EARSHOT_CELLS = 3;
+/** What happens further than this from every pane is not animated. */
+const SIGHT_CELLS = 3;
 
 /** All that the view keeps about one state. */
 interface Showing {
@@ -47,16 +47,14 @@ export class CaveView implements Watcher {
   constructor(private readonly source: Source) {}
 
   onTick(events: Events, ageMs: number): void {
-    this.current()?.motion.takeTick(events, performance.now() - ageMs);
+    this.current()?.motion.takeTick(events, performance.now() - ageMs, (at) => this.isInSight(at));
   }
 
   onEvent(kind: number, at: number, detail: number): void {
     const showing = this.current();
     if (!showing || kind === CaveEvent.moved) return;
     if (kind === CaveEvent.entered) showing.guides.takeEntry(detail, performance.now());
-    const place = showing.motion.cellPlace(at);
-    if (!this.painters.some((painter) => painter.shows(place, EARSHOT_CELLS))) return;
-    showing.motion.takeEvent(kind, at, detail, performance.now(), wantsCalm());
+    if (this.isInSight(at)) showing.motion.takeEvent(kind, at, detail, performance.now(), wantsCalm());
   }
 
   onCorrection(before: State): void {
@@ -96,6 +94,11 @@ export class CaveView implements Watcher {
     return this.purpose !== "backdrop" && this.purpose !== "illustration";
   }
 
+  private isInSight(at: number): boolean {
+    const place = this.showing?.motion.cellPlace(at);
+    return place !== undefined && this.painters.some((painter) => painter.shows(place, SIGHT_CELLS));
+  }
+
   private drawPane(
     painter: Painter,
     index: number,
@@ -110,7 +113,7 @@ export class CaveView implements Watcher {
     const clockMs = isCalm ? 0 : nowMs;
     const canScroll = painter.visible.width < playfield.width || painter.visible.height < playfield.height;
     const scene = new Scene(painter, motion, nowMs, isCalm);
-    terrain.draw(painter, ground, canScroll);
+    terrain.draw(painter, ground, canScroll, nowMs);
     scene.drawBackground();
     if (isGuided) guides.drawSpotlights(painter, nowMs, clockMs);
     scene.drawThings();
@@ -135,6 +138,7 @@ export class CaveView implements Watcher {
   private terrainFor(state: State, cellPx: number): Terrain {
     const scenery = sceneryOf(state);
     if (this.terrain?.tiles.sheet.cellPx !== cellPx || this.terrain.tiles.scenery !== scenery) {
+      this.terrain?.tiles.sheet.release();
       this.terrain = new Terrain(new Tiles(new SpriteSheet(cellPx), scenery));
     }
     return this.terrain;

@@ -4,7 +4,7 @@ import type { State } from "#shared/core/state.ts";
 import * as Element from "#shared/games/cave/elements.ts";
 import type { Box } from "../geometry.ts";
 import type { Pen } from "../pen.ts";
-import { contextOf } from "../surface.ts";
+import { blank } from "../surface.ts";
 import { seen } from "./seen.ts";
 import { sceneryOf } from "./themes/sceneries.ts";
 import type { Scenery } from "./themes/scenery.ts";
@@ -15,7 +15,7 @@ export const LEAST_DRAWN_CELL_PX = 7;
 const REFRESH_MS = 250;
 
 export class Chart {
-  private readonly pen = contextOf(document.createElement("canvas"));
+  private readonly pen: Pen;
   private readonly image: ImageData;
   private readonly palette: Uint32Array;
   private paintedAtMs = -Infinity;
@@ -25,7 +25,7 @@ export class Chart {
     readonly playfield: Box,
   ) {
     const { width, height } = playfield;
-    Object.assign(this.pen.canvas, { width, height });
+    this.pen = blank(width, height);
     this.image = this.pen.createImageData(width, height);
     this.palette = paletteOf(sceneryOf(state));
   }

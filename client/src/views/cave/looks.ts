@@ -25,7 +25,6 @@ export interface Moment {
   readonly clockMs: number;
   /** Steps' worth of time since the round ended, in which the last blasts burn out. */
   readonly stepsSinceEnd: number;
-  readonly isFlaring: boolean;
   rockVariantAt(at: number): number;
 }
 
@@ -34,8 +33,8 @@ export interface Look {
   readonly sprite: Sprite | "rock";
   /** Gives undefined to draw nothing. Without this, the variant is 0. */
   readonly variant?: (moment: Moment, at: number) => number | undefined;
-  /** It is drawn last, so that nothing can hide it. */
-  readonly isDanger?: boolean;
+  /** Smoke lies under effects, and a danger over everything, so that nothing can hide it. */
+  readonly layer?: "smoke" | "danger";
 }
 
 type Looks = Readonly<Record<number, Look | undefined>>;
@@ -47,9 +46,9 @@ const MAGIC_STATES = ["dormant", "active", "spent"] as const;
 
 export const LOOKS: Looks = {
   [Element.ROCK]: ROCK_LOOK,
-  [Element.FALLING_ROCK]: { ...ROCK_LOOK, isDanger: true },
+  [Element.FALLING_ROCK]: { ...ROCK_LOOK, layer: "danger" },
   [Element.DIAMOND]: DIAMOND_LOOK,
-  [Element.FALLING_DIAMOND]: { ...DIAMOND_LOOK, isDanger: true },
+  [Element.FALLING_DIAMOND]: { ...DIAMOND_LOOK, layer: "danger" },
   [Element.ENTRANCE]: { sprite: entrance },
   [Element.EXIT]: { sprite: closedExit },
   [Element.OPEN_EXIT]: { sprite: openExit, variant: ({ clockMs }) => beat(clockMs, 900, EXIT_FRAMES) },
@@ -64,8 +63,8 @@ export const LOOKS: Looks = {
   [Element.GRAVE]: { sprite: Wall.grave },
   [Element.VOODOO]: { sprite: Creature.voodoo, variant: ({ clockMs }) => beat(clockMs, 2400, Creature.VOODOO_FRAMES) },
   [Element.AMOEBA]: { sprite: Creature.amoeba, variant: amoebaShape },
-  [Element.WANDERER]: { sprite: wanderer, variant: wandererPose, isDanger: true },
-  [Element.CHASER]: { sprite: chaser, variant: ({ clockMs }) => beat(clockMs, 480, ENEMY_FRAMES), isDanger: true },
+  [Element.WANDERER]: { sprite: wanderer, variant: wandererPose, layer: "danger" },
+  [Element.CHASER]: { sprite: chaser, variant: ({ clockMs }) => beat(clockMs, 480, ENEMY_FRAMES), layer: "danger" },
   ...facingsOf(Element.FIREFLY, Creature.firefly),
   ...facingsOf(Element.BUTTERFLY, Creature.butterfly),
   ...stagesOf(Element.HATCHING, 3, hatching),
@@ -81,13 +80,14 @@ export function spriteOf({ sprite }: Look, scenery: Scenery): Sprite {
 
 /** Once the round is over the stages play on by themselves, to the last one or, for a blast, to nothing. */
 function stagesOf(first: number, count: number, sprite: Sprite): Looks {
-  const canFlare = sprite === blast || sprite === diamondBlast;
+  const isBlast = sprite === blast || sprite === diamondBlast;
   const lookOf = (stage: number): Look => ({
     sprite,
-    variant({ stepsSinceEnd, isFlaring }, at): number | undefined {
+    layer: isBlast ? "smoke" : undefined,
+    variant({ stepsSinceEnd }, at): number | undefined {
       if (sprite === blast && stage + stepsSinceEnd >= count) return undefined;
       const shown = Math.min(count - 1, stage + stepsSinceEnd);
-      return canFlare ? blastVariant(shown, isFlaring, scatter(at)) : shown;
+      return isBlast ? blastVariant(shown, scatter(at)) : shown;
     },
   });
   return Object.fromEntries(Array.from({ length: count }, (_, stage) => [first + stage, lookOf(stage)]));
@@ -97,7 +97,7 @@ function facingsOf(first: number, sprite: Sprite): Looks {
   const lookOf = (facing: number): Look => ({
     sprite,
     variant: ({ clockMs }) => Creature.creatureVariant(facing, beat(clockMs, 380, Creature.WING_FRAMES)),
-    isDanger: true,
+    layer: "danger",
   });
   return Object.fromEntries(Array.from({ length: DIRECTION_COUNT }, (_, facing) => [first + facing, lookOf(facing)]));
 }

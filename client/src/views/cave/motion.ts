@@ -49,16 +49,18 @@ export class Motion {
     return stepPeriod(this.state.vars) / JIFFIES_PER_MS;
   }
 
-  takeTick(events: Events, dueAtMs: number): void {
+  /** Diggers always glide, and other things where it `matters`: a large cave moves thousands out of sight. */
+  takeTick(events: Events, dueAtMs: number, matters: (at: number) => boolean = () => true): void {
     const { state } = this;
     const moves: Move[] = [];
     events.forEach((kind, to, direction) => {
       if (kind !== CaveEvent.moved && kind !== CaveEvent.grew) return;
+      if (!matters(to) && !this.actorIn(to)) return;
       const from = kind === CaveEvent.moved ? neighbour(state, to, opposite(direction)) : to;
       moves.push({ from, to, dx: -DX[direction], dy: -DY[direction] });
       this.actorIn(to)?.face(direction);
     });
-    this.glide(moves, dueAtMs, this.stepMs);
+    if (moves.length > 0) this.glide(moves, dueAtMs, this.stepMs);
   }
 
   /** Things slide from where they were drawn to where they are, and whatever else was wrong fades out. */
@@ -117,7 +119,6 @@ export class Motion {
       scenery: sceneryOf(this.state),
       clockMs: isCalm ? 0 : nowMs,
       stepsSinceEnd: Math.floor((nowMs - (this.endedAtMs ?? nowMs)) / this.stepMs),
-      isFlaring: !isCalm && this.jolts.isFlaring(nowMs),
       rockVariantAt: (at) => this.rocks.variantAt(at, this.glides.offsetAt(at, nowMs).x),
     };
   }

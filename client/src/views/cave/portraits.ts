@@ -1,7 +1,7 @@
 // The cave's things as pictures among the page's text.
 
 import { Painter } from "../painter.ts";
-import { penFor, type Sprite, SpriteSheet } from "../sprite.ts";
+import { prepare, type Sprite, SpriteSheet } from "../sprite.ts";
 import { contextOf } from "../surface.ts";
 import { AT_EASE } from "./diggers/pose.ts";
 import { drawDigger } from "./diggers/puppet.ts";
@@ -41,7 +41,8 @@ export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject
     return;
   }
   const sprite: Sprite = SPRITES[subject];
-  const pen = penFor(canvas, sizePx);
+  const pen = contextOf(canvas);
+  prepare(pen, sizePx);
   if (sprite.span) pen.transform(0.88, 0, 0, 0.88, 1.92, 1.92);
   sprite(pen, 0);
 }

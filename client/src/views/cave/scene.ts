@@ -21,8 +21,7 @@ const MAX_LIT_EXITS = 4;
 /** What is in view, sorted into layers. The terrain is drawn before it. */
 export class Scene {
   private readonly diggers: number[] = [];
-  private readonly things: number[] = [];
-  private readonly dangers: number[] = [];
+  private readonly layers: Record<"smoke" | "thing" | "danger", number[]> = { smoke: [], thing: [], danger: [] };
   private readonly openExits: number[] = [];
   private readonly moment: Moment;
 
@@ -42,7 +41,7 @@ export class Scene {
         const at = y * width + x;
         const element = seen(cells[at]);
         const look = LOOKS[element];
-        if (look) (look.isDanger ? this.dangers : this.things).push(at);
+        if (look) this.layers[look.layer ?? "thing"].push(at);
         if (element === OPEN_EXIT) this.openExits.push(at);
         // The last digger to be lost over the edge, or to leave, stays in the grid.
         if (element === DIGGER && vars[STATUS + detailOf(cells[at])] === Status.alive) this.diggers.push(at);
@@ -64,12 +63,13 @@ export class Scene {
     }
     this.forEachDigger((seat, place) => drawLamplight(painter, place, motion.actOf(seat, nowMs).direction));
     if (!this.isCalm) drawMotes(painter, moment.scenery, nowMs);
+    this.drawLooks(this.layers.smoke);
     motion.effects.draw(painter, nowMs);
   }
 
   drawThings(): void {
     const { painter, motion, nowMs } = this;
-    this.drawLooks(this.things);
+    this.drawLooks(this.layers.thing);
     this.forEachDigger((seat, place) => {
       const act = motion.actOf(seat, nowMs);
       drawDigger(painter, seat, poseOf(act, seat, nowMs, this.isCalm), act.isLeft, place);
@@ -77,7 +77,7 @@ export class Scene {
   }
 
   drawDangers(): void {
-    this.drawLooks(this.dangers);
+    this.drawLooks(this.layers.danger);
   }
 
   private forEachDigger(visit: (seat: number, place: Point) => void): void {

@@ -1,9 +1,8 @@
 import type { State } from "#shared/core/state.ts";
 import type { Box } from "../geometry.ts";
 import { Painter } from "../painter.ts";
-import type { Pen } from "../pen.ts";
 import { SpriteSheet } from "../sprite.ts";
-import { contextOf } from "../surface.ts";
+import { blank, contextOf } from "../surface.ts";
 import { Chart } from "./chart.ts";
 import { Motion } from "./motion.ts";
 import { playfieldOf } from "./playfield.ts";
@@ -38,7 +37,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
 }
 
 function surroundOf(state: State, { width, height }: HTMLCanvasElement): HTMLCanvasElement {
-  const pen = blankOf(width, height);
+  const pen = blank(width, height);
   pen.fillStyle = pen.createPattern(sheet.get(sceneryOf(state).bedrock.texture, 0), "repeat") ?? "";
   pen.fillRect(0, 0, width, height);
   pen.fillStyle = "#07040ea8";
@@ -48,7 +47,7 @@ function surroundOf(state: State, { width, height }: HTMLCanvasElement): HTMLCan
 
 function pictureOf(state: State, playfield: Box): HTMLCanvasElement {
   const pane = { x: 0, y: 0, width: playfield.width * CELL_PX, height: playfield.height * CELL_PX };
-  const pen = blankOf(pane.width, pane.height);
+  const pen = blank(pane.width, pane.height);
   const [leftPx, topPx] = [-playfield.x * CELL_PX, -playfield.y * CELL_PX];
   const [ground, tiles] = [new Ground(state, playfield), new Tiles(sheet, sceneryOf(state))];
   for (let y = playfield.y; y <= playfield.y + playfield.height; y++) {
@@ -66,8 +65,4 @@ function pictureOf(state: State, playfield: Box): HTMLCanvasElement {
   scene.drawThings();
   scene.drawDangers();
   return pen.canvas;
-}
-
-function blankOf(width: number, height: number): Pen {
-  return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
 }

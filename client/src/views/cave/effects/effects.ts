@@ -15,7 +15,7 @@ export interface Effect {
 }
 
 /** An avalanche gets no more than this, so that it costs no more to draw than a few rocks. */
-const MAX_EFFECTS = 48;
+const MAX_EFFECTS = 40;
 const REACH_CELLS = 3;
 
 export class Effects {
@@ -78,6 +78,19 @@ export function shrink(sprite: Sprite, place: Point, direction: number, duration
       const [x, y] = [14 * progress * DX[direction], 14 * progress * DY[direction]];
       painter.inCell(place, () => painter.part(sprite, 0, x, y, 0, 1 - progress));
     },
+  };
+}
+
+/** Something that bursts out to `scale` times its size, and burns away. */
+export function swell(sprite: Sprite, variant: number, place: Point, scale: number): Effect {
+  return {
+    place,
+    durationMs: 380,
+    draw: (painter, progress) =>
+      painter.inCell(place, () => {
+        painter.context.globalAlpha = Math.min(1, 2.2 * (1 - progress));
+        painter.part(sprite, variant, 0, 0, 0, scale * (1 - 0.55 * (1 - progress) ** 4));
+      }),
   };
 }
 

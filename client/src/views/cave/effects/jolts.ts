@@ -2,7 +2,6 @@ import type { Point } from "../../geometry.ts";
 
 /** Explosions that come sooner after the last flare only smoulder, so a chain flashes 2.5 times a second at most. */
 const FLARE_GAP_MS = 400;
-const FLARE_MS = 270;
 const SHAKE_MS = 320;
 const SHAKE_CELLS = 0.11;
 
@@ -14,10 +13,6 @@ export class Jolts {
   take(nowMs: number): boolean {
     if (nowMs - this.flaredAtMs >= FLARE_GAP_MS) this.flaredAtMs = nowMs;
     return nowMs - this.flaredAtMs < 20;
-  }
-
-  isFlaring(nowMs: number): boolean {
-    return nowMs - this.flaredAtMs < FLARE_MS;
   }
 
   /** In cells. */

@@ -10,21 +10,22 @@ import { daylight, sunbeams } from "../sprites/doors.ts";
 import type { Scenery } from "../themes/scenery.ts";
 
 /** There is one mote to a square of this many cells a side. */
-const MOTE_SPACING = 4;
+const MOTE_SPACING = 5;
 const MOTE_LIFE_MS = 5000;
 
 /** The pool round a digger, and the beam of its lamp in a direction. Its middle is half a cell ahead of the digger. */
 const lamplight: Sprite = spanning(4.5, (pen, direction) => {
   placed(pen, 16, 16, Math.atan2(DY[direction], DX[direction]), 1, () => {
-    glow(pen, "#ff9d3c", -6, 0, 66, 0.34);
+    glow(pen, "#ffd596", -6, 0, 66, 0.95);
     for (const spread of [26, 36, 46]) {
-      within(pen, `M-16 0L72 ${-spread}V${spread}z`, () => glow(pen, "#ffd98a", -16, 0, 88, 0.13));
+      within(pen, `M-16 0L72 ${-spread}V${spread}z`, () => glow(pen, "#fff3d0", -16, 0, 88, 0.5));
     }
   });
 });
 
 export function drawLamplight(painter: Painter, { x, y }: Point, direction: number): void {
-  painter.context.globalCompositeOperation = "lighter";
+  // Light that was simply added would make a tunnel as bright as dirt.
+  painter.context.globalCompositeOperation = "overlay";
   painter.sprite(lamplight, direction, { x: x + DX[direction] / 2, y: y + DY[direction] / 2 - 0.15 });
   painter.context.globalCompositeOperation = "source-over";
 }

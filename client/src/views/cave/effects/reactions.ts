@@ -6,9 +6,10 @@ import { CaveEvent } from "#shared/games/cave/events.ts";
 import type { Point } from "../../geometry.ts";
 import { SEAT_COLOURS } from "../../seat-colours.ts";
 import { Face, head, headVariant } from "../diggers/heads.ts";
+import { Fire, fireball } from "../sprites/blasts.ts";
 import { diamond, puff, spark, sparkle } from "../sprites/objects.ts";
 import type { Scenery } from "../themes/scenery.ts";
-import { burst, type Effect, fade, ripple, shrink } from "./effects.ts";
+import { burst, type Effect, fade, ripple, shrink, swell } from "./effects.ts";
 
 export interface Happening {
   readonly kind: number;
@@ -26,7 +27,7 @@ export function remainsOf({ kind, place, detail, stepMs, scenery }: Happening): 
   return [];
 }
 
-/** Flying bits, which a calm picture does without. */
+/** Flying bits and fireballs, which a calm picture does without. */
 export function flourishesOf({ kind, place, detail, scenery }: Happening): Effect[] {
   switch (kind) {
     case CaveEvent.dug:
@@ -37,7 +38,10 @@ export function flourishesOf({ kind, place, detail, scenery }: Happening): Effec
     case CaveEvent.milled:
       return [burst(sparkle, place, { count: 7, reach: 1.1, drop: -0.3 })];
     case CaveEvent.exploded:
-      return [burst(detail === DIAMOND_BLAST ? sparkle : spark, place, { count: 12, reach: 2.8, drop: 0.7 })];
+      return [
+        swell(fireball, detail === DIAMOND_BLAST ? Fire.cold : Fire.hot, place, 2.2),
+        burst(detail === DIAMOND_BLAST ? sparkle : spark, place, { count: 10, reach: 3, drop: 0.7 }),
+      ];
     case CaveEvent.died:
       return [fade(head, headVariant(detail, Face.effort), place, 1500, 2.8)];
     case CaveEvent.penalised:

@@ -2,7 +2,7 @@
 
 import { fill, line, outlined, oval, type Pen, solid, star } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
-import { blastStageOf, drawBillow, isFlare } from "./blasts.ts";
+import { BLAST_STAGES, drawBillow } from "./blasts.ts";
 import { diamond } from "./objects.ts";
 import { rockOf } from "./rock.ts";
 
@@ -31,9 +31,8 @@ function drawRing(pen: Pen, count: number, radius: number, turn: number, draw: (
 
 /** The variant is a `blastVariant`: a blue cloud, then shards that draw together into a diamond. */
 export const diamondBlast: Sprite = spanning(1.4, (pen, variant) => {
-  const stage = blastStageOf(variant);
-  const cloud = isFlare(variant) ? ["#3f7df0", "#8eeaff", "#ffffff"] : ["#2c3f8f", "#3563b8", "#4a8bd0"];
-  if (stage <= 2) drawBillow(pen, variant, cloud);
+  const stage = variant % BLAST_STAGES;
+  if (stage <= 2) drawBillow(pen, variant, "#2c3f8f", "#3a5cb0");
   if (stage >= 2) drawScaled(pen, diamond, [0.45, 0.7, 0.92][stage - 2]);
   if (stage === 0 || stage === 4) return;
   const length = [4, 3.6, 2.4][stage - 1];

@@ -73,11 +73,14 @@ export class Ground {
   private canBeBedded(at: number): boolean {
     const { cells, width } = this.state;
     if (!isResting(seen(cells[at]))) return false;
-    const elementAt = (offset: number): number => seen(cells[at + offset] ?? STEEL);
-    const sides = [-width, -1, 1, width].map(elementAt);
-    const openSides = sides.filter((side) => !isResting(side) && MATERIALS[side] === undefined);
-    const diagonals = [-width - 1, -width + 1, width - 1, width + 1];
-    return openSides.length <= 1 && (sides.includes(DIRT) || diagonals.some((offset) => elementAt(offset) === DIRT));
+    let [openSides, touchesDirt] = [0, false];
+    for (let near = 0; near < 9; near++) {
+      const element = seen(cells[at + (Math.floor(near / 3) - 1) * width + (near % 3) - 1] ?? STEEL);
+      const isSide = near % 2 === 1;
+      if (isSide && !isResting(element) && MATERIALS[element] === undefined) openSides++;
+      touchesDirt ||= element === DIRT;
+    }
+    return openSides <= 1 && touchesDirt;
   }
 }
 

@@ -1,21 +1,26 @@
 import { clamp } from "../../geometry.ts";
 import type { Painter } from "../../painter.ts";
 import type { Pen } from "../../pen.ts";
-import { contextOf } from "../../surface.ts";
+import { blank } from "../../surface.ts";
 import type { Ground } from "./ground.ts";
 import type { Tiles } from "./tiles.ts";
 
 /** Small enough that changing one is cheap, and large enough that a frame copies few. */
-const CHUNK_PX = 192;
+const CHUNK_PX = 160;
+/** A step's changes are spread over its frames, at about this many tiles each, but none waits longer than this. */
+const TILES_PER_FRAME = 14;
+const MAX_WAIT_MS = 100;
 const UNPAINTED = -1;
 
 interface Chunk {
   readonly pen: Pen;
   /** What each of its tiles shows. */
   readonly corners: Int32Array;
-  ground?: Ground;
+  /** What it was last right for, and when. */
+  ground?: Ground | undefined;
   version: number;
-  frame: number;
+  rightAtMs: number;
+  isWanted: boolean;
 }
 
 /** The painted terrain in and around the view, in square chunks. Only a tile that changes is painted again. */
@@ -24,63 +29,70 @@ export class Terrain {
   private readonly spare: Chunk[] = [];
   /** Tiles along a chunk's side. */
   private readonly side: number;
-  private frame = 0;
+  private allowance = TILES_PER_FRAME;
 
   constructor(readonly tiles: Tiles) {
     this.side = clamp(Math.round(CHUNK_PX / tiles.sheet.cellPx), 2, 16);
   }
 
-  /** While the view can scroll, each frame also paints one chunk that is about to show. */
-  draw(painter: Painter, ground: Ground, canScroll: boolean): void {
+  /** While the view can scroll, time that is left over goes on the chunks that are about to show. */
+  draw(painter: Painter, ground: Ground, canScroll: boolean, nowMs: number): void {
     const { side } = this;
-    const { x, y, width, height } = painter.visible;
-    // Tiles lie half a cell up and to the left of the cells.
-    const chunkOf = (cell: number): number => Math.floor((cell + 0.5) / side);
-    const [left, right, top, bottom] = [x, x + width, y, y + height].map(chunkOf);
-    const ahead = canScroll ? 1 : 0;
-    let mayPaintAhead = true;
-    for (let row = top - ahead; row <= bottom + ahead; row++) {
-      for (let column = left - ahead; column <= right + ahead; column++) {
-        const shows = column >= left && column <= right && row >= top && row <= bottom;
-        const key = row * 4096 + column;
-        const known = this.chunks.get(key);
-        if (!known && !shows && !mayPaintAhead) continue;
-        const chunk = known ?? this.claim(key);
-        chunk.frame = this.frame;
-        if (shows || !known) this.refresh(chunk, ground, column * side, row * side);
-        if (!shows && !known) mayPaintAhead = false;
-        if (!shows) continue;
-        const corner = painter.boxOf({ x: column * side - 0.5, y: row * side - 0.5 });
-        painter.context.drawImage(chunk.pen.canvas, corner.x, corner.y);
-      }
-    }
+    this.forEachChunk(painter, 0, (key, left, top) => {
+      const chunk = this.chunks.get(key) ?? this.claim(key);
+      const isOverdue = chunk.ground !== ground || nowMs - chunk.rightAtMs > MAX_WAIT_MS;
+      if (isOverdue || this.allowance > 0 || chunk.version === ground.version)
+        this.refresh(chunk, ground, left, top, nowMs);
+      chunk.isWanted = true;
+      const { x, y } = painter.boxOf({ x: left - 0.5, y: top - 0.5 });
+      painter.context.drawImage(chunk.pen.canvas, x, y);
+    });
+    if (!canScroll) return;
+    this.forEachChunk(painter, side, (key, left, top) => {
+      const known = this.chunks.get(key);
+      if (known) known.isWanted = true;
+      else if (this.allowance > TILES_PER_FRAME / 2) this.refresh(this.claim(key), ground, left, top, nowMs);
+    });
   }
 
   /** Call after the last pane. Chunks that are left behind are used again, so memory follows the view's size. */
   endFrame(): void {
     for (const [key, chunk] of this.chunks) {
-      if (chunk.frame === this.frame) continue;
-      this.chunks.delete(key);
-      this.spare.push(chunk);
+      if (!chunk.isWanted && this.chunks.delete(key)) this.spare.push(chunk);
+      chunk.isWanted = false;
     }
-    this.frame++;
+    this.allowance = TILES_PER_FRAME;
+  }
+
+  /** Those in view or within `reach` cells of it, each with its first tile. */
+  private forEachChunk(
+    { visible }: Painter,
+    reach: number,
+    visit: (key: number, left: number, top: number) => void,
+  ): void {
+    const { side } = this;
+    // Tiles lie half a cell up and to the left of the cells.
+    const first = (cell: number): number => side * Math.floor((cell + 0.5 - reach) / side);
+    for (let top = first(visible.y); top < visible.y + visible.height + 0.5 + reach; top += side) {
+      for (let left = first(visible.x); left < visible.x + visible.width + 0.5 + reach; left += side) {
+        visit(top * 4096 + left, left, top);
+      }
+    }
   }
 
   private claim(key: number): Chunk {
-    const chunk = this.spare.pop() ?? this.createChunk();
-    chunk.corners.fill(UNPAINTED);
-    chunk.version = UNPAINTED;
+    const sidePx = this.side * this.tiles.sheet.cellPx;
+    const { pen, corners } = this.spare.pop() ?? {
+      pen: blank(sidePx, sidePx),
+      corners: new Int32Array(this.side ** 2),
+    };
+    const chunk = { pen, corners: corners.fill(UNPAINTED), version: 0, rightAtMs: 0, isWanted: true };
     this.chunks.set(key, chunk);
     return chunk;
   }
 
-  private createChunk(): Chunk {
-    const canvas = document.createElement("canvas");
-    canvas.width = canvas.height = this.side * this.tiles.sheet.cellPx;
-    return { pen: contextOf(canvas), corners: new Int32Array(this.side ** 2), version: UNPAINTED, frame: 0 };
-  }
-
-  private refresh(chunk: Chunk, ground: Ground, left: number, top: number): void {
+  private refresh(chunk: Chunk, ground: Ground, left: number, top: number, nowMs: number): void {
+    chunk.rightAtMs = nowMs;
     if (chunk.ground === ground && chunk.version === ground.version) return;
     chunk.ground = ground;
     chunk.version = ground.version;
@@ -92,6 +104,7 @@ export class Terrain {
         if (corner === chunk.corners[y * side + x]) continue;
         chunk.corners[y * side + x] = corner;
         tiles.paint(chunk.pen, x * cellPx, y * cellPx, corner, left + x, top + y);
+        this.allowance--;
       }
     }
   }

@@ -116,7 +116,7 @@ describe("a rock", () => {
     const ground = new Ground(state, playfieldOf(state));
     const isBeddedAfter = (moves) => {
       round.play(moves);
-      ground.update();
+      ground.update(playfieldOf(state));
       return ground.materialAt(3, 2) === Material.bed;
     };
     expect([".", "r", "ur"].map(isBeddedAfter)).toEqual([true, true, false]);

@@ -19,6 +19,7 @@ import { Chart, LEAST_DRAWN_CELL_PX } from "./chart.ts";
 import { Guides } from "./guides/guides.ts";
 import { Motion } from "./motion.ts";
 import { playfieldOf } from "./playfield.ts";
+import { rehearse } from "./rehearsal.ts";
 import { Scene } from "./scene.ts";
 import { Ground } from "./terrain/ground.ts";
 import { Terrain } from "./terrain/terrain.ts";
@@ -42,6 +43,7 @@ export class CaveView implements Watcher {
   purpose: Purpose = "playing";
   private showing: Showing | undefined;
   private terrain: Terrain | undefined;
+  private rehearsal: Iterator<unknown> | undefined;
   private painters: readonly Painter[] = [];
 
   constructor(private readonly source: Source) {}
@@ -73,7 +75,7 @@ export class CaveView implements Watcher {
     const terrain = this.terrainFor(motion.state, framings[0].cellPx);
     const shake = wantsCalm() || !this.isGuided ? { x: 0, y: 0 } : motion.jolts.shakeAt(nowMs);
     this.painters = framings.map((framing) => new Painter(context, shaken(framing, shake), terrain.tiles.sheet));
-    ground.update();
+    for (const { visible } of this.painters) ground.update(visible);
 
     // What is left between two panes is their divider.
     context.clearRect(0, 0, viewport.width, viewport.height);
@@ -87,6 +89,7 @@ export class CaveView implements Watcher {
       else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
       context.restore();
     }
+    if (this.purpose === "playing" && terrain.hasTimeLeft) this.rehearsal?.next();
     terrain.endFrame();
   }
 
@@ -140,6 +143,7 @@ export class CaveView implements Watcher {
     if (this.terrain?.tiles.sheet.cellPx !== cellPx || this.terrain.tiles.scenery !== scenery) {
       this.terrain?.tiles.sheet.release();
       this.terrain = new Terrain(new Tiles(new SpriteSheet(cellPx), scenery));
+      this.rehearsal = rehearse(this.terrain.tiles);
     }
     return this.terrain;
   }

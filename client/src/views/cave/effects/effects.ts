@@ -15,7 +15,7 @@ export interface Effect {
 }
 
 /** An avalanche gets no more than this, so that it costs no more to draw than a few rocks. */
-const MAX_EFFECTS = 40;
+const MAX_EFFECTS = 32;
 const REACH_CELLS = 3;
 
 export class Effects {
@@ -46,7 +46,7 @@ export interface Spray {
 export function burst(sprite: Sprite, place: Point, { count, reach, drop }: Spray): Effect {
   return {
     place,
-    durationMs: 520,
+    durationMs: 440,
     draw(painter, progress): void {
       for (let i = 0; i < count; i++) {
         const luck = scatter(place.x * 64 + i, place.y * 2);

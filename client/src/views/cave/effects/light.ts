@@ -10,11 +10,11 @@ import { daylight, sunbeams } from "../sprites/doors.ts";
 import type { Scenery } from "../themes/scenery.ts";
 
 /** There is one mote to a square of this many cells a side. */
-const MOTE_SPACING = 5;
+const MOTE_SPACING = 6;
 const MOTE_LIFE_MS = 5000;
 
 /** The pool round a digger, and the beam of its lamp in a direction. Its middle is half a cell ahead of the digger. */
-const lamplight: Sprite = spanning(4.5, (pen, direction) => {
+export const lamplight: Sprite = spanning(4.5, (pen, direction) => {
   placed(pen, 16, 16, Math.atan2(DY[direction], DX[direction]), 1, () => {
     glow(pen, "#ffd596", -6, 0, 66, 0.95);
     for (const spread of [26, 36, 46]) {

@@ -31,12 +31,12 @@ export function remainsOf({ kind, place, detail, stepMs, scenery }: Happening): 
 export function flourishesOf({ kind, place, detail, scenery }: Happening): Effect[] {
   switch (kind) {
     case CaveEvent.dug:
-      return [burst(scenery.crumb, place, { count: 6, reach: 0.75, drop: 0.6 })];
+      return [burst(scenery.crumb, place, { count: 4, reach: 0.8, drop: 0.6 })];
     case CaveEvent.landed:
-      return [burst(puff, { x: place.x, y: place.y + 0.4 }, { count: 4, reach: 0.6, drop: -0.25 })];
+      return [burst(puff, { x: place.x, y: place.y + 0.4 }, { count: 3, reach: 0.65, drop: -0.25 })];
     case CaveEvent.collected:
     case CaveEvent.milled:
-      return [burst(sparkle, place, { count: 7, reach: 1.1, drop: -0.3 })];
+      return [burst(sparkle, place, { count: 6, reach: 1.1, drop: -0.3 })];
     case CaveEvent.exploded:
       return [
         swell(fireball, detail === DIAMOND_BLAST ? Fire.cold : Fire.hot, place, 2.2),

@@ -7,6 +7,7 @@ import { type Sprite, spanning } from "../../sprite.ts";
 export const BLAST_STAGES = 5;
 export const Fire = { hot: 0, cold: 1 } as const;
 const BILLOW_SHAPES = 3;
+export const BLAST_VARIANTS = BLAST_STAGES * BILLOW_SHAPES;
 
 /** From the rim to the core. */
 const FIRE_COLOURS = [

@@ -5,7 +5,7 @@ import { fill, glow, INK, line, mirror, onBothSides, outlined, oval, type Pen } 
 import { type Sprite, spanning } from "../../sprite.ts";
 
 export const WING_FRAMES = 4;
-export const AMOEBA_FRAMES = 8;
+export const AMOEBA_FRAMES = 6;
 export const VOODOO_FRAMES = 12;
 
 export function creatureVariant(heading: number, frame: number): number {
@@ -82,7 +82,7 @@ const AMOEBA_BUBBLES = [
   { x: 10.5, y: 11, radius: 4.6, delay: 0 },
   { x: 22, y: 20.5, radius: 4, delay: 3 },
   { x: 22.5, y: 9, radius: 2.4, delay: 5 },
-  { x: 10.5, y: 23.5, radius: 2.6, delay: 6 },
+  { x: 10.5, y: 23.5, radius: 2.6, delay: 2 },
 ];
 
 /** Closed sides run well outside the cell, so that the rim shows only where the mass ends. */
@@ -124,7 +124,7 @@ export const amoeba: Sprite = (pen, variant) => {
       fill(pen, "#4c6e0f", oval(x, y, radius * 0.55));
       continue;
     }
-    const size = radius * (0.4 + 0.1 * age);
+    const size = radius * (0.4 + 0.15 * age);
     fill(pen, "#4c6e0f", oval(x + 0.3, y + 0.6, size + 0.5));
     fill(pen, "#b4da35", oval(x, y, size));
     fill(pen, "#f3ffb0", oval(x - size / 3, y - size / 3, size / 3));

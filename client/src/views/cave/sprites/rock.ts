@@ -5,6 +5,7 @@ import type { Sprite } from "../../sprite.ts";
 export const ROCK_SHAPES = 3;
 const ANGLES_PER_QUARTER = 4;
 const ANGLES = 4 * ANGLES_PER_QUARTER;
+export const ROCK_VARIANTS = ROCK_SHAPES * ANGLES;
 
 const MARKS = [
   `M-13-5l6 1.5 2 4-1.5 3.5M-7-3.5l3-3${oval(6, 5, 1.6)}${oval(2, 9, 0.6)}`,

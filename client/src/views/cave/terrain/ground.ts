@@ -6,6 +6,8 @@ import { seen } from "../seen.ts";
 /** What a cell is made of. Each has its own four bits, so that the four cells at a corner add up to one number. */
 export const Material = { air: 0, earth: 1, bed: 1 << 4, brick: 1 << 8, bedrock: 1 << 12, beyond: 1 << 16 } as const;
 
+const REACH_CELLS = 4;
+
 const MATERIALS: Readonly<Record<number, number | undefined>> = {
   [DIRT]: Material.earth,
   [BRICK]: Material.brick,
@@ -34,17 +36,15 @@ export class Ground {
     );
   }
 
-  /** Compares cells rather than follow events, so that it is also right after a correction. */
-  update(): void {
-    const { known, materials } = this;
-    const { cells, width } = this.state;
-    for (let at = 0; at < cells.length; at++) {
-      if (cells[at] === known[at]) continue;
-      known[at] = cells[at];
-      this.set(at, MATERIALS[seen(cells[at])] ?? Material.air);
-      for (const near of [at - width, at - 1, at + 1, at + width]) {
-        if (materials[near] === Material.bed && !this.canBeBedded(near)) this.set(near, Material.air);
-      }
+  /** Looks at the cells in and near `visible`. It compares rather than follow events, so corrections show too. */
+  update(visible: Box): void {
+    const { cells, width, height } = this.state;
+    const [left, top] = [visible.x, visible.y].map((first) => Math.max(0, Math.floor(first) - REACH_CELLS));
+    const right = Math.min(width, visible.x + visible.width + REACH_CELLS);
+    const bottom = Math.min(height, visible.y + visible.height + REACH_CELLS);
+    for (let y = top; y < bottom; y++) {
+      for (let at = y * width + left; at < y * width + right; at++)
+        if (cells[at] !== this.known[at]) this.takeChange(at);
     }
   }
 
@@ -63,6 +63,15 @@ export class Ground {
     const distance = Math.abs(x - column) + Math.abs(y - row);
     if (distance === 0) return material;
     return Material.beyond | (distance === 1 && material < Material.brick ? Material.air : Material.bedrock);
+  }
+
+  private takeChange(at: number): void {
+    const { cells, width } = this.state;
+    this.known[at] = cells[at];
+    this.set(at, MATERIALS[seen(cells[at])] ?? Material.air);
+    for (const near of [at - width, at - 1, at + 1, at + width]) {
+      if (this.materials[near] === Material.bed && !this.canBeBedded(near)) this.set(near, Material.air);
+    }
   }
 
   private set(at: number, material: number): void {

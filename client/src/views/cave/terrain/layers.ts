@@ -20,6 +20,7 @@ export interface Finish {
 
 export interface Layer {
   readonly texture: Sprite;
+  readonly lit: string;
   readonly mask: Sprite;
   readonly trim: Sprite;
   /** How many ways each edge is drawn. */
@@ -35,6 +36,7 @@ const TILE = "M0 0h32v32H0z";
 export function layerOf(texture: Sprite, cut: Cut, finish: Finish): Layer {
   return {
     texture,
+    lit: finish.lit,
     mask: (pen, variant) => fill(pen, INK, contourOf(variant, cut).shape),
     trim: (pen, variant) => drawTrim(pen, variant, cut, finish),
     variety: 1 + Math.round(2 * cut.roughness),

@@ -8,8 +8,8 @@ import type { Tiles } from "./tiles.ts";
 /** Small enough that changing one is cheap, and large enough that a frame copies few. */
 const CHUNK_PX = 160;
 /** A step's changes are spread over its frames, at about this many tiles each, but none waits longer than this. */
-const TILES_PER_FRAME = 14;
-const MAX_WAIT_MS = 100;
+const TILES_PER_FRAME = 12;
+const MAX_WAIT_MS = 120;
 const UNPAINTED = -1;
 
 interface Chunk {
@@ -35,6 +35,11 @@ export class Terrain {
     this.side = clamp(Math.round(CHUNK_PX / tiles.sheet.cellPx), 2, 16);
   }
 
+  /** Whether this frame has had little to paint. */
+  get hasTimeLeft(): boolean {
+    return this.allowance > TILES_PER_FRAME / 2;
+  }
+
   /** While the view can scroll, time that is left over goes on the chunks that are about to show. */
   draw(painter: Painter, ground: Ground, canScroll: boolean, nowMs: number): void {
     const { side } = this;
@@ -51,7 +56,7 @@ export class Terrain {
     this.forEachChunk(painter, side, (key, left, top) => {
       const known = this.chunks.get(key);
       if (known) known.isWanted = true;
-      else if (this.allowance > TILES_PER_FRAME / 2) this.refresh(this.claim(key), ground, left, top, nowMs);
+      else if (this.hasTimeLeft) this.refresh(this.claim(key), ground, left, top, nowMs);
     });
   }
 

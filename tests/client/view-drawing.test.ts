@@ -1,0 +1,185 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { copyState } from "#shared/core/state.ts";
+import { TICK_MS } from "#shared/core/time.ts";
+import { CaveEvent } from "#shared/games/cave/events.ts";
+import { THEMES } from "#shared/games/cave/themes.ts";
+import { MAGIC_STATE, MagicState, THEME } from "#shared/games/cave/variables.ts";
+import { queueMoves } from "#shared/net/moves.ts";
+import { changeSettings } from "../../client/src/settings.ts";
+import { text } from "../../client/src/text.ts";
+import { CaveView } from "../../client/src/views/cave/cave-view.ts";
+import { LOOKS } from "../../client/src/views/cave/looks.ts";
+import { Motion } from "../../client/src/views/cave/motion.ts";
+import { paintThumbnail } from "../../client/src/views/cave/thumbnail.ts";
+import { draw } from "../rules/picture.ts";
+import { digestOf, fakeCanvas, sourceOf, stubBrowser } from "./view-canvas.ts";
+
+const clock = stubBrowser();
+const WIDE = { width: 900, height: 400, pixelRatio: 1 };
+const NARROW = { width: 330, height: 600, pixelRatio: 1 };
+
+afterEach(() => changeSettings({ isCalm: false }));
+
+/** A view of a round, which draws a frame on a new canvas after each tick. */
+function watch({ match }, { viewport = WIDE, purpose = "playing", ...seating } = {}) {
+  clock.nowMs = 0;
+  const source = sourceOf(match, seating);
+  const view = Object.assign(new CaveView(source), { purpose });
+  source.watchers.add(view);
+  const frame = () => {
+    const canvas = fakeCanvas();
+    view.draw(canvas.pen, viewport, clock.nowMs);
+    return canvas;
+  };
+  const play = (moves, ticks) =>
+    Array.from({ length: ticks }, (_, tick) => {
+      clock.nowMs += TICK_MS;
+      if (tick % 4 === 0) queueMoves(match, [moves]);
+      match.tick();
+      source.watchers.tell(match.events, 0);
+      return frame();
+    });
+  return { source, view, frame, play };
+}
+
+const distinct = (canvases) => new Set(canvases.map(digestOf)).size;
+
+describe("a hidden exit", () => {
+  // Beside a digger, in dirt, by a rock, in the open, in a wall, out of sight, and in a sea of steel.
+  const caveWith = (tile) =>
+    draw(
+      ["PD.?. ....?O.........###", "?..  ? #?#..........?##?"].map((row) => row.replaceAll("?", tile)),
+      { quota: 1 },
+    );
+
+  test.each([
+    ["playing", WIDE],
+    ["playing", NARROW],
+    ["preview", { width: 100, height: 60, pixelRatio: 1 }],
+    ["backdrop", NARROW],
+  ])("is drawn exactly as steel, closed and open, when %s at %j", (purpose, viewport) => {
+    const film = (tile) => {
+      const round = caveWith(tile);
+      const { view, frame, play } = watch(round, { purpose, viewport });
+      const closed = copyState(round.match.state);
+      const frames = [frame(), ...play("r", 14)];
+      view.onCorrection(closed);
+      expect(round.summary.diamonds).toBe(1);
+      return [...frames, frame()].map(digestOf);
+    };
+    const steel = film("#");
+    expect(film("H")).toEqual(steel);
+    expect(film("X")[0]).not.toBe(steel[0]);
+  });
+
+  test.each([300, 60])("is steel in a thumbnail %d pixels wide", (width) => {
+    const thumbnail = (tile, moves) => {
+      const canvas = fakeCanvas(width, 170);
+      paintThumbnail(canvas, caveWith(tile).play(moves).match.state);
+      return digestOf(canvas);
+    };
+    for (const moves of [".", "r..."]) {
+      expect(thumbnail("H", moves)).toBe(thumbnail("#", moves));
+      expect(thumbnail("X", moves)).not.toBe(thumbnail("#", moves));
+    }
+  });
+});
+
+test("each theme draws every tile in its own way", () => {
+  const pictures = THEMES.map((_, theme) => {
+    const round = draw(["P2345678.ODBMS-|+VGXEC^nA*$&%"]);
+    round.match.state.vars[THEME] = theme;
+    return watch(round).frame();
+  });
+  expect(distinct(pictures)).toBe(THEMES.length);
+});
+
+test("dug dirt is gone from the picture within a step, however much goes at once", () => {
+  const round = draw(["P.............", ...Array(5).fill("..............")]);
+  changeSettings({ isCalm: true });
+  const { frame } = watch(round);
+  frame();
+  round.match.state.cells.forEach((cell, at, cells) => {
+    if (cell === 1) cells[at] = 0;
+  });
+  const framesAt = (...times) =>
+    times.map((nowMs) => {
+      clock.nowMs = nowMs;
+      return digestOf(frame());
+    });
+  const [soon, afterStep, later] = framesAt(16, 4 * TICK_MS, 900);
+  expect([soon === later, afterStep === later]).toEqual([false, true]);
+});
+
+describe("a calm picture", () => {
+  test.each([
+    [true, 1],
+    [false, 8],
+  ])("stands still while nothing happens (calm: %s)", (isCalm, pictures) => {
+    changeSettings({ isCalm });
+    const { play } = watch(draw(["P.D.S.V.X.-"], { quota: 0 }));
+    expect(distinct(play(".", 16).slice(8))).toBe(pictures);
+  });
+
+  test.each([true, false])("has no shake and no flying bits (calm: %s)", (isCalm) => {
+    changeSettings({ isCalm });
+    const round = draw(["P...."]);
+    const { view, frame } = watch(round, { own: 0, purpose: "watching" });
+    const copies = () => frame().calls.filter(([name]) => name === "drawImage");
+    const before = copies();
+    view.onEvent(CaveEvent.exploded, round.match.state.width + 3, 0);
+    const after = copies();
+    expect({ hasBits: after.length > before.length, isShaken: after[0][3] !== before[0][3] }).toEqual({
+      hasBits: !isCalm,
+      isShaken: !isCalm,
+    });
+  });
+});
+
+describe("nothing flashes more than three times a second", () => {
+  test("in a chain of explosions on every tick", () => {
+    const motion = new Motion(draw(["P.."]).match.state);
+    const flares = [];
+    motion.effects.add = (_, nowMs) => flares.includes(nowMs) || flares.push(nowMs);
+    for (let tick = 0; tick < 300; tick++) motion.takeEvent(CaveEvent.exploded, 7, 0, tick * TICK_MS, false);
+    expect(flares.length).toBeGreaterThan(10);
+    expect(Math.min(...flares.slice(3).map((nowMs, i) => nowMs - flares[i]))).toBeGreaterThan(1000);
+  });
+
+  test("in the loop of any element", () => {
+    const { state } = draw(["P.E"]).match;
+    state.vars[MAGIC_STATE] = MagicState.active;
+    const motion = new Motion(state);
+    const loopsOf = ({ variant }) => {
+      const frames = Array.from({ length: 1000 }, (_, i) =>
+        variant?.(motion.momentAt(1 + 10 * i, false), state.width + 3),
+      );
+      return frames.filter((frame, i) => frame === frames[0] && frames[i - 1] !== frame).length;
+    };
+    const mostInTenSeconds = Math.max(...Object.values(LOOKS).map(loopsOf));
+    expect(mostInTenSeconds).toBeGreaterThan(10);
+    expect(mostInTenSeconds).toBeLessThanOrEqual(30);
+  });
+});
+
+describe("guides", () => {
+  const wordsIn = (canvas) =>
+    canvas.calls.flatMap(([name, first]) =>
+      name === "fillText" ? [first] : name === "drawImage" ? wordsIn(first) : [],
+    );
+
+  test("a tag holds its name apart from the word for away, and an empty name has none", () => {
+    const { source, frame } = watch(draw(["P   2   3"]), { names: ["小明 🐸", "", "שלום"] });
+    source.lobby.players[1].isAway = source.lobby.players[2].isAway = true;
+    expect(wordsIn(frame())).toEqual(["\u2068小明 🐸\u2069", text.away("\u2068שלום\u2069")]);
+  });
+
+  test.each([
+    ["playing", true],
+    ["backdrop", false],
+    ["illustration", false],
+  ])("tags and the minimap show when %s: %s", (purpose, shows) => {
+    const canvas = watch(draw([`P${".".repeat(12)}X`]), { viewport: NARROW, purpose, names: ["Ann"] }).frame();
+    expect([wordsIn(canvas).length > 0, canvas.calls.some(([name]) => name === "strokeRect")]).toEqual([shows, shows]);
+  });
+});

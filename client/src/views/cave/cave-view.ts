@@ -77,8 +77,9 @@ export class CaveView implements Watcher {
     this.painters = framings.map((framing) => new Painter(context, shaken(framing, shake), terrain.tiles.sheet));
     for (const { visible } of this.painters) ground.update(visible);
 
-    // What is left between two panes is their divider.
-    context.clearRect(0, 0, viewport.width, viewport.height);
+    // This stays between two panes, and round a chart.
+    context.fillStyle = INK;
+    context.fillRect(0, 0, viewport.width, viewport.height);
     for (const [index, painter] of this.painters.entries()) {
       const { x, y, width, height } = painter.framing.pane;
       context.save();
@@ -121,8 +122,9 @@ export class CaveView implements Watcher {
     if (isGuided) guides.drawSpotlights(painter, nowMs, clockMs);
     scene.drawThings();
     if (isGuided) guides.drawLabels(painter, pixelRatio, nowMs);
+    if (isGuided && canScroll) guides.drawArrows(painter, index, nowMs, clockMs);
     scene.drawDangers();
-    if (isGuided && canScroll) guides.drawBearings(painter, index, pixelRatio, nowMs, clockMs);
+    if (isGuided && canScroll) guides.drawMinimap(painter, index, pixelRatio, nowMs);
   }
 
   private current(): Showing | undefined {
@@ -171,9 +173,7 @@ function shaken(framing: Framing, { x, y }: Point): Framing {
 
 function drawCharted(painter: Painter, { chart, playfield }: Showing, nowMs: number): void {
   const { context } = painter;
-  const { pane, cellPx } = painter.framing;
-  context.fillStyle = INK;
-  context.fillRect(pane.x, pane.y, pane.width, pane.height);
+  const { cellPx } = painter.framing;
   const box = { ...painter.boxOf(playfield), width: playfield.width * cellPx, height: playfield.height * cellPx };
   chart.draw(context, box, nowMs);
 }

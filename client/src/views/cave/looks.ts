@@ -110,7 +110,8 @@ function spreading(spread: number): Look {
 }
 
 function magicGlow({ state, clockMs }: Moment): number {
-  return Wall.magicWallVariant(MAGIC_STATES[state.vars[MAGIC_STATE]], beat(clockMs, 640, Wall.MAGIC_FRAMES));
+  const magic = MAGIC_STATES[state.vars[MAGIC_STATE]];
+  return Wall.magicWallVariant(magic, beat(clockMs, magic === "active" ? 640 : 2400, Wall.MAGIC_FRAMES));
 }
 
 function amoebaShape({ state, clockMs }: Moment, at: number): number {

@@ -55,16 +55,16 @@ export class Scene {
     // The grid holds neither doorway while a digger stands in it, so both are drawn from the variables.
     for (const at of new Set(vars.subarray(START, START + MAX_SEATS)))
       painter.sprite(entrance, 0, motion.cellPlace(at));
-    for (const at of this.openExits.slice(0, MAX_LIT_EXITS))
-      drawDaylight(painter, motion.cellPlace(at), moment.clockMs);
     // An exit that a digger has used is no longer a secret, and teammates have to follow.
     for (let seat = 0; seat < MAX_SEATS; seat++) {
       if (vars[STATUS + seat] === Status.out) painter.sprite(openExit, 0, motion.cellPlace(vars[POSITION + seat]));
     }
-    this.forEachDigger((seat, place) => drawLamplight(painter, place, motion.actOf(seat, nowMs).direction));
-    if (!this.isCalm) drawMotes(painter, moment.scenery, nowMs);
     this.drawLooks(this.layers.smoke);
     motion.effects.draw(painter, nowMs);
+    this.forEachDigger((seat, place) => drawLamplight(painter, place, motion.actOf(seat, nowMs).direction));
+    for (const at of this.openExits.slice(0, MAX_LIT_EXITS))
+      drawDaylight(painter, motion.cellPlace(at), moment.clockMs);
+    if (!this.isCalm) drawMotes(painter, moment.scenery, nowMs);
   }
 
   drawThings(): void {

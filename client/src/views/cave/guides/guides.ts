@@ -56,37 +56,41 @@ export class Guides {
     for (const place of places) painter.inCell(place, () => painter.part(spotlight, 0, 0, 0, clockMs / 900));
   }
 
-  /** A lone player knows who it is, so its own tag goes with the spotlight, and leaves the ground below in view. */
+  /** Your own tag goes with the spotlight, and leaves the ground below in view. */
   drawLabels(painter: Painter, pixelRatio: number, nowMs: number): void {
-    const { confirmed, own } = this.source;
+    const { confirmed } = this.source;
     const mates = this.matesAt(nowMs);
     for (const { seat, isAway, place } of mates) {
       if (isAway || hasShield(confirmed?.vars[PRESENCE + seat] ?? 0)) painter.sprite(shield, 0, place);
     }
     const tags = mates.map(({ seat, name, isAway, isOwn, place }) => {
-      const isUntagged = name === "" || (isOwn && own.length === 1 && !this.isNew(seat, nowMs));
+      const isUntagged = name === "" || (isOwn && !this.isNew(seat, nowMs));
       return { seat, place, label: isUntagged ? "" : isAway ? text.away(isolated(name)) : isolated(name) };
     });
     this.tags.draw(painter, tags, pixelRatio);
   }
 
-  /** For a pane that cannot show the whole cave. */
-  drawBearings(painter: Painter, paneIndex: number, pixelRatio: number, nowMs: number, clockMs: number): void {
-    const mates = this.matesAt(nowMs);
-    const targets = [
-      ...mates.map(({ seat, place }) => ({ goal: seat, place })).reverse(),
-      ...this.nearestExit(painter),
-    ];
-    const own = mates.filter(({ isOwn }) => isOwn);
+  /** This and the minimap are for a pane that cannot show the whole cave. */
+  drawArrows(painter: Painter, paneIndex: number, nowMs: number, clockMs: number): void {
+    drawArrows(painter, this.targetsFor(painter, nowMs), this.minimaps[paneIndex].box, clockMs);
+  }
+
+  drawMinimap(painter: Painter, paneIndex: number, pixelRatio: number, nowMs: number): void {
+    const own = this.matesAt(nowMs).filter(({ isOwn }) => isOwn);
     const diggers = own.map(({ place }) => painter.boxOf(place));
     const box = this.minimaps[paneIndex].place(painter.framing.pane, this.chart.playfield, diggers, pixelRatio);
-    drawArrows(painter, targets, box, clockMs);
-    const pins = targets.map(({ goal, place }) => ({
+    const pins = this.targetsFor(painter, nowMs).map(({ goal, place }) => ({
       place,
       colour: GOAL_COLOURS[goal],
       isLarge: goal === Goal.openExit || own.some(({ seat }) => seat === goal),
     }));
     if (box) drawMinimap(painter, this.chart, box, pins, pixelRatio, nowMs);
+  }
+
+  /** What matters most comes last, to be drawn on top. */
+  private targetsFor(painter: Painter, nowMs: number): Target[] {
+    const mates = this.matesAt(nowMs).map(({ seat, place }) => ({ goal: seat, place }));
+    return [...mates.reverse(), ...this.nearestExit(painter)];
   }
 
   /** The living, with this screen's own first. */

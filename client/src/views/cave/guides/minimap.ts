@@ -17,6 +17,8 @@ const MARGIN_CSS_PX = 8;
 
 /** The whole cave, in a corner of a pane that cannot show it all. */
 export class Minimap {
+  /** Where it was last placed. */
+  box: Box | undefined;
   private corner = 0;
 
   /** Stays in its corner until one of `diggers` comes near. With no corner clear, there is no map. */
@@ -26,15 +28,17 @@ export class Minimap {
     const scale = Math.min(longest / level.width, (0.8 * longest) / level.height);
     const [width, height] = [Math.ceil(level.width * scale), Math.ceil(level.height * scale)];
     const margin = Math.round(MARGIN_CSS_PX * pixelRatio);
+    this.box = undefined;
     for (const corner of [this.corner, 0, 1, 2, 3]) {
       const x = pane.x + (corner & 1 ? margin : pane.width - width - margin);
       const y = pane.y + (corner & 2 ? pane.height - height - margin : margin);
       const box = { x, y, width, height };
       if (diggers.some((digger) => overlap(box, digger, CLEARANCE_CELLS * digger.width))) continue;
       this.corner = corner;
-      return box;
+      this.box = box;
+      break;
     }
-    return undefined;
+    return this.box;
   }
 }
 

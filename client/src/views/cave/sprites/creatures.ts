@@ -1,7 +1,7 @@
 // What lives in the cave, or looks as if it does: fireflies, butterflies, the amoeba and the voodoo doll.
 
 import { DOWN, DX, DY, LEFT, RIGHT, UP } from "#shared/core/direction.ts";
-import { fill, glow, INK, line, mirror, onBothSides, outlined, oval, type Pen } from "../../pen.ts";
+import { fill, fillAround, glow, INK, line, mirror, onBothSides, outlined, oval, type Pen } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 
 export const WING_FRAMES = 4;
@@ -110,13 +110,15 @@ function amoebaOutline(openSides: number, ripple: number): string {
 export const amoeba: Sprite = (pen, variant) => {
   const frame = variant >> 4;
   const outline = amoebaOutline(variant & 15, Math.sin((2 * Math.PI * frame) / AMOEBA_FRAMES));
-  outlined(pen, "#7fa81c", outline);
+  outlined(pen, "#6ba320", outline);
   pen.clip(new Path2D(outline));
   // Blotches straddle the cell's edges and meet their other halves next door, which hides the grid.
   const blotches = [oval(0, 17, 4.5, 3), oval(32, 17, 4.5, 3), oval(17, 0, 3, 4), oval(17, 32, 3, 4), oval(16, 17, 2)];
-  fill(pen, "#678f16", blotches.join(""));
-  line(pen, "#5a7f12", 6, outline);
-  line(pen, "#c3e640", 3.4, outline);
+  fill(pen, "#58901c", blotches.join(""));
+  line(pen, "#a5d02c50", 13, outline);
+  line(pen, "#b9e23a", 6, outline);
+  fillAround(pen, "#3f6e14", outline, -0.6, -2.4);
+  fillAround(pen, "#f0ffa8", outline, 0.5, 1.3);
   for (const { x, y, radius, delay } of AMOEBA_BUBBLES) {
     const age = (frame + delay) % AMOEBA_FRAMES;
     if (age === AMOEBA_FRAMES - 1) {

@@ -12,10 +12,10 @@ export const entrance: Sprite = spanning(1.25, (pen) => {
   fill(pen, "#090508", "M5 32V5h22v27z");
   line(pen, "#3a2a26", 1, "M10 32l4.5-10M22 32l-4.5-10M11 29.5h10M12.8 25.5h6.4");
   onBothSides(pen, () => {
-    outlined(pen, "#6b4526", "M6 12l6-7h-3l-3 3z");
-    solid(pen, "#8a5c32", "M1.5 31.5L3 5h4L6 31.5z", 1.2);
+    outlined(pen, "#4a301e", "M6 12l6-7h-3l-3 3z");
+    solid(pen, "#5e4026", "M1.5 31.5L3 5h4L6 31.5z", 1.2);
   });
-  solid(pen, "#a5713d", "M0 1.5h32l-1 5H1z", 1.4);
+  solid(pen, "#70492a", "M0 1.5h32l-1 5H1z", 1.4);
   fill(pen, "#3a2a26", oval(5, 4, 0.8) + oval(27, 4, 0.8));
 });
 

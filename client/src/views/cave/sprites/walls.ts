@@ -1,6 +1,6 @@
 // What stands in the way: magic and expanding walls, slime and gravestones.
 
-import { fill, line, outlined, oval, type Pen, star } from "../../pen.ts";
+import { fill, glow, line, outlined, oval, type Pen, placed, solid, star } from "../../pen.ts";
 import type { Sprite } from "../../sprite.ts";
 
 export const MAGIC_FRAMES = 8;
@@ -8,10 +8,17 @@ export const SLIME_FRAMES = 8;
 export const SPREAD_FRAMES = 6;
 export const Spread = { sideways: 0, upright: 1, everyWay: 2 } as const;
 
+/** For each spread, the quarter turns from the right in which it grows. */
+const RAMS = [
+  [0, 2],
+  [1, 3],
+  [0, 1, 2, 3],
+];
+
 const WHOLE_CELL = "M0 0h32v32H0z";
 
 const MAGIC_STONES = {
-  dormant: { face: "#55358a", lit: "#7a56b5", shaded: "#38215f", hollow: "#2e1a52", rune: "#a98adb" },
+  dormant: { face: "#55358a", lit: "#7a56b5", shaded: "#38215f", hollow: "#2e1a52", rune: "#dcc2ff" },
   active: { face: "#6a45c4", lit: "#a583f5", shaded: "#452a8c", hollow: "#381a78", rune: "#fff3b8" },
   spent: { face: "#4b4652", lit: "#635d6b", shaded: "#332f39", hollow: "#38343f", rune: "#57515f" },
 } as const;
@@ -23,8 +30,7 @@ const RUNES = "M16 10.5l3.8 5.5-3.8 5.5-3.8-5.5zM12.5 4.5L16 7l3.5-2.5M12.5 25L1
 const SIDE_RUNES = "M4.5 12v8M4.5 13l2.3 2-2.3 2M27.5 12v8M27.5 19l-2.3-2 2.3-2";
 
 export function magicWallVariant(state: "dormant" | "active" | "spent", frame: number): number {
-  // Only the active wall moves, so the others need painting just once.
-  return MAGIC_STATES.indexOf(state) * MAGIC_FRAMES + (state === "active" ? frame % MAGIC_FRAMES : 0);
+  return MAGIC_STATES.indexOf(state) * MAGIC_FRAMES + (state === "spent" ? 0 : frame % MAGIC_FRAMES);
 }
 
 export const magicWall: Sprite = (pen, variant) => {
@@ -35,7 +41,9 @@ export const magicWall: Sprite = (pen, variant) => {
   fill(pen, stone.shaded, "M31.4.6v30.8H.6z");
   fill(pen, stone.face, "M2 2h28v28H2z");
   fill(pen, stone.hollow, HOURGLASS);
-  if (state === "active") drawMagicFlow(pen, (variant % MAGIC_FRAMES) / MAGIC_FRAMES);
+  const phase = (variant % MAGIC_FRAMES) / MAGIC_FRAMES;
+  if (state === "dormant") glow(pen, "#d98bff", 16, 16, 15, 0.55 + 0.25 * Math.sin(2 * Math.PI * phase));
+  if (state === "active") drawMagicFlow(pen, phase);
   line(pen, stone.rune, 1.7, RUNES);
   line(pen, stone.rune, 1, SIDE_RUNES);
   if (state === "spent") {
@@ -60,40 +68,21 @@ export function expandingWallVariant(spread: number, frame: number): number {
   return spread * SPREAD_FRAMES + frame;
 }
 
-/** Plates slide out of a hub like a telescope, with an arrow on each side that grows. */
+/** A brass block with a ram on each side that grows, forever testing for room. */
 export const expandingWall: Sprite = (pen, variant) => {
   const spread = Math.floor(variant / SPREAD_FRAMES);
-  const slide = 1.5 * Math.sin((Math.PI * (variant % SPREAD_FRAMES)) / SPREAD_FRAMES);
-  fill(pen, "#2e2812", WHOLE_CELL);
-  if (spread === Spread.everyWay) {
-    drawPlate(pen, 0.6, 0.6, "#8f7f3a");
-    drawPlate(pen, 5.5 - slide, 5.5 - slide, "#ab9846");
-    const across = "M2.5 16l6-5v3h15v-3l6 5-6 5v-3h-15v3z";
-    const down = "M16 2.5l5 6h-3v15h3l-5 6-5-6h3v-15h-3z";
-    line(pen, "#2e2812", 2.2, across + down);
-    fill(pen, "#fbf0c0", across);
-    fill(pen, "#fbf0c0", down);
-    return;
+  const thrust = 1.6 * Math.sin((Math.PI * (variant % SPREAD_FRAMES)) / SPREAD_FRAMES);
+  solid(pen, "#9a6a2c", "M3 1h26l2 2v26l-2 2H3l-2-2V3z", 2.4);
+  fill(pen, "#4a2e1a", "M6 4.5h20L27.5 6v20L26 27.5H6L4.5 26V6z");
+  for (const x of [3.6, 28.4]) fill(pen, "#ffe2a0", oval(x, 3.6, 0.9) + oval(x, 28.4, 0.9));
+  for (const quarter of RAMS[spread]) {
+    const ram = spread === Spread.everyWay ? "M0-2h6.5v-3l5.5 5-5.5 5V2H0z" : "M0-2.8h5v-5L12 0 5 7.8v-5H0z";
+    placed(pen, 16, 16, (quarter * Math.PI) / 2, 1, () =>
+      placed(pen, thrust, 0, 0, 1, () => outlined(pen, "#ffd970", ram)),
+    );
   }
-  // Swapping the axes, unlike turning, keeps the light at the top left.
-  if (spread === Spread.upright) pen.transform(0, 1, 1, 0, 0, 0);
-  drawPlate(pen, 0.6, 2.6, "#7d6f32");
-  drawPlate(pen, 5.5 - slide, 1.6, "#96853c");
-  drawPlate(pen, 11 - 2 * slide, 0.6, "#b09d49");
-  const arrows = "M3 16l7.5-7v4.5h11V9l7.5 7-7.5 7v-4.5h-11V23z";
-  line(pen, "#2e2812", 2.2, arrows);
-  fill(pen, "#fbf0c0", arrows);
+  solid(pen, "#d99a3c", oval(16, 16, 3.6), 1.4);
 };
-
-function drawPlate(pen: Pen, insetX: number, insetY: number, colour: string): void {
-  const width = 32 - 2 * insetX;
-  const height = 32 - 2 * insetY;
-  const plate = `M${insetX} ${insetY}h${width}v${height}h${-width}z`;
-  line(pen, "#2e2812", 1.4, plate);
-  fill(pen, colour, plate);
-  fill(pen, "#fff6c848", `M${insetX} ${insetY}h${width}l-1.4 1.4H${insetX + 1.4}v${height - 2.8}l-1.4 1.4z`);
-  fill(pen, "#00000040", `M${32 - insetX} ${32 - insetY}h${-width}l1.4-1.4h${width - 2.8}V${insetY + 1.4}l1.4-1.4z`);
-}
 
 /** A sagging, dripping sheet. Its top is high enough for a rock to look as if it rests there. */
 export const slime: Sprite = (pen, frame) => {

@@ -74,14 +74,18 @@ export const beds: Sprite = (pen, cells) => {
     if (!(cells & (1 << corner))) continue;
     const [x, y] = [corner === 1 || corner === 2 ? 32 : 0, corner >= 2 ? 32 : 0];
     glow(pen, "#12061a", x, y + 1, 27, 0.95);
-    fill(pen, "#12061a38", oval(x, y, 16));
+    fill(pen, "#12061a38", oval(x, y, 16.5));
+    line(pen, "#ffe9d030", 1.5, `M${x - 15} ${y + 9}a17.5 17.5 0 0 0 30 0`);
   }
 };
 
 /** Dims what lies beyond the cave, so that it is quiet and the cave's own edge is clear. */
 export const gloom: Sprite = (pen, cells) => {
-  if (cells === 15) for (let step = 0; step < 6; step++) fill(pen, "#07040e2c", TILE);
-  for (let step = 0; step < 6 && cells !== 15; step++) {
-    fill(pen, "#07040e2c", contourOf(cells, { radius: 14, inset: 3.2 * step - 9, roughness: 0 }).shape);
+  for (let step = 0; step < 12; step++) {
+    fill(
+      pen,
+      "#07040e17",
+      cells === 15 ? TILE : contourOf(cells, { radius: 15, inset: 2 * step - 10, roughness: 0 }).shape,
+    );
   }
 };

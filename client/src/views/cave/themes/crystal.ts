@@ -42,7 +42,7 @@ const gems = texture("#191747", (pen) => {
 
 const hollow = texture(colours.air, (pen) => {
   mottle(pen, "#32154d", 0.7);
-  strew(pen, 4, 40, cluster("#2a1847", "#1f1238", 4.5));
+  strew(pen, 4, 40, cluster("#38205c", "#281645", 4.5));
   strew(pen, 7, 3, () => fill(pen, "#5a3d85", star(0, 0, 4, 1.4, 0.4)));
 });
 

@@ -26,10 +26,10 @@ const basalt = texture("#a82c12", (pen) => {
   drawStones(pen, { columns: 9, rows: 8, disorder: 0.35, gap: 1.9, rounding: 0.5, faces, bevel: 0.22, relief: 0.26 });
 });
 
-const furnace = texture("#220b0d", (pen) => {
-  strew(pen, 2, 70, () => glow(pen, "#6b1a0e", 0, 0, 70, 0.9));
-  const faces = ["#1d0d12", "#180a0f", "#221014"];
-  drawStones(pen, { columns: 12, rows: 4, disorder: 0.7, gap: 1, rounding: 1, faces, bevel: 0, relief: 0 });
+const furnace = texture("#3a100e", (pen) => {
+  strew(pen, 2, 70, () => glow(pen, "#a32c10", 0, 0, 70, 0.9));
+  const faces = ["#251217", "#1e0e13", "#2b151a"];
+  drawStones(pen, { columns: 12, rows: 4, disorder: 0.7, gap: 1.8, rounding: 1, faces, bevel: 0.3, relief: 0.04 });
 });
 
 const fissure: Ornament = (pen) => {

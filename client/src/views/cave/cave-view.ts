@@ -15,7 +15,7 @@ import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
-import { Chart, LEAST_DRAWN_CELL_PX } from "./chart.ts";
+import { Chart } from "./chart.ts";
 import { Guides } from "./guides/guides.ts";
 import { Motion } from "./motion.ts";
 import { playfieldOf } from "./playfield.ts";
@@ -28,6 +28,9 @@ import { sceneryOf } from "./themes/sceneries.ts";
 
 /** What happens further than this from every pane is not animated. */
 const SIGHT_CELLS = 3;
+/** With smaller cells, or more of them in a lobby, a chart is as clear as the real picture and far quicker. */
+const LEAST_DRAWN_CELL_PX = 7;
+const MAX_PREVIEW_CELLS = 5000;
 
 /** All that the view keeps about one state. */
 interface Showing {
@@ -77,6 +80,7 @@ export class CaveView implements Watcher {
     this.painters = framings.map((framing) => new Painter(context, shaken(framing, shake), terrain.tiles.sheet));
     for (const { visible } of this.painters) ground.update(visible);
 
+    const isVast = this.purpose === "preview" && playfield.width * playfield.height > MAX_PREVIEW_CELLS;
     // This stays between two panes, and round a chart.
     context.fillStyle = INK;
     context.fillRect(0, 0, viewport.width, viewport.height);
@@ -86,7 +90,7 @@ export class CaveView implements Watcher {
       context.beginPath();
       context.rect(x, y, width, height);
       context.clip();
-      if (painter.framing.cellPx < LEAST_DRAWN_CELL_PX) drawCharted(painter, showing, nowMs);
+      if (isVast || painter.framing.cellPx < LEAST_DRAWN_CELL_PX) drawCharted(painter, showing, nowMs);
       else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
       context.restore();
     }

@@ -9,8 +9,6 @@ import { seen } from "./seen.ts";
 import { sceneryOf } from "./themes/sceneries.ts";
 import type { Scenery } from "./themes/scenery.ts";
 
-/** Below this many device pixels to a cell, a chart is clearer than the real picture, and far quicker. */
-export const LEAST_DRAWN_CELL_PX = 7;
 /** Seldom enough that nothing on a chart can flash. */
 const REFRESH_MS = 250;
 

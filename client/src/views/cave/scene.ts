@@ -44,7 +44,8 @@ export class Scene {
         if (look) this.layers[look.layer ?? "thing"].push(at);
         if (element === OPEN_EXIT) this.openExits.push(at);
         // The last digger to be lost over the edge, or to leave, stays in the grid.
-        if (element === DIGGER && vars[STATUS + detailOf(cells[at])] === Status.alive) this.diggers.push(at);
+        const status = element === DIGGER ? vars[STATUS + detailOf(cells[at])] : Status.down;
+        if (status !== Status.down && status !== Status.out) this.diggers.push(at);
       }
     }
   }

@@ -12,7 +12,8 @@ export type Draw = (context: CanvasRenderingContext2D, viewport: Viewport) => vo
 /** Fills `host` with a canvas, and draws it at the display's rate until the returned function is called. */
 export function animate(host: HTMLElement, draw: Draw): () => void {
   const canvas = host.appendChild(document.createElement("canvas"));
-  const context = contextOf(canvas);
+  // An opaque canvas is cheaper to put on the page.
+  const context = contextOf(canvas, { alpha: false });
   let viewport: Viewport = { width: 0, height: 0, pixelRatio: 0 };
 
   const drawFrame = (): void => {
@@ -36,8 +37,11 @@ export function animate(host: HTMLElement, draw: Draw): () => void {
   };
 }
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", settings);
   if (!context) throw new Error("This browser cannot draw on a canvas.");
   return context;
 }

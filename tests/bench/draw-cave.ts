@@ -76,6 +76,8 @@ export class BusyCave {
       if (!isKept) put(this.state, at, cellOfTile(pick(TILES, random)));
     }
     vars[LIVES] = 999;
+    // A replay grows with every key press. The host keeps it, and it is no part of drawing.
+    match.recording.changes.length = 0;
     for (const seat of SEATS) {
       if (random() < 0.2) this.#headings[seat] = pick([..."udlr"], random);
       // Nobody leaves, or the round would end.

@@ -10,8 +10,8 @@ import { POSED } from "./scenes.ts";
 /** The posed cave, at 80 pixels a cell. */
 const WINDOW = { width: 1440, height: 800 };
 const CAVE_FILLS_WINDOW = ".picture { position: fixed; inset: 0; width: 100vw; height: 100vh }";
-/** Long enough for the last moves to be half made. */
-const POSE_MS = 160;
+/** Long enough for the last moves to be all but made. */
+const POSE_MS = 280;
 
 /** A PNG of the cave alone, in the middle of play. */
 export async function takeStill(browser: Browser, server: HeldServer): Promise<Buffer> {

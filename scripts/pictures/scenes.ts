@@ -12,7 +12,7 @@ export interface Scene {
 /** One digger holds up a rock while another clears the shaft below, and then drops it on the butterfly. */
 export const FILMED: Scene = {
   levelId: "filmed",
-  cave: `# name="Hold That Rock" theme=mine diamonds=19 time=60 speed=${TICKS_PER_STEP} players=3
+  cave: `# name="Hold That Rock" theme=mine diamonds=20 time=60 speed=${TICKS_PER_STEP} players=3
 ####################
 #...O..D.O....O.OD.#
 #.P .........D..O..#

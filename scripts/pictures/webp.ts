@@ -6,10 +6,15 @@ const FILE_HEADER_BYTES = 12;
 const CHUNK_HEADER_BYTES = 8;
 const HAS_ANIMATION = 0x02;
 const HAS_ALPHA = 0x10;
-const PICTURE_CHUNKS = ["ALPH", "VP8 ", "VP8L"];
 
-/** Each still is laid over those before it, which show through where it is transparent. */
-export function joinStills(stills: readonly Buffer[], { width, height }: ViewportSize, frameMs: number): Buffer {
+/** Two lossy stills that make one frame: the colours of the first, where the second is opaque. */
+export interface Patch {
+  readonly colours: Buffer;
+  readonly mask: Buffer;
+}
+
+/** Each patch is laid over those before it. */
+export function joinPatches(patches: readonly Patch[], { width, height }: ViewportSize, frameMs: number): Buffer {
   const size = [uint24(width - 1), uint24(height - 1)];
   const [topLeft, blendAndKeep] = [Buffer.alloc(6), Buffer.of(0)];
   const [noBackground, loopForever] = [Buffer.alloc(4), Buffer.alloc(2)];
@@ -17,19 +22,21 @@ export function joinStills(stills: readonly Buffer[], { width, height }: Viewpor
     Buffer.from("WEBP"),
     chunk("VP8X", [Buffer.of(HAS_ANIMATION | HAS_ALPHA, 0, 0, 0), ...size]),
     chunk("ANIM", [noBackground, loopForever]),
-    ...stills.map((still) => chunk("ANMF", [topLeft, ...size, uint24(frameMs), blendAndKeep, ...pictureChunks(still)])),
+    ...patches.map(({ colours, mask }) =>
+      chunk("ANMF", [topLeft, ...size, uint24(frameMs), blendAndKeep, chunkOf(mask, "ALPH"), chunkOf(colours, "VP8 ")]),
+    ),
   ]);
 }
 
-function pictureChunks(still: Buffer): Buffer[] {
-  const chunks: Buffer[] = [];
+/** Empty if there is none, as there is no alpha in a mask that is opaque all over. */
+function chunkOf(still: Buffer, name: string): Buffer {
   for (let start = FILE_HEADER_BYTES; start < still.length; ) {
     const length = still.readUInt32LE(start + 4);
     const end = start + CHUNK_HEADER_BYTES + length + (length % 2);
-    if (PICTURE_CHUNKS.includes(still.toString("ascii", start, start + 4))) chunks.push(still.subarray(start, end));
+    if (still.toString("ascii", start, start + 4) === name) return still.subarray(start, end);
     start = end;
   }
-  return chunks;
+  return Buffer.alloc(0);
 }
 
 /** Everything that is put into a chunk here has an even length, so none needs padding. */

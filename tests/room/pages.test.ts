@@ -42,6 +42,15 @@ test("the home page, a play link and a watch link each have their own preview", 
   }
 });
 
+test("the preview's picture is a JPEG of the stated size, under 300 KB", async () => {
+  const tags = tagsIn((await download(server.url)).text);
+  const { headers, bytes } = await download(tags["og:image"]);
+  const frameHeader = bytes.indexOf(Buffer.from([0xff, 0xc0]));
+  const size = [7, 5].map((offset) => String(bytes.readUInt16BE(frameHeader + offset)));
+  expect([headers["content-type"], ...size]).toEqual(["image/jpeg", tags["og:image:width"], tags["og:image:height"]]);
+  expect(bytes.length).toBeLessThan(300_000);
+});
+
 test.each([
   ["zh-CN,zh;q=0.9,en;q=0.8", "zh-Hans", chinese],
   ["zh;q=0.2,en-GB", "en", english],

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { matchMaker } from "colyseus";
 import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -25,8 +26,11 @@ test("a room with its fill of spectators turns the next away, and still seats a 
 });
 
 test("a server with its fill of rooms refuses the next", async () => {
-  while (matchMaker.stats.local.roomCount < MAX_ROOMS - 1)
+  while (matchMaker.stats.local.roomCount < MAX_ROOMS - 1) {
     await createRoom({ level: "pair", difficulty: 1, access: "hidden" });
+    // Lets idle connections close on time, rather than under the next request.
+    await setImmediate();
+  }
   expect((await postJson(`${server.url}/api/rooms`, {})).status).toBe(201);
   expect(await postJson(`${server.url}/api/rooms`, {})).toMatchObject({ status: 503 });
 });

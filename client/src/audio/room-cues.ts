@@ -19,7 +19,7 @@ export interface RoomMoment {
   readonly secondsLeft: number;
 }
 
-const HURRY_SECONDS = 10;
+export const HURRY_SECONDS = 10;
 const LAST_SECONDS = 3;
 
 /** It tells only of changes, so whatever was already so at the first moment makes no sound. */

@@ -3,6 +3,7 @@ import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
 import { DIAMONDS, HATCHED, LIVES, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
+import { HURRY_SECONDS } from "../../../audio/room-cues.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { formatNumber, formatTime, text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
@@ -10,7 +11,6 @@ import { Glyph, GlyphButton } from "../../parts/glyph.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 
-const HURRY_SECONDS = 10;
 /** In a larger team, there is room only for faces. */
 const MAX_NAMES = 4;
 

@@ -3,6 +3,7 @@ import { currentPage, takeWishToStart } from "./address.ts";
 import { playCue } from "./audio/cues.ts";
 import { listenForFirstTouch } from "./audio/speaker.ts";
 import { deviceInUse, watchDevices } from "./input/device.ts";
+import { keepFocusOffClickedButtons } from "./input/focus.ts";
 import { watchGamepads } from "./input/gamepads.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
 import { Home } from "./screens/home/home.tsx";
@@ -46,6 +47,7 @@ function showPage(): void {
 
 listenForFirstTouch();
 learnKeyLabels();
+keepFocusOffClickedButtons();
 watchDevices(draw);
 watchGamepads();
 onSettingsChange(draw);

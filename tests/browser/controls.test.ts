@@ -100,16 +100,40 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await startRound(page, room);
   });
 
-  test("two share a keyboard in practice", async () => {
+  test("two share a keyboard in practice, where Space starts after any click, and both Shifts let go as one", async () => {
     const page = await open(`${server.url}/practice`);
-    await pickCave(page, "Pair");
     await press(page, "Add a player on this screen");
-    await press(page, "Start");
+    await pickCave(page, "Pair");
+    await page.keyboard.press("Space");
     await isInPlay(page);
+    await page.evaluate(() => {
+      const send = (type, code, shiftKey) => dispatchEvent(new KeyboardEvent(type, { code, key: "Shift", shiftKey }));
+      for (const code of ["ShiftLeft", "ShiftRight"]) send("keydown", code, true);
+      send("keyup", "ShiftRight", false);
+    });
     await page.keyboard.down("KeyD");
     await sees(page, "1 / 2");
     await page.keyboard.down("ArrowRight");
     await sees(page, "2 / 2");
+  });
+
+  test("a gamepad stays with the second player when another wakes for the first", async () => {
+    const { room, page } = await join("yard");
+    await press(page, "Add a player on this screen");
+    await page.getByLabel("Second player’s name").waitFor();
+    const pad = await plugIn(page);
+    await startRound(page, room);
+    await isInPlay(page);
+    await page.evaluate(async () => {
+      const other = { index: 1, axes: [0, 0], buttons: [] };
+      const lookAtFirst = navigator.getGamepads;
+      navigator.getGamepads = () => [lookAtFirst()[0], other];
+      window.dispatchEvent(new Event("gamepadconnected"));
+      await looks(4);
+      other.axes = [0, 1];
+    });
+    await pad.lean(1, 0);
+    await expect.poll(room.report).toMatchObject({ players: [{ x: 1, y: 4 }, { x: 16 }] });
   });
 
   test("a gamepad alone gets from the home page into a cave, digs, and works the menus", async () => {

@@ -3,7 +3,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
-import { chromiumPath, isInPlay, PHONE, PLAIN_HTTP_HOST, sees, useBrowser } from "./browser.ts";
+import { chromiumPath, isInPlay, PHONE, PLAIN_HTTP_HOST, sees, setHidden, useBrowser } from "./browser.ts";
 
 const TURNED = { ...PHONE, viewport: { width: 800, height: 360 } };
 const LEANS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
@@ -128,17 +128,40 @@ describe.skipIf(!chromiumPath)("on a phone", () => {
     await expect.poll(room.report).toMatchObject({ players: [{ x: 1, y: 4 }, { x: 16 }] });
   });
 
-  test("the screen is kept awake in a room, also after a spell out of sight, and let go on leaving", async () => {
+  test("a tap beside a dialog closes it and presses nothing, and a key press lets go of a held Grab", async () => {
+    const room = await openRoom(server.url, { level: "yard" });
+    const page = await open(room.playUrl, PHONE);
+    const start = await page.getByRole("button", { name: "Start" }).boundingBox();
+    await touchButton(page, "Settings");
+    await page.touchscreen.tap(start.x + start.width / 2, start.y + start.height / 2);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.getByLabel("Your name").fill("After");
+    await expect.poll(room.report).toMatchObject({ phase: "lobby", countdown: 0, players: [{ name: "After" }] });
+
+    await touchButton(page, "Start");
+    await isInPlay(page);
+    await (await handOn(page)).touch(1, page.getByRole("button", { name: "Grab" }));
+    await page.keyboard.down("ArrowDown");
+    await expect.poll(room.report).toMatchObject({ players: [{ y: 4 }] });
+  });
+
+  test("the screen is kept awake from the first touch, also after a spell out of sight, until the room is left", async () => {
+    // As Safari does, it refuses a page that has not been touched.
     const prepare = (page) =>
       page.addInitScript(() => {
         window.locks = [];
+        let isTouched = false;
+        window.addEventListener("pointerdown", () => {
+          isTouched = true;
+        });
         navigator.wakeLock.request = async () => {
+          if (!isTouched) throw new DOMException("Permission was denied", "NotAllowedError");
           locks.push("held");
           return { release: () => locks.push("released") };
         };
       });
     const { page } = await playOn(PHONE, "yard", { prepare });
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    for (const isHidden of [true, false]) await setHidden(page, isHidden);
     await touchButton(page, "Menu");
     await page.getByRole("link", { name: "Leave the room" }).tap();
     await expect.poll(() => page.evaluate(() => locks)).toEqual(["held", "held", "released"]);

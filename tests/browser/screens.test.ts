@@ -73,6 +73,10 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await page.keyboard.up("ArrowRight");
     const { score } = await room.report();
 
+    const latecomer = await open(room.playUrl);
+    await sees(latecomer, "Cave cleared!");
+    expect(await latecomer.evaluate(() => localStorage.getItem("cavemates.progress"))).toBeNull();
+
     await page.goto(`${server.url}/practice`);
     await pickCave(page, "Fragile");
     await sees(page, `Cleared, best ${score}`);

@@ -177,9 +177,9 @@ describe("what is heard", () => {
     expect(heard()).toHaveLength(4);
   });
 
-  test("a newcomer to the lobby is greeted, and one who leaves is not", () => {
+  test("a newcomer to the lobby is greeted, and one who changes seats or leaves is not", () => {
     const { setLobby } = listen(["P"], { lobby: { phase: "lobby" } });
-    for (const seats of [[0, 1], [0]]) setLobby({ players: players(...seats) });
+    for (const seats of [[0, 1], [0, 5], [0]]) setLobby({ players: players(...seats) });
     expect(heard()).toEqual(["joined"]);
   });
 });

@@ -18,7 +18,7 @@ import { STYLES } from "./cave/styles.ts";
 import type { Mixer, Sound } from "./mixer.ts";
 import { Music } from "./music.ts";
 import { placingOf } from "./placing.ts";
-import { hasSeat, RoomCues } from "./room-cues.ts";
+import { RoomCues } from "./room-cues.ts";
 import { liveSpeaker } from "./speaker.ts";
 
 /** Frames stop in a hidden tab. What has changed over a longer gap than this is no longer news. */
@@ -72,7 +72,7 @@ export class CaveSound implements Watcher {
     const isUnderWay = lobby.phase === "playing" || (lobby.countdown > 0 && state.tick > confirmed.tick);
     const outcome = outcomeOf(confirmed);
     this.roomCues.follow(
-      { round: confirmed, lobby, own, isUnderWay, outcome, secondsLeft: secondsLeft(state, tick) },
+      { round: confirmed, lobby, isUnderWay, outcome, secondsLeft: secondsLeft(state, tick) },
       mixer,
     );
     mixer.flush();
@@ -139,4 +139,8 @@ function placedSoundOf(kind: number, element: number, detail: number): Sound | u
     default:
       return undefined;
   }
+}
+
+function hasSeat(players: readonly Player[], seat: number): boolean {
+  return players.some((player) => player.seat === seat);
 }

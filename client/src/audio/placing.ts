@@ -1,6 +1,7 @@
 // How loud a sound is, and how far to one side, for where it happens on a grid.
 
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import { clamp } from "../views/geometry.ts";
 
 export interface Placing {
   readonly gain: number;
@@ -30,8 +31,4 @@ export function placingOf(grid: Pick<State, "width">, at: number, ears: readonly
   }
   const nearness = (EARSHOT_CELLS - Math.sqrt(nearestSquared)) / (EARSHOT_CELLS - NEAR_CELLS);
   return { gain: clamp(nearness, 0, 1) ** 2, pan: WIDEST_PAN * clamp(across / WIDEST_PAN_CELLS, -1, 1) };
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

@@ -2,7 +2,7 @@
 
 import type { Outcome } from "#shared/core/game.ts";
 import type { State } from "#shared/core/state.ts";
-import type { Lobby, Player } from "#shared/net/protocol.ts";
+import type { Lobby } from "#shared/net/protocol.ts";
 import { CUES } from "./cues.ts";
 import type { Mixer } from "./mixer.ts";
 
@@ -11,7 +11,6 @@ export interface RoomMoment {
   /** Only its identity counts: a new object is a new round, or a snapshot with a gap before it. */
   readonly round: State;
   readonly lobby: Lobby;
-  readonly own: readonly Player[];
   /** Play has begun on this screen, which a predicted round does before the server's last beat is out. */
   readonly isUnderWay: boolean;
   /** Of the confirmed state. */
@@ -46,13 +45,8 @@ export class RoomCues {
   }
 }
 
-function followLobby(before: RoomMoment, { lobby, own, isUnderWay }: RoomMoment, mixer: Mixer): void {
+function followLobby(before: RoomMoment, { lobby, isUnderWay }: RoomMoment, mixer: Mixer): void {
   if (lobby.countdown > 0 && lobby.countdown !== before.lobby.countdown && !isUnderWay) mixer.request(CUES.beat);
   if (lobby.phase !== "lobby" || before.lobby.phase !== "lobby") return;
-  const hasNewcomer = lobby.players.some(({ seat }) => !hasSeat(before.lobby.players, seat) && !hasSeat(own, seat));
-  if (hasNewcomer) mixer.request(CUES.joined);
-}
-
-export function hasSeat(players: readonly Player[], seat: number): boolean {
-  return players.some((player) => player.seat === seat);
+  if (lobby.players.length > before.lobby.players.length) mixer.request(CUES.joined);
 }

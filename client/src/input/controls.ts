@@ -18,6 +18,11 @@ export class Controls {
     if (this.down.delete(holder)) this.onChange({ held: this.held(), pressed: 0 });
   }
 
+  /** Lets go of every holder whose name starts with `kind`. */
+  releaseEach(kind: string): void {
+    for (const holder of [...this.down.keys()]) if (holder.startsWith(kind)) this.release(holder);
+  }
+
   releaseAll(): void {
     if (this.down.size === 0) return;
     this.down.clear();

@@ -1,6 +1,6 @@
 // Which kind of controls was used last, so that the page shows those and hints at those.
 
-import { isField } from "./keyboard.ts";
+import { isField } from "./focus.ts";
 
 export type Device = "keyboard" | "touch" | "gamepad";
 

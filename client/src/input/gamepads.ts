@@ -46,6 +46,7 @@ let timer: ReturnType<typeof setInterval> | undefined;
 export function watchGamepads(): void {
   window.addEventListener("gamepadconnected", () => {
     noteDevice("gamepad");
+    for (const controls of steered) controls.releaseAll();
     timer ??= setInterval(poll, POLL_MS);
   });
   window.addEventListener("gamepaddisconnected", ({ gamepad }) => {
@@ -68,7 +69,7 @@ export function listenToGamepads(players: readonly Controls[]): () => void {
   };
 }
 
-/** Of two players at one screen. A lone gamepad goes to the second, since the first has the keyboard or the screen. */
+/** Of two players at one screen. The first gamepad to wake goes to the second, who may have no other controls. */
 export function hasGamepad(rank: number): boolean {
   return connectedPads().length > 1 - rank;
 }
@@ -83,9 +84,8 @@ function connectedPads(): Gamepad[] {
 }
 
 function poll(): void {
-  const pads = connectedPads();
   const nowMs = performance.now();
-  pads.forEach((pad, order) => {
+  for (const pad of connectedPads()) {
     const before = states.get(pad.index);
     const { down: wasDown, ...last } = before ?? AT_REST;
     const stick = directionOf(pad.axes[0] ?? 0, pad.axes[1] ?? 0, DEAD_ZONE, last.stick);
@@ -97,11 +97,11 @@ function poll(): void {
     states.set(pad.index, { stick, down, repeatAtMs: before ? repeatAtMs : Infinity });
 
     if (pressed) noteDevice("gamepad");
-    const controls = steered.at(pads.length === 1 ? -1 : order % steered.length);
+    const controls = steered.at(-1 - ([...states.keys()].indexOf(pad.index) % steered.length));
     if (pressed & MENU) openMenu();
     else if (controls) steer(controls, pad.index, pressed, down);
     else browse(pressed | (repeats ? down & DIRECTION_BUTTONS : 0));
-  });
+  }
 }
 
 function steer(controls: Controls, index: number, pressed: number, down: number): void {

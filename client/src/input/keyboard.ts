@@ -1,6 +1,7 @@
 import { Button } from "#shared/core/input.ts";
 import { settings } from "../settings.ts";
 import type { Controls } from "./controls.ts";
+import { isField, openDialog } from "./focus.ts";
 import { bindingOf } from "./key-sets.ts";
 
 /** Feeds game keys to the players at this screen until the returned function is called. */
@@ -19,8 +20,10 @@ export function listenToKeys(players: readonly Controls[]): () => void {
     event.preventDefault();
     (players.at(binding.rank) ?? players[0]).press(event.code, Button[binding.action]);
   };
-  const onKeyUp = ({ code }: KeyboardEvent): void => {
-    for (const controls of players) controls.release(code);
+  const onKeyUp = ({ code, key, shiftKey }: KeyboardEvent): void => {
+    // Windows sends one key-up for both Shift keys, once the second is let go.
+    const codes = key === "Shift" && !shiftKey ? ["ShiftLeft", "ShiftRight"] : [code];
+    for (const controls of players) for (const each of codes) controls.release(each);
   };
 
   window.addEventListener("keydown", onKeyDown, options);
@@ -37,13 +40,4 @@ export function listenToKeys(players: readonly Controls[]): () => void {
 export function belongsToPage({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   const isOnButton = target instanceof Element && target.matches("button, a") && /^(Space|.*Enter)$/.test(code);
   return ctrlKey || metaKey || altKey || isField(target) || isOnButton || openDialog() !== undefined;
-}
-
-export function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input, textarea, select");
-}
-
-/** The one on top: a dialog that is opened from another lies within it. */
-export function openDialog(): HTMLDialogElement | undefined {
-  return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].at(-1);
 }

@@ -1,7 +1,7 @@
 // Getting about the page with four directions and two buttons. It works on any screen, from where its controls lie.
 
 import { DX, DY, isSideways } from "#shared/core/direction.ts";
-import { openDialog } from "./keyboard.ts";
+import { openDialog } from "./focus.ts";
 
 const CONTROLS = "button:enabled, a[href], input:enabled, select";
 /** Straight ahead beats off to one side, even where that is nearer. */

@@ -1,5 +1,5 @@
 import type { DOMAttributes, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "#shared/core/input.ts";
 import { text } from "../text.ts";
 import { SEAT_COLOURS } from "../views/seat-colours.ts";
@@ -15,6 +15,7 @@ const ARROW_ANGLES = [
   [Button.down, 180],
   [Button.left, 270],
 ];
+const FINGER = "finger";
 const AT_REST = { button: 0, x: 0, y: 0 };
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };
@@ -28,6 +29,8 @@ interface TouchPadProps {
 /** One player's controls on the screen: a pad that a thumb slides across, and two buttons. */
 export function TouchPad({ controls, rank, seat }: TouchPadProps): JSX.Element {
   const [thumb, setThumb] = useState(AT_REST);
+  // A pad that leaves the screen under a finger never hears it lift.
+  useLayoutEffect(() => () => controls.releaseEach(FINGER), [controls]);
   const steer = (event: Touch): void => {
     if (event.buttons === 0) return;
     // The whole zone listens, so a thumb that lands beside the pad or slides off it still steers.
@@ -87,7 +90,7 @@ function HoldButton({ controls, action, label }: HoldButtonProps): JSX.Element {
 }
 
 function holderOf({ pointerId }: PointerEvent): string {
-  return `finger ${pointerId}`;
+  return `${FINGER} ${pointerId}`;
 }
 
 function letGo(controls: Controls, onRelease: () => void): DOMAttributes<HTMLElement> {

@@ -27,6 +27,8 @@ interface Listener {
   readonly me: Player | undefined;
   onSocket(socket: Socket): void;
   onSocketGone(): void;
+  /** There is no hope of another socket. */
+  onEnd(): void;
 }
 
 /** Keeps a socket open to one room, for as long as there is any hope of it, and knows what to tell the player. */
@@ -102,7 +104,7 @@ export class Connection {
     this.isServerStopped = false;
     if ("ending" in dialled) {
       this.dropSocket();
-      this.finalEnding = this.explain(dialled.ending);
+      this.end(this.explain(dialled.ending));
       return;
     }
     if (this.listener.me && !dialled.isSeatHeld) this.reseatedAtMs = performance.now();
@@ -124,13 +126,18 @@ export class Connection {
 
   private takeClose(closeCode: number): void {
     this.dropSocket();
-    if (closeCode === ROOM_FAILED) this.finalEnding = { reason: "roomFailed" };
+    if (closeCode === ROOM_FAILED) this.end({ reason: "roomFailed" });
     if (closeCode === CloseCode.SERVER_SHUTDOWN) this.isServerStopped = true;
     if (closeCode !== SEAT_MOVED) return;
     // Once may be an attempt of our own that was slow to arrive. Twice is another tab with our token.
     const { rank, token } = this.identity;
     if (rank === 0 && performance.now() - this.seatMovedAtMs < TUG_OF_WAR_MS) token?.renew();
     this.seatMovedAtMs = performance.now();
+  }
+
+  private end(ending: Ending): void {
+    this.finalEnding = ending;
+    this.listener.onEnd();
   }
 
   private dropSocket(): void {

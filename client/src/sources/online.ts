@@ -24,11 +24,12 @@ export class OnlineSource implements RoomSource {
 
   constructor(private readonly page: RoomPage) {
     this.token = page.kind === "play" ? new SeatToken(page.code) : undefined;
-    this.first = new Visit(page, { rank: 0, token: this.token }, () => {
+    const onChange = (): void => {
       // Only now, so that the first player is also the first to arrive.
       if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
       this.onChange();
-    });
+    };
+    this.first = new Visit(page, { rank: 0, token: this.token }, onChange, () => this.dropSecond());
   }
 
   get state(): State | undefined {
@@ -77,10 +78,6 @@ export class OnlineSource implements RoomSource {
   }
 
   update(): void {
-    if (this.second?.connection.ending) {
-      this.refusedAtMs = performance.now();
-      this.share(false);
-    }
     this.second?.update();
     this.first.update();
   }
@@ -96,8 +93,12 @@ export class OnlineSource implements RoomSource {
   share(isShared: boolean): void {
     const { page, token } = this;
     if (page.kind !== "play" || isShared === (this.second !== undefined)) return;
-    this.second?.leave();
-    this.second = isShared ? new Visit(page, { rank: 1, token }, () => this.onChange()) : undefined;
+    const onRefusal = (): void => {
+      this.refusedAtMs = performance.now();
+      this.share(false);
+    };
+    this.dropSecond();
+    if (isShared) this.second = new Visit(page, { rank: 1, token }, () => this.onChange(), onRefusal);
     this.first.match.shareScreenWith(this.second?.match);
     saveSharedRoom(isShared ? page.code : "");
     this.onChange();
@@ -107,5 +108,11 @@ export class OnlineSource implements RoomSource {
     this.share(false);
     this.first.leave();
     this.token?.close();
+  }
+
+  private dropSecond(): void {
+    this.second?.leave();
+    this.second = undefined;
+    this.first.match.shareScreenWith(undefined);
   }
 }

@@ -39,6 +39,7 @@ export class Visit {
     page: RoomPage,
     private readonly identity: Identity,
     private readonly onChange: () => void,
+    readonly onEnd: () => void,
   ) {
     this.connection = new Connection(page, identity, this);
     this.connection.redial();

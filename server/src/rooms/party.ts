@@ -11,6 +11,8 @@ export const MAX_SPECTATORS = 1000;
 
 /** A longer gap between calls of `keepUp` was a stall of our own. */
 const STALL_MS = 1500;
+/** Each change lays the level out again and sends it to everyone, so a quicker one has to wait. */
+const SEAT_CHANGE_GAP_MS = 300;
 
 /** Written by our routes, never by a client. `seat` is the one that a player had before, if any. */
 export type Visitor =
@@ -121,6 +123,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
       if (hasLostSeat(member, nowMs)) this.unseat(member);
       else if (hasJustFallenSilent(member, nowMs)) this.setAway(member, true);
       else if (hasJustBeenGoneLong(member, nowMs)) member.lendsLead = true;
+      else if (member.wantedSeat !== undefined) this.changeSeat(member, member.wantedSeat);
       else continue;
       hasChanged = true;
     }
@@ -174,7 +177,10 @@ export class Party<Socket extends { readonly sessionId: string }> {
   }
 
   private changeSeat(member: Member, seat: number): void {
-    if (this.rounds.changeSeat(member.seat, seat)) member.seat = seat;
+    const nowMs = this.venue.nowMs();
+    const isTooSoon = nowMs - (member.seatedAtMs ?? -Infinity) < SEAT_CHANGE_GAP_MS;
+    member.wantedSeat = isTooSoon ? seat : undefined;
+    if (!isTooSoon && this.rounds.changeSeat(member.seat, seat)) Object.assign(member, { seat, seatedAtMs: nowMs });
   }
 
   private unseat(member: Member): void {

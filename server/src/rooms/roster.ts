@@ -7,6 +7,9 @@ export interface Member {
   /** A secret of the player's tab. Whoever shows it gets the seat. */
   readonly token: string;
   seat: number;
+  /** When they last changed it, and the one that they have asked for too soon after that. */
+  seatedAtMs?: number;
+  wantedSeat?: number;
   name: string;
   socketId: string;
   heardAtMs: number;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { text } from "../../text.ts";
 import { GlyphButton } from "./glyph.tsx";
 
@@ -16,6 +16,7 @@ interface DialogProps {
 export function Dialog({ title, class: name, toolbar, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [isPressedOutside, setPressedOutside] = useState(false);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -24,12 +25,15 @@ export function Dialog({ title, class: name, toolbar, onClose, children }: Dialo
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape
     <dialog
       ref={dialog}
       class={name}
       aria-labelledby={titleId}
       onClose={onClose}
-      onPointerDown={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => setPressedOutside(target === dialog.current)}
+      // No sooner, or the click would land on what lies under the backdrop.
+      onClick={({ target }) => isPressedOutside && target === dialog.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>

@@ -9,12 +9,12 @@ import { Logo } from "../../parts/logo.tsx";
 import { Tools } from "../../parts/tools.tsx";
 import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
 import { LeaveLink } from "../leave-link.tsx";
+import { Crew } from "../people/crew.tsx";
+import { Invite } from "../people/invite.tsx";
 import type { Room } from "../room.ts";
 import { Stage } from "../stage.tsx";
 import { TroubleNote } from "../trouble.tsx";
-import { Crew } from "./crew.tsx";
 import { Difficulty } from "./difficulty.tsx";
-import { Invite } from "./invite.tsx";
 
 export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () => void }): JSX.Element {
   return (

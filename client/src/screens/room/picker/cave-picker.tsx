@@ -7,8 +7,8 @@ import { isolated, text } from "../../../text.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import type { Room } from "../room.ts";
 import { CaveCard } from "./cave-card.tsx";
-import { type Filter, FilterBar, passes } from "./filter-bar.tsx";
-import { finderFor, groupsOf } from "./search.ts";
+import { FilterBar } from "./filter-bar.tsx";
+import { type Filter, finderFor, groupsOf, passes } from "./search.ts";
 
 /** A host may have thousands, so cards are made this many at a time. */
 const PAGE_SIZE = 36;

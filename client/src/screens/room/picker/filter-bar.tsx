@@ -2,29 +2,15 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { text } from "../../../text.ts";
-import { groupsOf } from "./search.ts";
+import { type Filter, groupsOf, passes, type Scores } from "./search.ts";
 
 const MAX_QUERY_LENGTH = 100;
-
-export interface Filter {
-  readonly query: string;
-  /** Empty for all. */
-  readonly setId: string;
-  readonly isOnlyNew: boolean;
-}
-
-type Scores = ReadonlyMap<string, number>;
 
 interface FilterBarProps {
   levels: readonly LevelListing[];
   scores: Scores;
   filter: Filter;
   onChange: (change: Partial<Filter>) => void;
-}
-
-/** All of the filter but its query. */
-export function passes({ id, set }: LevelListing, { setId, isOnlyNew }: Filter, scores: Scores): boolean {
-  return (setId === "" || set?.id === setId) && !(isOnlyNew && scores.has(id));
 }
 
 export function FilterBar({ levels, scores, filter, onChange }: FilterBarProps): JSX.Element {

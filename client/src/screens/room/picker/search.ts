@@ -3,7 +3,16 @@
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { levelText } from "../../../text.ts";
 
-export type Finder = (query: string) => LevelListing[];
+export interface Filter {
+  readonly query: string;
+  /** Empty for all. */
+  readonly setId: string;
+  readonly isOnlyNew: boolean;
+}
+
+export type Scores = ReadonlyMap<string, number>;
+
+type Finder = (query: string) => LevelListing[];
 
 /** A level is found if each word of the query is in its name, set, author or id, in any case and without accents. */
 export function finderFor(levels: readonly LevelListing[]): Finder {
@@ -14,6 +23,11 @@ export function finderFor(levels: readonly LevelListing[]): Finder {
     const words = fold(query).split(/\s+/);
     return levels.filter((_, index) => words.every((word) => entries[index].includes(word)));
   };
+}
+
+/** All of the filter but its query. */
+export function passes({ id, set }: LevelListing, { setId, isOnlyNew }: Filter, scores: Scores): boolean {
+  return (setId === "" || set?.id === setId) && !(isOnlyNew && scores.has(id));
 }
 
 /** Runs of levels that are in one set, or in none. */

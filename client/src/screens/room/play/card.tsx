@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { openDialog } from "../../../input/keyboard.ts";
+import { openDialog } from "../../../input/focus.ts";
 
 interface CardProps {
   title: string;

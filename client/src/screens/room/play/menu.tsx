@@ -5,8 +5,8 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { Tools } from "../../parts/tools.tsx";
 import { PickCaveButton } from "../command-button.tsx";
 import { LeaveLink } from "../leave-link.tsx";
-import { Crew } from "../lobby/crew.tsx";
-import { Invite } from "../lobby/invite.tsx";
+import { Crew } from "../people/crew.tsx";
+import { Invite } from "../people/invite.tsx";
 import type { Room } from "../room.ts";
 
 interface MenuProps {

@@ -1,6 +1,7 @@
 // What covers the cave while it is not running: the countdown, the pause and the result.
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { text } from "../../../text.ts";
 import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
@@ -15,6 +16,8 @@ interface OverlayProps {
 
 export function Overlay({ room, onPickCave }: OverlayProps): JSX.Element | null {
   const { phase, countdown, awaitsPlayers } = room.lobby;
+  const hasPlayed = useRef(false);
+  hasPlayed.current ||= phase === "playing" && room.own.length > 0;
   if (countdown > 0) {
     // A predicted round is under way before the server's last beat is out.
     if (room.shown.tick > room.state.tick) return null;
@@ -26,7 +29,7 @@ export function Overlay({ room, onPickCave }: OverlayProps): JSX.Element | null 
   }
   if (awaitsPlayers) return room.own.length > 0 ? null : <Unattended />;
   if (phase === "paused") return <Pause room={room} onPickCave={onPickCave} />;
-  return phase === "ended" ? <Result room={room} onPickCave={onPickCave} /> : null;
+  return phase === "ended" ? <Result room={room} hasPlayed={hasPlayed.current} onPickCave={onPickCave} /> : null;
 }
 
 function Unattended(): JSX.Element {

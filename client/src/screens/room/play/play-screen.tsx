@@ -43,7 +43,7 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
   const padCount = deviceInUse() === "touch" || (own.length > 1 && hasTouchScreen()) ? own.length : 0;
   return (
     <>
-      <main class="play" data-pads={padCount} onPointerUp={dropFocusFromButtons} onContextMenu={preventDefault}>
+      <main class="play" data-pads={padCount} onContextMenu={preventDefault}>
         <h1 class="unseen">{levelText(lobby.levelName)}</h1>
         <Hud room={room} onOpenMenu={openMenu} />
         <Stage source={source} purpose={own.length > 0 ? "playing" : "watching"}>
@@ -93,9 +93,4 @@ function holdPageStill(): () => void {
 
 function preventDefault(event: Event): void {
   event.preventDefault();
-}
-
-/** A clicked button would keep the focus, and take the next Space for itself. Tabbing to one still works. */
-function dropFocusFromButtons(): void {
-  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 }

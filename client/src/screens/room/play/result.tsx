@@ -17,7 +17,14 @@ import { addressed, isDown } from "./lines.ts";
 /** Lets the last blast be seen, and keeps a last grab from pressing the result's button. */
 const RESULT_DELAY_MS = 700;
 
-export function Result({ room, onPickCave }: { room: Room; onPickCave: () => void }): JSX.Element | null {
+interface ResultProps {
+  room: Room;
+  /** Someone who arrives to a result has won nothing. */
+  hasPlayed: boolean;
+  onPickCave: () => void;
+}
+
+export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Element | null {
   const { state, lobby, own } = room;
   const outcome = outcomeOf(state);
   const isWon = outcome === "won";
@@ -27,7 +34,7 @@ export function Result({ room, onPickCave }: { room: Room; onPickCave: () => voi
     const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  useEffect(() => void (isWon && own.length > 0 && setNewBest(recordWin(lobby.level, state.vars[SCORE]))), [isWon]);
+  useEffect(() => void (isWon && hasPlayed && setNewBest(recordWin(lobby.level, state.vars[SCORE]))), [isWon]);
   const isAllDone = isWon && !lobby.hasNextLevel;
   useHotkey(isDue && isAllDone && room.weLead ? "Space" : undefined, onPickCave);
   if (!isDue || outcome === "playing") return null;

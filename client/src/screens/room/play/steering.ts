@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Controls } from "../../../input/controls.ts";
+import { dropFocusFromButton } from "../../../input/focus.ts";
 import { listenToGamepads } from "../../../input/gamepads.ts";
 import { listenToKeys } from "../../../input/keyboard.ts";
 import type { Room } from "../room.ts";
@@ -13,7 +14,7 @@ export function useSteering({ source, own }: Room, isOn: boolean): readonly Cont
   useLayoutEffect(() => {
     if (!isOn || players.length === 0) return undefined;
     // The button that began the round, or that a dialog hands the focus back to, would take the grab key for itself.
-    setTimeout(() => document.activeElement?.closest<HTMLElement>("main button")?.blur());
+    setTimeout(dropFocusFromButton);
     const stops = [listenToKeys(players), listenToGamepads(players)];
     return () => {
       for (const stop of stops) stop();

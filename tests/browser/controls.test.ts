@@ -58,6 +58,9 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await sees(page, "That key belongs to the browser");
     await page.keyboard.press("KeyP");
     await page.getByRole("button", { name: "Player 1, Right: P" }).waitFor();
+    await press(page, "Player 2, Up: ↑");
+    await page.keyboard.press("Enter");
+    await sees(page, "That key was in use, so Player 2, Grab is now ↑.");
     await page.reload();
     await startRound(page, room);
     await sees(page, "WASP");
@@ -70,7 +73,10 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const { room, page } = await join("pair");
     await press(page, "Add a player on this screen");
     await page.getByLabel("Second player’s name").fill("Second");
-    await page.getByRole("group", { name: "Second player’s digger" }).getByRole("button", { name: "Teal" }).click();
+    await page
+      .getByRole("group", { name: "Second player’s digger" })
+      .getByRole("button", { name: "Teal robot" })
+      .click();
     const team = [
       { seat: 0, connected: true },
       { seat: 6, name: "Second", connected: true },
@@ -157,15 +163,14 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await pad.push("a");
     const volume = page.getByRole("slider", { name: "Effects" });
     await volume.waitFor();
-    for (const name of ["down", "down", "left"]) await pad.push(name);
+    for (const name of ["down", "left"]) await pad.push(name);
     expect(await volume.inputValue()).toBe("75");
     await pad.push("b");
     await volume.waitFor({ state: "detached" });
     await pushUntil("left", "Pick a cave");
     await pad.push("a");
     await sees(page, "Hook");
-    await page.getByRole("button", { name: /^First light/ }).focus();
-    for (const name of ["right", "a"]) await pad.push(name);
+    for (const name of ["down", "right", "a"]) await pad.push(name);
     await page.getByRole("button", { name: "Start" }).waitFor();
     await page.getByRole("heading", { name: "Heads up" }).waitFor();
   });

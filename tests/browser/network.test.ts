@@ -163,7 +163,7 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
   test("practice needs no network, and can be paused and played a step at a time", async () => {
     const { proxy, page } = await join();
     proxy.cut();
-    await page.getByRole("link", { name: "Practise alone" }).click();
+    await page.getByRole("link", { name: "Practice" }).click();
     await pickCave(page, "First light");
     await press(page, "Start");
     await press(page, "Pause");

@@ -59,6 +59,23 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     }
   });
 
+  test("the menu pauses a round played alone until it is closed, and gives way to a teammate's retry", async () => {
+    const room = await openRoom(server.url, { level: "yard" });
+    const page = await open(room.playUrl);
+    await startRound(page, room);
+    await isInPlay(page);
+    for (const phase of ["paused", "playing"]) {
+      await page.keyboard.press("Escape");
+      await expect.poll(room.report).toMatchObject({ phase });
+    }
+    const friend = await open(room.playUrl);
+    await press(friend, "Menu");
+    await press(friend, "Settings");
+    await press(page, "Pause");
+    await press(page, "Retry");
+    await expect.poll(() => friend.locator("dialog").count()).toBe(0);
+  });
+
   test("wins, volume and mute are remembered", async () => {
     const room = await openRoom(server.url, { level: "fragile" });
     const page = await open(room.playUrl);

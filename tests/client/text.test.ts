@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
 import { deathLine } from "../../client/src/screens/room/play/death-line.ts";
+import { teamLine } from "../../client/src/screens/room/play/lines.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { makeUpName } from "../../server/src/rooms/made-up-name.ts";
 import { draw } from "../rules/picture.ts";
@@ -53,6 +54,17 @@ test.each(Object.keys(LANGUAGES))(
     expect(Math.max(...names.map(({ length }) => length))).toBeLessThanOrEqual(MAX_NAME_LENGTH);
   },
 );
+
+test.each([
+  [["PDX"], 0, "The exit is open!"],
+  [["PDH", "X##"], 0, "The exit is open!"],
+  [["PDH"], 0, "The exit is open, but it looks like a wall. Feel for it!"],
+  [["PDX"], 200, undefined],
+])("with the quota met in %j, a player who came at tick %i reads %j", (picture, arrivedTick, line) => {
+  const { state } = draw(picture, { quota: 1 }).play("r").wait(60).match;
+  const own = [{ seat: 0 }];
+  expect(teamLine({ state, tick: state.tick, own, lobby: { players: own } }, arrivedTick)?.text).toBe(line);
+});
 
 describe("the line after a death names the killer", () => {
   test.each([

@@ -3,7 +3,10 @@
 import { DX, DY, isSideways } from "#shared/core/direction.ts";
 import { openDialog } from "./focus.ts";
 
-const CONTROLS = "button:enabled, a[href], input:enabled, select";
+/** A gamepad cannot type, so it passes text fields by. */
+const CONTROLS = "button:enabled, a[href], select, input:is([type=range], [type=checkbox]):enabled";
+/** Where to begin, best first: the main button, the chosen item of a list, the first thing in a dialog. */
+const STARTS = [".primary", "li > [aria-pressed=true]", ".dialog-body *", "*"];
 /** Straight ahead beats off to one side, even where that is nearer. */
 const SIDEWAYS_COST = 3;
 const SCROLL_PX = 120;
@@ -11,7 +14,9 @@ const SCROLL_PX = 120;
 export function moveFocus(direction: number): void {
   const from = focusedControl();
   if (from && isSideways(direction) && adjust(from, DX[direction])) return;
-  const to = from ? nearest(from, direction) : (mainButton() ?? controls().at(0));
+  const to = from
+    ? nearest(from, direction)
+    : STARTS.flatMap((start) => controls().filter((each) => each.matches(start))).at(0);
   to?.focus({ preventScroll: true });
   to?.scrollIntoView({ block: "nearest" });
   // Past the last control there may be more to read.

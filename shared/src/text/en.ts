@@ -12,7 +12,7 @@ export const en = {
   },
   away: (name: string): string => `${name} (away)`,
   close: "Close",
-  practise: "Practise alone",
+  practise: "Practice",
   madeUpNames: {
     manners: "Bold Dusty Jolly Lucky Merry Muddy Nimble Plucky Rusty Sooty Spry Wily",
     things: "Bucket Cobble Flint Garnet Geode Lantern Nugget Opal Pebble Pickaxe Quartz Shovel",
@@ -63,7 +63,7 @@ export const en = {
     },
   },
 
-  hud: { diamonds: "Diamonds", time: "Time", lives: "Lives", score: "Score" },
+  hud: { diamonds: "Diamonds", time: "Time", lives: "Spare lives", score: "Score" },
 
   crew: {
     title: "Diggers",
@@ -71,7 +71,16 @@ export const en = {
     player: (number: number): string => `Player ${number}`,
     nameLabels: ["Your name", "Second player’s name"],
     lookLabels: ["Your digger", "Second player’s digger"],
-    colours: ["Yellow", "Blue", "Green", "Pink", "Violet", "Orange", "Teal", "White"],
+    looks: [
+      "Yellow miner",
+      "Blue rabbit",
+      "Green frog",
+      "Pink axolotl",
+      "Violet gnome",
+      "Orange fox",
+      "Teal robot",
+      "White mouse",
+    ],
     share: "Add a player on this screen",
     unshare: "Remove the second player",
     watchers: (count: number): string => `${count} watching`,
@@ -130,6 +139,7 @@ export const en = {
     othersFollow: (seconds: number): string => `The cave is won! The others have ${seconds} s to follow.`,
     teammateDown: (name: string): string => `${name} is down!`,
     exitOpen: "The exit is open!",
+    hiddenExitOpen: "The exit is open, but it looks like a wall. Feel for it!",
     /** Where two share the screen, a line says whom it is for. */
     for: (name: string, line: string): string => `${name}: ${line}`,
     join: (...sentences: string[]): string => sentences.join(" "),
@@ -156,7 +166,7 @@ export const en = {
     noRecord: "A shield saved someone who was away, so this round sets no record.",
     allDone: "That was the last cave. Well dug!",
     contributions: "What each digger did",
-    columns: { digger: "Digger", diamonds: "Diamonds", dug: "Dug", pushes: "Pushes", deaths: "Falls" },
+    columns: { digger: "Digger", diamonds: "Diamonds", dug: "Dug", pushes: "Pushes", deaths: "Deaths" },
   },
 
   controls: {
@@ -190,6 +200,8 @@ export const en = {
     aboutKeys: "Alone, you can use both sets. Choose a key to change it.",
     pressKey: "Press a key…",
     keyRefused: "That key belongs to the browser. Press another, or Esc to cancel.",
+    keySwapped: (owner: string, key: string): string => `That key was in use, so ${owner} is now ${key}.`,
+    keyOwner: (player: string, action: string): string => `${player}, ${action}`,
     resetKeys: "Reset the keys",
   },
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Device, deviceInUse } from "../../input/device.ts";
+import { hasGamepad } from "../../input/gamepads.ts";
 import { labelOf } from "../../input/key-labels.ts";
 import type { Action, KeySets } from "../../input/key-sets.ts";
 import { settings } from "../../settings.ts";
@@ -34,6 +35,11 @@ export function ControlHints({ rank, device = deviceInUse() }: { rank?: number; 
       </span>
     </span>
   );
+}
+
+/** For one of two players at this screen. */
+export function PlayerHints({ rank }: { rank: number }): JSX.Element {
+  return <ControlHints rank={rank} device={hasGamepad(rank) ? "gamepad" : "keyboard"} />;
 }
 
 function Keys({ labels }: { labels: readonly string[] }): JSX.Element {

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { labelOf } from "../../input/key-labels.ts";
-import { ACTIONS, type Binding, canBind, DEFAULT_KEYS, rebind } from "../../input/key-sets.ts";
+import { ACTIONS, type Binding, bindingOf, canBind, DEFAULT_KEYS, rebind } from "../../input/key-sets.ts";
 import { changeSettings, settings } from "../../settings.ts";
 import { text } from "../../text.ts";
 
 export function KeyTable(): JSX.Element {
-  const [problem, setProblem] = useState("");
+  const [news, setNews] = useState("");
   const { keys } = settings();
   return (
     <>
       <h3 class="label">{text.settings.keys}</h3>
-      <p class={problem ? "bad" : "quiet"} role="status">
-        {problem || text.settings.aboutKeys}
+      <p class={news ? "gem" : "quiet"} role="status">
+        {news || text.settings.aboutKeys}
       </p>
       <table class="keys">
         <thead>
@@ -31,7 +31,7 @@ export function KeyTable(): JSX.Element {
               <th scope="row">{text.controls.actions[action]}</th>
               {keys.map((_, rank) => (
                 <td key={rank}>
-                  <KeyButton binding={{ rank, action }} onProblem={setProblem} />
+                  <KeyButton binding={{ rank, action }} onNews={setNews} />
                 </td>
               ))}
             </tr>
@@ -46,31 +46,39 @@ export function KeyTable(): JSX.Element {
 }
 
 /** Once it is pressed, it takes the next key. */
-function KeyButton({ binding, onProblem }: { binding: Binding; onProblem: (problem: string) => void }): JSX.Element {
+function KeyButton({ binding, onNews }: { binding: Binding; onNews: (news: string) => void }): JSX.Element {
   const [isListening, setListening] = useState(false);
   const { keys } = settings();
   const stop = (): void => {
     setListening(false);
-    onProblem("");
+    onNews("");
   };
   const listen = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     // Safari gives a clicked button no focus.
     currentTarget.focus();
     setListening(true);
   };
+  const bind = (code: string): void => {
+    const [old, swapped] = [keys[binding.rank][binding.action], rebind(keys, binding, code)];
+    const heir =
+      old === code ? undefined : keys.some((set) => Object.values(set).includes(code)) && bindingOf(swapped, old);
+    changeSettings({ keys: swapped });
+    setListening(false);
+    onNews(heir ? text.settings.keySwapped(nameOf(heir), labelOf(old)) : "");
+  };
   const take = (event: KeyboardEvent): void => {
     if (!isListening || event.code === "Tab") return;
     event.preventDefault();
     if (event.repeat) return;
-    if (canBind(event.code)) changeSettings({ keys: rebind(keys, binding, event.code) });
-    if (canBind(event.code) || event.code === "Escape") stop();
-    else onProblem(text.settings.keyRefused);
+    if (event.code === "Escape") stop();
+    else if (canBind(event.code)) bind(event.code);
+    else onNews(text.settings.keyRefused);
   };
   const label = isListening ? text.settings.pressKey : labelOf(keys[binding.rank][binding.action]);
   return (
     <button
       type="button"
-      aria-label={`${text.crew.player(binding.rank + 1)}, ${text.controls.actions[binding.action]}: ${label}`}
+      aria-label={`${nameOf(binding)}: ${label}`}
       aria-pressed={isListening}
       onClick={listen}
       onKeyDown={take}
@@ -79,4 +87,8 @@ function KeyButton({ binding, onProblem }: { binding: Binding; onProblem: (probl
       {label}
     </button>
   );
+}
+
+function nameOf({ rank, action }: Binding): string {
+  return text.settings.keyOwner(text.crew.player(rank + 1), text.controls.actions[action]);
 }

@@ -18,7 +18,7 @@ import { Difficulty } from "./difficulty.tsx";
 
 export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () => void }): JSX.Element {
   return (
-    <main class="lobby">
+    <main class="lobby" data-invites={room.weLead && room.source.links !== undefined}>
       <header>
         <Logo />
         <Tools />

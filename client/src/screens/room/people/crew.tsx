@@ -4,9 +4,11 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
+import { deviceInUse } from "../../../input/device.ts";
 import { saveName } from "../../../storage.ts";
 import { text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
+import { PlayerHints } from "../../parts/control-hints.tsx";
 import { Glyph, GlyphButton } from "../../parts/glyph.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
@@ -33,6 +35,7 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
             <Standing player={player} />
             {rank > 0 && <GlyphButton glyph="close" label={text.crew.unshare} onClick={() => source.share(false)} />}
             {canChangeSeats && <SeatChoice room={room} rank={rank} />}
+            {own.length > 1 && deviceInUse() !== "touch" && <PlayerHints rank={rank} />}
           </li>
         ))}
         {others.map((player) => (
@@ -67,7 +70,7 @@ function SeatChoice({ room: { lobby, own, source }, rank }: OwnProps): JSX.Eleme
           key={colour}
           type="button"
           style={{ "--seat": colour }}
-          aria-label={text.crew.colours[seat]}
+          aria-label={text.crew.looks[seat]}
           aria-pressed={seat === own[rank].seat}
           disabled={seat !== own[rank].seat && isTaken(seat)}
           onClick={() => source.command(rank, { type: "sit", seat })}

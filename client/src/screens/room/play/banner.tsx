@@ -15,6 +15,7 @@ const DEAD_END_CHECK_TICKS = TICKS_PER_SECOND / 2;
 export function Banner({ room }: { room: Room }): JSX.Element {
   const { lobby, state, weLead, leader } = room;
   const deadEnd = useMemo(() => deadEndOf(state), [state, Math.floor(room.tick / DEAD_END_CHECK_TICKS)]);
+  const arrivedTick = useMemo(() => state.tick, [state]);
   let line: Line | undefined;
   if (lobby.phase === "playing" && deadEnd && canAnyoneDig(state)) {
     const own = ownLine(room);
@@ -26,7 +27,7 @@ export function Banner({ room }: { room: Room }): JSX.Element {
       offersRetry: true,
     };
   } else if (lobby.phase === "playing" || lobby.countdown > 0) {
-    line = ownLine(room) ?? teamLine(room);
+    line = ownLine(room) ?? teamLine(room, arrivedTick);
   }
   return (
     <div class="banner" role="status">

@@ -14,7 +14,7 @@ export function Card({ title, tone, children }: CardProps): JSX.Element {
   const titleId = useId();
   useLayoutEffect(() => void (openDialog() ?? card.current?.focus()), []);
   return (
-    <section ref={card} class="panel card" tabIndex={-1} aria-labelledby={titleId}>
+    <section ref={card} class="panel card" data-tone={tone} tabIndex={-1} aria-labelledby={titleId}>
       <h2 id={titleId} class={tone}>
         {title}
       </h2>

@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { CELLS_DUG, DEATHS, DIAMONDS_TAKEN, PUSHES } from "#shared/games/cave/variables.ts";
 import { formatNumber, text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
+import { Glyph } from "../../parts/glyph.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 
 const COLUMNS = [
-  { name: "diamonds", variable: DIAMONDS_TAKEN, isMerit: true },
-  { name: "dug", variable: CELLS_DUG, isMerit: true },
-  { name: "pushes", variable: PUSHES, isMerit: true },
-  { name: "deaths", variable: DEATHS, isMerit: false },
+  { name: "diamonds", picture: "diamond", variable: DIAMONDS_TAKEN, isMerit: true },
+  { name: "dug", picture: "dirt", variable: CELLS_DUG, isMerit: true },
+  { name: "pushes", picture: "rock", variable: PUSHES, isMerit: true },
+  { name: "deaths", picture: undefined, variable: DEATHS, isMerit: false },
 ] as const;
 
 /** What each digger did in the round. Whoever did most of something good stands out. */
-export function Contributions({ room: { state, lobby } }: { room: Room }): JSX.Element {
-  const { players } = lobby;
+export function Contributions({ room: { state, lobby, isOwn } }: { room: Room }): JSX.Element {
+  const players = [...lobby.players.filter(isOwn), ...lobby.players.filter((player) => !isOwn(player))];
   const countOf = (variable: number, seat: number): number => state.vars[variable + seat];
   const isMost = (variable: number, seat: number): boolean =>
     players.length > 1 &&
@@ -24,9 +25,10 @@ export function Contributions({ room: { state, lobby } }: { room: Room }): JSX.E
       <thead>
         <tr>
           <th scope="col">{text.result.columns.digger}</th>
-          {COLUMNS.map(({ name }) => (
+          {COLUMNS.map(({ name, picture }) => (
             <th key={name} scope="col">
-              {text.result.columns[name]}
+              {picture ? <Icon of={picture} size={18} /> : <Glyph name="skull" />}
+              <small>{text.result.columns[name]}</small>
             </th>
           ))}
         </tr>
@@ -35,7 +37,7 @@ export function Contributions({ room: { state, lobby } }: { room: Room }): JSX.E
         {players.map(({ seat, name }) => (
           <tr key={seat}>
             <th scope="row">
-              <span style={{ "--seat": SEAT_COLOURS[seat] }}>
+              <span class="who" style={{ "--seat": SEAT_COLOURS[seat] }}>
                 <Icon of={seat} size={26} />
                 <bdi>{name}</bdi>
               </span>

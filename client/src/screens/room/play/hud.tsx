@@ -42,7 +42,7 @@ function Stats({ room: { state, shown, tick } }: { room: Room }): JSX.Element {
       <Stat name="time" value={formatTime(seconds)} tone={seconds <= HURRY_SECONDS ? "bad" : ""}>
         <Glyph name="clock" />
       </Stat>
-      <Stat name="lives" value={String(vars[LIVES])} tone={vars[LIVES] === 0 ? "bad" : ""}>
+      <Stat name="lives" value={String(vars[LIVES])} tone={vars[LIVES] === 0 ? "quiet" : ""}>
         <Glyph name="heart" />
       </Stat>
       <Stat name="score" value={formatNumber(vars[SCORE])} tone="">
@@ -76,6 +76,7 @@ function Roster({ room }: { room: Room }): JSX.Element {
   const { players, spectators } = room.lobby;
   return (
     <ul class="roster" data-crowded={players.length > MAX_NAMES} aria-label={text.crew.title}>
+      {room.own.length === 0 && <li class="spectating">{text.room.youWatch}</li>}
       {players.map((player) => {
         const status = statusOf(room, player);
         return (

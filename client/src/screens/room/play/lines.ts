@@ -1,8 +1,10 @@
 // What there is to tell the players at this screen about their own diggers, and about the team.
 
 import { hasShield } from "#shared/core/input.ts";
+import type { State } from "#shared/core/state.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
+import { elementOf, has, Trait } from "#shared/games/cave/elements.ts";
 import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
 import * as Var from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
@@ -36,7 +38,8 @@ export function addressed({ own }: Room, { name }: Player, line: string): string
   return own.length > 1 ? text.banner.for(isolated(name), line) : line;
 }
 
-export function teamLine(room: Room): Line | undefined {
+/** `arrivedTick` is when this screen first showed the round. A newcomer needs the hints for the controls first. */
+export function teamLine(room: Room, arrivedTick: number): Line | undefined {
   const { state, tick, own, lobby } = room;
   const { vars } = state;
   if (vars[Var.WON_TICK]) {
@@ -46,8 +49,16 @@ export function teamLine(room: Room): Line | undefined {
   }
   const fallen = lobby.players.find(({ seat }) => hasJustFallen(room, seat));
   if (fallen) return { text: text.banner.teammateDown(isolated(fallen.name)), tone: "bad" };
-  if (vars[Var.QUOTA_MET]) return { text: text.banner.exitOpen, tone: "good" };
+  const isNewcomer = own.length > 0 && arrivedTick > HINT_TICKS && tick - arrivedTick < HINT_TICKS;
+  if (vars[Var.QUOTA_MET] && !isNewcomer) {
+    return { text: text.banner[hasOnlyHiddenExits(state) ? "hiddenExitOpen" : "exitOpen"], tone: "good" };
+  }
   return lobby.hint && tick < HINT_TICKS ? { text: levelText(lobby.hint) } : undefined;
+}
+
+function hasOnlyHiddenExits({ cells }: State): boolean {
+  const exits = cells.filter((cell) => has(elementOf(cell), Trait.exit));
+  return exits.length > 0 && exits.every((cell) => has(elementOf(cell), Trait.hidden));
 }
 
 function lineFor(room: Room, seat: number): Line | undefined {

@@ -29,10 +29,6 @@ export function Menu({ room, onPickCave, onClose }: MenuProps): JSX.Element {
       </button>
     );
   };
-  const pickCave = (): void => {
-    onClose();
-    onPickCave();
-  };
   return (
     <Dialog title={text.room.menu} class="menu" onClose={onClose}>
       <div class="menu-bar">
@@ -41,7 +37,7 @@ export function Menu({ room, onPickCave, onClose }: MenuProps): JSX.Element {
             {phase === "paused" && commandButton({ type: "resume" }, text.room.resume, "primary")}
             {phase === "playing" && commandButton({ type: "pause" }, text.room.pause)}
             {commandButton({ type: "start" }, text.room.retry)}
-            <PickCaveButton room={room} onClick={pickCave} />
+            <PickCaveButton room={room} onClick={onPickCave} />
           </div>
         )}
         <Tools />

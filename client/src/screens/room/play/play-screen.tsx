@@ -1,13 +1,12 @@
 // The screen of a round: the cave, with the HUD above it and the controls around it.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { deviceInUse, hasTouchScreen } from "../../../input/device.ts";
-import { hasGamepad } from "../../../input/gamepads.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { TouchPad } from "../../../input/touch-pad.tsx";
-import { levelText, text } from "../../../text.ts";
-import { ControlHints } from "../../parts/control-hints.tsx";
+import { levelText } from "../../../text.ts";
+import { ControlHints, PlayerHints } from "../../parts/control-hints.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 import { Stage } from "../stage.tsx";
@@ -15,6 +14,7 @@ import { TroubleNote } from "../trouble.tsx";
 import { Banner } from "./banner.tsx";
 import { Hud } from "./hud.tsx";
 import { Menu } from "./menu.tsx";
+import { useMenu } from "./menu-state.ts";
 import { Overlay } from "./overlay.tsx";
 import { useSteering } from "./steering.ts";
 import { StepBar } from "./step-bar.tsx";
@@ -28,16 +28,12 @@ interface PlayScreenProps {
 
 export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JSX.Element {
   const { source, lobby, own } = room;
-  const [isMenuOpen, setMenuOpen] = useState(false);
+  const menu = useMenu(room, onPickCave);
   const isRunning = lobby.phase === "playing" || lobby.countdown > 0;
   const isStepping = source.step !== undefined && lobby.phase === "paused" && !isRunning;
-  const players = useSteering(room, (isRunning || isStepping) && !isMenuOpen && !isCovered);
-  const openMenu = (): void => setMenuOpen(true);
-  useHotkey("Escape", openMenu);
+  const players = useSteering(room, (isRunning || isStepping) && !menu.isOpen && !isCovered);
+  useHotkey("Escape", menu.open);
   useLayoutEffect(holdPageStill, []);
-  // A countdown cannot be paused, so the menu may have to wait for the round to begin.
-  const mayPause = (isMenuOpen || isCovered) && room.weAreAlone && lobby.phase === "playing";
-  useLayoutEffect(() => void (mayPause && room.command({ type: "pause" })), [mayPause]);
 
   // Of two at one screen, one may be using something else.
   const padCount = deviceInUse() === "touch" || (own.length > 1 && hasTouchScreen()) ? own.length : 0;
@@ -45,7 +41,7 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
     <>
       <main class="play" data-pads={padCount} onContextMenu={preventDefault}>
         <h1 class="unseen">{levelText(lobby.levelName)}</h1>
-        <Hud room={room} onOpenMenu={openMenu} />
+        <Hud room={room} onOpenMenu={menu.open} />
         <Stage source={source} purpose={own.length > 0 ? "playing" : "watching"}>
           <TroubleNote room={room} />
         </Stage>
@@ -58,14 +54,14 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
           <TouchPad key={rank} controls={players[rank]} rank={rank} seat={seat} />
         ))}
       </main>
-      {isMenuOpen && <Menu room={room} onPickCave={onPickCave} onClose={() => setMenuOpen(false)} />}
+      {menu.isOpen && <Menu room={room} onPickCave={menu.pickCave} onClose={menu.close} />}
     </>
   );
 }
 
 /** What the strip says while the banner has nothing to. */
-function IdleLine({ room: { own } }: { room: Room }): JSX.Element {
-  if (own.length === 0) return <p class="idle-line">{text.room.youWatch}</p>;
+function IdleLine({ room: { own } }: { room: Room }): JSX.Element | null {
+  if (own.length === 0) return null;
   if (own.length === 1 || deviceInUse() === "touch") {
     return (
       <p class="idle-line">
@@ -78,7 +74,7 @@ function IdleLine({ room: { own } }: { room: Room }): JSX.Element {
       {own.map(({ seat }, rank) => (
         <span key={seat}>
           <Icon of={seat} size={22} />
-          <ControlHints rank={rank} device={hasGamepad(rank) ? "gamepad" : "keyboard"} />
+          <PlayerHints rank={rank} />
         </span>
       ))}
     </p>

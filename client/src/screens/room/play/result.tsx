@@ -7,6 +7,7 @@ import { DIAMONDS, SAVED_BY_SHIELD, SCORE } from "#shared/games/cave/variables.t
 import { useHotkey } from "../../../input/hotkey.ts";
 import { recordWin } from "../../../progress.ts";
 import { formatNumber, formatTime, text } from "../../../text.ts";
+import { Icon } from "../../parts/icon.tsx";
 import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { Card } from "./card.tsx";
@@ -43,6 +44,7 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
   const title = words.titles[outcome === "dead" && lobby.players.length === 1 ? "deadAlone" : outcome];
   return (
     <Card title={title} tone={isWon ? "good" : "bad"}>
+      {isWon && <Cheer room={room} />}
       {own
         .filter(({ seat }) => isDown(room, seat))
         .map((player) => (
@@ -53,13 +55,29 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
       {isNewBest && <p class="good">{words.newBest}</p>}
       {isWon && state.vars[SAVED_BY_SHIELD] !== 0 && <p class="quiet">{words.noRecord}</p>}
       {isAllDone && <p class="good">{words.allDone}</p>}
-      <div class="actions">
-        {isWon && !isAllDone && <CommandButton room={room} type="next" label={text.room.next} hotkey="Space" />}
-        <CommandButton room={room} type="start" label={text.room.retry} hotkey={isWon ? "KeyR" : "Space"} />
-        <PickCaveButton room={room} onClick={onPickCave} />
+      <div class="card-foot">
+        <div class="actions">
+          {isWon && !isAllDone && <CommandButton room={room} type="next" label={text.room.next} hotkey="Space" />}
+          <CommandButton room={room} type="start" label={text.room.retry} hotkey={isWon ? "KeyR" : "Space"} />
+          <PickCaveButton room={room} onClick={onPickCave} />
+        </div>
+        <WaitingForLeader room={room} to="goOn" />
       </div>
-      <WaitingForLeader room={room} to="goOn" />
     </Card>
+  );
+}
+
+/** The team, jumping for joy among its diamonds. */
+function Cheer({ room: { lobby } }: { room: Room }): JSX.Element {
+  const size = lobby.players.length > 4 ? 30 : 56;
+  return (
+    <div class="cheer">
+      <Icon of="diamond" size={0.6 * size} />
+      {lobby.players.map(({ seat }) => (
+        <Icon key={seat} of={seat} size={size} />
+      ))}
+      <Icon of="diamond" size={0.6 * size} />
+    </div>
   );
 }
 

@@ -58,14 +58,15 @@ const percentile = (times, share) => rounded(times.toSorted((a, b) => a - b)[Mat
 
 async function timeFrames(screen, size, slowdown) {
   const { page } = await start(screen, size, slowdown, true);
+  await page.waitForFunction(() => bench.frames.viewMs.length > 0, undefined, { polling: 100 });
   await sleep(1000 * seconds);
-  const { viewMs, totalMs, tally } = await page.evaluate(() => ({ ...bench.frames, tally: bench.tally }));
+  const { viewMs, totalMs, firstMs, tally } = await page.evaluate(() => ({ ...bench.frames, tally: bench.tally }));
   await page.close();
   return {
     p50: percentile(viewMs, 0.5),
     p99: percentile(viewMs, 0.99),
     met: percentile(viewMs, 0.99) < TARGETS_MS[slowdown],
-    first: rounded(viewMs[0]),
+    first: Math.round(firstMs),
     "p99 with rules": percentile(totalMs, 0.99),
     "frames/s": rounded(viewMs.length / seconds),
     diggers: rounded(tally.diggers / tally.steps),

@@ -157,7 +157,9 @@ describe("the minimap", () => {
     expect([isOnRight(500, 300), isOnRight(700, 200), isOnRight(500, 300)]).toEqual([true, false, false]);
   });
 
-  test("goes when no corner is clear", () => {
-    expect(new Minimap().place({ ...PANE, width: 300, height: 300 }, LARGE, [digger(130, 130)], 1)).toBeUndefined();
+  test("stays on a small phone with the digger in the middle, and goes only when it would be in the way", () => {
+    const boxIn = (side) =>
+      new Minimap().place({ ...PANE, width: side, height: side }, LARGE, [digger(side / 2 - 20, side / 2 - 20)], 1);
+    expect([boxIn(300) !== undefined, boxIn(180)]).toEqual([true, undefined]);
   });
 });

@@ -14,11 +14,6 @@ export interface NameTag {
 
 const MAX_WIDTH_EMS = 14;
 
-/** Keeps a right-to-left name from reordering the words beside it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
 /** Shaping text is slow, so each seat's tag is painted once and copied. */
 export class NameTags {
   private readonly bySeat = new Map<number, { label: string; fontPx: number; image: HTMLCanvasElement }>();

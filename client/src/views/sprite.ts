@@ -47,7 +47,12 @@ export class SpriteSheet {
     return variants[variant];
   }
 
-  /** A window that is being resized goes through sheets faster than they would be collected. */
+  /** Whether any variant of it has been painted. */
+  knows(sprite: Sprite): boolean {
+    return this.painted.has(sprite);
+  }
+
+  /** Sheets can be made faster than they are collected, and an older iPhone limits their total. */
   release(): void {
     for (const picture of [...this.painted.values()].flat()) if ("close" in picture) picture.close();
     this.painted.clear();

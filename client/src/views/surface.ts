@@ -34,6 +34,7 @@ export function animate(host: HTMLElement, draw: Draw): () => void {
   return () => {
     cancelAnimationFrame(request);
     canvas.remove();
+    canvas.width = 0;
   };
 }
 

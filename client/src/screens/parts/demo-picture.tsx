@@ -13,10 +13,14 @@ export function DemoPicture({ demo, purpose }: { demo: Demo; purpose: "backdrop"
     const view = Object.assign(new CaveView(source), { purpose });
     source.watchers.add(view);
     if (!host.current) return undefined;
-    return animate(host.current, (context, viewport) => {
+    const stop = animate(host.current, (context, viewport) => {
       if (!wantsCalm()) source.update();
       view.draw(context, viewport, performance.now());
     });
+    return () => {
+      stop();
+      view.release();
+    };
   }, [demo, purpose]);
   return <div ref={host} class={purpose} aria-hidden="true" />;
 }

@@ -22,6 +22,7 @@ export function Stage({ source, purpose, children }: StageProps): JSX.Element {
   view.purpose = purpose;
 
   useLayoutEffect(() => source.watchers.add(view), [source, view]);
+  useLayoutEffect(() => () => view.release(), [view]);
   useLayoutEffect(() => {
     const draw: Draw = (context, viewport) =>
       frameTimes.measure(() => {

@@ -31,6 +31,8 @@ const SIGHT_CELLS = 3;
 /** With smaller cells, or more of them in a lobby, a chart is as clear as the real picture and far quicker. */
 const LEAST_DRAWN_CELL_PX = 7;
 const MAX_PREVIEW_CELLS = 5000;
+/** Of each frame of the countdown, in which nothing moves. In play it is one sprite a frame. */
+const COUNTDOWN_REHEARSAL_MS = 10;
 
 /** All that the view keeps about one state. */
 interface Showing {
@@ -94,8 +96,19 @@ export class CaveView implements Watcher {
       else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
       context.restore();
     }
-    if (this.purpose === "playing" && terrain.hasTimeLeft) this.rehearsal?.next();
+    if (this.purpose === "playing" && terrain.hasTimeLeft) this.rehearse(motion.state.tick === 0);
     terrain.endFrame();
+  }
+
+  /** Frees what is painted. Call when the view leaves the screen. */
+  release(): void {
+    this.terrain?.release();
+    this.terrain = undefined;
+  }
+
+  private rehearse(isCountingDown: boolean): void {
+    const untilMs = performance.now() + (isCountingDown ? COUNTDOWN_REHEARSAL_MS : 0);
+    while (this.rehearsal?.next().done === false && performance.now() < untilMs);
   }
 
   private get isGuided(): boolean {
@@ -126,9 +139,11 @@ export class CaveView implements Watcher {
     if (isGuided) guides.drawSpotlights(painter, nowMs, clockMs);
     scene.drawThings();
     if (isGuided) guides.drawLabels(painter, pixelRatio, nowMs);
-    if (isGuided && canScroll) guides.drawArrows(painter, index, nowMs, clockMs);
+    if (isGuided && canScroll) {
+      guides.drawMinimap(painter, index, pixelRatio, nowMs);
+      guides.drawArrows(painter, index, nowMs, clockMs);
+    }
     scene.drawDangers();
-    if (isGuided && canScroll) guides.drawMinimap(painter, index, pixelRatio, nowMs);
   }
 
   private current(): Showing | undefined {
@@ -147,7 +162,7 @@ export class CaveView implements Watcher {
   private terrainFor(state: State, cellPx: number): Terrain {
     const scenery = sceneryOf(state);
     if (this.terrain?.tiles.sheet.cellPx !== cellPx || this.terrain.tiles.scenery !== scenery) {
-      this.terrain?.tiles.sheet.release();
+      this.terrain?.release();
       this.terrain = new Terrain(new Tiles(new SpriteSheet(cellPx), scenery));
       this.rehearsal = rehearse(this.terrain.tiles);
     }

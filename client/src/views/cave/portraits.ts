@@ -52,5 +52,7 @@ function paintDigger(canvas: HTMLCanvasElement, sizePx: number, seat: number): v
   const cellPx = Math.max(1, Math.floor(sizePx * DIGGER_SHARE));
   const pane = { x: 0, y: 0, width: sizePx, height: sizePx };
   const framing = { pane, cellPx, leftPx: Math.floor((sizePx - cellPx) * 0.3), topPx: sizePx - cellPx - 1 };
-  drawDigger(new Painter(contextOf(canvas), framing, new SpriteSheet(cellPx)), seat, AT_EASE, false, { x: 0, y: 0 });
+  const sheet = new SpriteSheet(cellPx);
+  drawDigger(new Painter(contextOf(canvas), framing, sheet), seat, AT_EASE, false, { x: 0, y: 0 });
+  sheet.release();
 }

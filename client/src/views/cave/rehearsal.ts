@@ -1,27 +1,46 @@
 import { DIRECTION_COUNT } from "#shared/core/direction.ts";
-import type { Sprite } from "../sprite.ts";
+import type { Sprite, SpriteSheet } from "../sprite.ts";
 import { HEAD_VARIANTS, head } from "./diggers/heads.ts";
 import { lamplight } from "./effects/light.ts";
 import { BLAST_VARIANTS, blast, Fire, fireball } from "./sprites/blasts.ts";
-import { daylight, sunbeams } from "./sprites/doors.ts";
+import { AMOEBA_FRAMES, amoeba, butterfly, firefly, WING_FRAMES } from "./sprites/creatures.ts";
+import { daylight, EXIT_FRAMES, openExit, sunbeams } from "./sprites/doors.ts";
+import { chaser, ENEMY_FRAMES, wanderer } from "./sprites/enemies.ts";
 import { diamondBlast } from "./sprites/forming.ts";
 import { ROCK_VARIANTS } from "./sprites/rock.ts";
+import { MAGIC_FRAMES, magicWall } from "./sprites/walls.ts";
 import type { Tiles } from "./terrain/tiles.ts";
 
-/** Paints a sprite each time it is asked, of those that are slow or that come many at once, before play needs them. */
+type Piece = readonly [SpriteSheet, Sprite, variants: number];
+
+/** Paints a sprite each time it is asked, of those that are slow or that have many variants, before play needs them. */
 export function* rehearse({ sheet, scenery }: Tiles): Generator<unknown> {
-  const sprites: readonly (readonly [Sprite, number])[] = [
-    [lamplight, DIRECTION_COUNT],
-    [blast, BLAST_VARIANTS],
-    [diamondBlast, BLAST_VARIANTS],
-    [scenery.earth.trim, 16 * scenery.earth.variety],
-    [scenery.earth.mask, 16 * scenery.earth.variety],
-    [scenery.rock, ROCK_VARIANTS],
-    [daylight, 1],
+  const { earth, rock } = scenery;
+  const common: readonly Piece[] = [
+    [sheet, lamplight, DIRECTION_COUNT],
+    [sheet.fine, fireball, Object.keys(Fire).length],
+    [sheet, earth.trim, 16 * earth.variety],
+    [sheet, earth.mask, 16 * earth.variety],
+    [sheet, blast, BLAST_VARIANTS],
+    [sheet, diamondBlast, BLAST_VARIANTS],
+    [sheet, rock, ROCK_VARIANTS],
+    [sheet.fine, head, HEAD_VARIANTS],
+    [sheet, daylight, 1],
+    [sheet.fine, sunbeams, 1],
+    [sheet, openExit, EXIT_FRAMES],
   ];
-  for (const fire of Object.values(Fire)) yield sheet.fine.get(fireball, fire);
-  yield sheet.fine.get(sunbeams, 0);
-  for (let variant = 0; variant < HEAD_VARIANTS; variant++) yield sheet.fine.get(head, variant);
-  for (const [sprite, count] of sprites)
-    for (let variant = 0; variant < count; variant++) yield sheet.get(sprite, variant);
+  const rare: readonly Piece[] = [
+    [sheet, firefly, DIRECTION_COUNT * WING_FRAMES],
+    [sheet, butterfly, DIRECTION_COUNT * WING_FRAMES],
+    [sheet, wanderer, DIRECTION_COUNT * (ENEMY_FRAMES + 1)],
+    [sheet, chaser, ENEMY_FRAMES],
+    [sheet, magicWall, 2 * MAGIC_FRAMES + 1],
+    [sheet, amoeba, AMOEBA_FRAMES << DIRECTION_COUNT],
+  ];
+  // Many caves have none of the rare ones, so only those that have been seen are painted.
+  for (const piece of [...common, ...rare.filter(([, sprite]) => sheet.knows(sprite))]) yield* paintEach(piece);
+}
+
+function* paintEach([sheet, sprite, variants]: Piece): Generator<unknown> {
+  for (let variant = 0; variant < variants; variant++) yield sheet.get(sprite, variant);
 }

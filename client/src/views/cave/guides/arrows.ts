@@ -11,7 +11,7 @@ import { closedExit, openExit } from "../sprites/doors.ts";
 
 /** What an arrow can point to, after the seats. */
 export const Goal = { closedExit: MAX_SEATS, openExit: MAX_SEATS + 1 } as const;
-export const GOAL_COLOURS: readonly string[] = [...SEAT_COLOURS, "#b5ab98", "#4cf582"];
+export const GOAL_COLOURS: readonly string[] = [...SEAT_COLOURS, "#e6dcc6", "#4cf582"];
 
 export interface Target {
   /** A seat or a `Goal`. */
@@ -31,7 +31,7 @@ const badge: Sprite = (pen, goal) => {
   });
 };
 
-const pointer: Sprite = spanning(0.6, (pen, goal) => outlined(pen, GOAL_COLOURS[goal], "M12 9l9 7-9 7q2-7 0-14z"));
+const pointer: Sprite = spanning(0.7, (pen, goal) => outlined(pen, GOAL_COLOURS[goal], "M10.5 7l12 9-12 9q3-9 0-18z"));
 
 /** The cell for a badge: where the line from the middle of `visible` to `target` leaves it. None if it is in view. */
 export function badgePlace(visible: Box, target: Point): Point | undefined {

@@ -10,8 +10,8 @@ export interface Pin {
   readonly isLarge: boolean;
 }
 
-/** The map keeps this many cells away from a player's own digger. */
-const CLEARANCE_CELLS = 4;
+/** The map keeps this many cells away from a player's own digger, or in a small pane the second many. */
+const CLEARANCES_CELLS = [4, 1.5];
 const MAX_SIDE_CSS_PX = 150;
 const MARGIN_CSS_PX = 8;
 
@@ -28,17 +28,19 @@ export class Minimap {
     const scale = Math.min(longest / level.width, (0.8 * longest) / level.height);
     const [width, height] = [Math.ceil(level.width * scale), Math.ceil(level.height * scale)];
     const margin = Math.round(MARGIN_CSS_PX * pixelRatio);
-    this.box = undefined;
-    for (const corner of [this.corner, 0, 1, 2, 3]) {
-      const x = pane.x + (corner & 1 ? margin : pane.width - width - margin);
-      const y = pane.y + (corner & 2 ? pane.height - height - margin : margin);
-      const box = { x, y, width, height };
-      if (diggers.some((digger) => overlap(box, digger, CLEARANCE_CELLS * digger.width))) continue;
-      this.corner = corner;
-      this.box = box;
-      break;
+    for (const clearance of CLEARANCES_CELLS) {
+      for (const corner of [this.corner, 0, 1, 2, 3]) {
+        const x = pane.x + (corner & 1 ? margin : pane.width - width - margin);
+        const y = pane.y + (corner & 2 ? pane.height - height - margin : margin);
+        const box = { x, y, width, height };
+        if (diggers.some((digger) => overlap(box, digger, clearance * digger.width))) continue;
+        this.corner = corner;
+        this.box = box;
+        return box;
+      }
     }
-    return this.box;
+    this.box = undefined;
+    return undefined;
   }
 }
 

@@ -18,8 +18,8 @@ const RAMS = [
 const WHOLE_CELL = "M0 0h32v32H0z";
 
 const MAGIC_STONES = {
-  dormant: { face: "#55358a", lit: "#7a56b5", shaded: "#38215f", hollow: "#2e1a52", rune: "#dcc2ff" },
-  active: { face: "#6a45c4", lit: "#a583f5", shaded: "#452a8c", hollow: "#381a78", rune: "#fff3b8" },
+  dormant: { face: "#55358a", lit: "#f0c65a", shaded: "#a8741e", hollow: "#2e1a52", rune: "#dcc2ff" },
+  active: { face: "#6a45c4", lit: "#ffe38f", shaded: "#d99a2b", hollow: "#381a78", rune: "#fff3b8" },
   spent: { face: "#4b4652", lit: "#635d6b", shaded: "#332f39", hollow: "#38343f", rune: "#57515f" },
 } as const;
 const MAGIC_STATES = ["dormant", "active", "spent"] as const;

@@ -69,6 +69,11 @@ export class Terrain {
     this.allowance = TILES_PER_FRAME;
   }
 
+  release(): void {
+    for (const { pen } of [...this.chunks.values(), ...this.spare]) pen.canvas.width = 0;
+    this.tiles.sheet.release();
+  }
+
   /** Those in view or within `reach` cells of it, each with its first tile. */
   private forEachChunk(
     { visible }: Painter,

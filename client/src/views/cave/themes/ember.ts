@@ -1,4 +1,4 @@
-// The roots of a volcano: cracked red cinder, and basalt with fire in its joints.
+// The roots of a volcano: loose red cinder, and basalt with fire in its joints.
 
 import { fill, glow, line, oval } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
@@ -6,15 +6,15 @@ import { rockOf } from "../sprites/rock.ts";
 import { clodOf, crumbOf } from "../sprites/soil.ts";
 import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf, type Ornament } from "../terrain/layers.ts";
 import { drawStones } from "../terrain/stones.ts";
-import { bricks, grit, mottle, strew, texture } from "../terrain/textures.ts";
+import { bricks, grit, lumps, mottle, strata, strew, texture } from "../terrain/textures.ts";
 import { bone, pebble, spike } from "./ornaments.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#190a0e", earth: "#7c382d", brick: "#a88a62", bedrock: "#403a48", rock: "#a39a98" };
 
-const cinder = texture("#672c26", (pen) => {
-  const faces = ["#7c382d", "#833c2d", "#76352c"];
-  drawStones(pen, { columns: 9, rows: 14, disorder: 1, gap: 1.2, rounding: 1, faces, bevel: 0, relief: 0 });
+const cinder = texture(colours.earth, (pen) => {
+  strata(pen, ["#874031", "#703229", "#823c2d"], 9, 10);
+  lumps(pen, "#ffb07a14", "#2a0a1030");
   mottle(pen, "#3c1420", 0.4);
   grit(pen, "#57211d", ["#a04e33", "#6a3a36", "#ad5a38"]);
 });

@@ -10,10 +10,10 @@ import { bricks, lumps, mottle, strata, strew, texture } from "../terrain/textur
 import { fishBones, spike } from "./ornaments.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
-const colours = { air: "#0c1730", earth: "#a3b9d8", brick: "#8d6a72", bedrock: "#2b5c9c", rock: "#8c8384" };
+const colours = { air: "#0c1730", earth: "#98a7c9", brick: "#8d6a72", bedrock: "#2b5c9c", rock: "#786a66" };
 
 const snow = texture(colours.earth, (pen) => {
-  strata(pen, ["#b0c5e0", "#97aed1", "#abc0dd"], 8, 14);
+  strata(pen, ["#a5b3d2", "#8d9dc2", "#a0afcf"], 8, 14);
   lumps(pen, "#ffffff1c", "#5a6fb030");
   mottle(pen, "#6f7cc0", 0.42);
   strew(pen, 13, 3, (_, random) => fill(pen, random() < 0.6 ? "#d5e3f4" : "#879fc6", oval(0, 0, 0.5 + 0.8 * random())));
@@ -57,7 +57,7 @@ export const frost: Scenery = {
   }),
   bedrock: layerOf(ice, BEDROCK_CUT, { lit: "#9fd0f7", shaded: "#1a3769", hanging: icicle }),
   find: findsOf(flake, fishBones("#7a91bd"), flake),
-  rock: rockOf({ lit: "#c9c5c8", face: colours.rock, shaded: "#5b5562", mark: "#46414f" }),
+  rock: rockOf({ lit: "#b0a29b", face: colours.rock, shaded: "#4c4247", mark: "#3a323a" }),
   clod: clodOf(colours.earth),
   crumb: crumbOf(colours.earth),
   mote: spanning(0.25, (pen) => fill(pen, "#ffffffc0", star(16, 16, 6, 1.9, 1.1))),

@@ -8,6 +8,7 @@ import { queueMoves } from "#shared/net/moves.ts";
 import { changeSettings } from "../../client/src/settings.ts";
 import { text } from "../../client/src/text.ts";
 import { CaveView } from "../../client/src/views/cave/cave-view.ts";
+import { Chart } from "../../client/src/views/cave/chart.ts";
 import { LOOKS } from "../../client/src/views/cave/looks.ts";
 import { Motion } from "../../client/src/views/cave/motion.ts";
 import { paintThumbnail } from "../../client/src/views/cave/thumbnail.ts";
@@ -182,4 +183,20 @@ describe("guides", () => {
     const canvas = watch(draw([`P${".".repeat(12)}X`]), { viewport: NARROW, purpose, names: ["Ann"] }).frame();
     expect([wordsIn(canvas).length > 0, canvas.calls.some(([name]) => name === "strokeRect")]).toEqual([shows, shows]);
   });
+});
+
+test("a large cave's chart is painted a band at a time, and is whole again within a third of a second", () => {
+  const { state } = draw(Array(150).fill(".".repeat(150)), { diggers: 0 }).match;
+  const pictureOf = (chart) => Buffer.from(chart.image.data).toString("base64");
+  const [chart, fresh] = [0, 1].map(() => new Chart(state, { x: 0, y: 0, width: state.width, height: state.height }));
+  const show = (each, nowMs) => each.draw({ drawImage() {} }, { width: 100 }, nowMs);
+  for (const each of [chart, fresh]) each.pen = { putImageData() {} };
+  show(chart, 0);
+  state.cells.fill(0);
+  show(fresh, 0);
+  const isWhole = Array.from({ length: 20 }, (_, frame) => {
+    show(chart, 16 * (frame + 1));
+    return pictureOf(chart) === pictureOf(fresh);
+  });
+  expect([isWhole[8], isWhole[19]]).toEqual([false, true]);
 });

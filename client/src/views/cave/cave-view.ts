@@ -58,8 +58,8 @@ export class CaveView implements Watcher {
   }
 
   onEvent(kind: number, at: number, detail: number): void {
-    const showing = this.current();
-    if (!showing || kind === CaveEvent.moved) return;
+    const showing = kind === CaveEvent.moved ? undefined : this.current();
+    if (!showing) return;
     if (kind === CaveEvent.entered) showing.guides.takeEntry(detail, performance.now());
     if (this.isInSight(at)) showing.motion.takeEvent(kind, at, detail, performance.now(), wantsCalm());
   }
@@ -117,7 +117,8 @@ export class CaveView implements Watcher {
 
   private isInSight(at: number): boolean {
     const place = this.showing?.motion.cellPlace(at);
-    return place !== undefined && this.painters.some((painter) => painter.shows(place, SIGHT_CELLS));
+    for (const painter of this.painters) if (place && painter.shows(place, SIGHT_CELLS)) return true;
+    return false;
   }
 
   private drawPane(

@@ -11,12 +11,15 @@ import type { Scenery } from "./themes/scenery.ts";
 
 /** Seldom enough that nothing on a chart can flash. */
 const REFRESH_MS = 250;
+/** A larger chart is painted in bands of about this many cells, which take turns. */
+const BAND_CELLS = 6000;
 
 export class Chart {
   private readonly pen: Pen;
   private readonly image: ImageData;
   private readonly palette: Uint32Array;
-  private paintedAtMs = -Infinity;
+  private paintedAtMs: number | undefined;
+  private nextRow = 0;
 
   constructor(
     private readonly state: State,
@@ -29,21 +32,30 @@ export class Chart {
   }
 
   draw(context: Pen, { x, y, width, height }: Box, nowMs: number): void {
-    if (nowMs - this.paintedAtMs >= REFRESH_MS) this.paint(nowMs);
+    this.refresh(nowMs);
     context.imageSmoothingEnabled = width < 2 * this.playfield.width;
     context.drawImage(this.pen.canvas, x, y, width, height);
     context.imageSmoothingEnabled = true;
   }
 
-  private paint(nowMs: number): void {
+  private refresh(nowMs: number): void {
+    const { width, height } = this.playfield;
+    const rows = this.paintedAtMs === undefined ? height : Math.min(height, Math.ceil(BAND_CELLS / width));
+    if (nowMs - (this.paintedAtMs ?? -Infinity) < (REFRESH_MS * rows) / height) return;
+    const end = Math.min(height, this.nextRow + rows);
+    this.paint(this.nextRow, end);
+    this.nextRow = end % height;
+    this.paintedAtMs = nowMs;
+  }
+
+  private paint(fromRow: number, toRow: number): void {
     const { state, playfield, palette } = this;
     const pixels = new Uint32Array(this.image.data.buffer);
-    for (let y = 0; y < playfield.height; y++) {
+    for (let y = fromRow; y < toRow; y++) {
       const first = (playfield.y + y) * state.width + playfield.x;
       for (let x = 0; x < playfield.width; x++) pixels[y * playfield.width + x] = palette[seen(state.cells[first + x])];
     }
-    this.pen.putImageData(this.image, 0, 0);
-    this.paintedAtMs = nowMs;
+    this.pen.putImageData(this.image, 0, 0, 0, fromRow, playfield.width, toRow - fromRow);
   }
 }
 

@@ -6,7 +6,7 @@ import type { Ground } from "./ground.ts";
 import type { Tiles } from "./tiles.ts";
 
 /** Small enough that changing one is cheap, and large enough that a frame copies few. */
-const CHUNK_PX = 160;
+const CHUNK_PX = 240;
 /** A step's changes are spread over its frames, at about this many tiles each, but none waits longer than this. */
 const TILES_PER_FRAME = 12;
 const MAX_WAIT_MS = 120;

@@ -5,8 +5,8 @@ import { openDialog } from "./focus.ts";
 
 /** A gamepad cannot type, so it passes text fields by. */
 const CONTROLS = "button:enabled, a[href], select, input:is([type=range], [type=checkbox]):enabled";
-/** Where to begin, best first: the main button, the chosen item of a list, the first thing in a dialog. */
-const STARTS = [".primary", "li > [aria-pressed=true]", ".dialog-body *", "*"];
+/** Where to begin, best first: the main button, the chosen item of a list, the first thing below a dialog's top. */
+const STARTS = [".primary", "li > [aria-pressed=true]", ":not(.dialog-head *)", "*"];
 /** Straight ahead beats off to one side, even where that is nearer. */
 const SIDEWAYS_COST = 3;
 const SCROLL_PX = 120;

@@ -29,7 +29,7 @@ describe("settings", () => {
     const { level, warnings } = parse(
       '# name="A = B" diamonds=1 time=9 enemy_speed=3',
       ...MAP.toSpliced(2, 0, "# chase=100 gravity=2 speed=6"),
-      "# lives=0 seed=-7 players=2-4 game=cave hint=Mind the gap",
+      "# lives=0 seed=-7 players=2-4 game=cave theme=Frost hint=Mind the gap",
     );
     expect(level).toMatchObject({
       ...{
@@ -42,7 +42,7 @@ describe("settings", () => {
         stepJiffies: 600,
         height: 4,
       },
-      ...{ lives: 0, seed: -7, players: { min: 2, max: 4 }, hint: "Mind the gap" },
+      ...{ lives: 0, seed: -7, players: { min: 2, max: 4 }, hint: "Mind the gap", theme: "frost" },
     });
     expect(warnings).toEqual([]);
   });

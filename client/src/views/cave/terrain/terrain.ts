@@ -46,17 +46,17 @@ export class Terrain {
     this.forEachChunk(painter, 0, (key, left, top) => {
       const chunk = this.chunks.get(key) ?? this.claim(key);
       const isOverdue = chunk.ground !== ground || nowMs - chunk.rightAtMs > MAX_WAIT_MS;
-      if (isOverdue || this.allowance > 0 || chunk.version === ground.version)
-        this.refresh(chunk, ground, left, top, nowMs);
+      this.refresh(chunk, ground, left, top, nowMs, isOverdue ? -Infinity : 0);
       chunk.isWanted = true;
       const { x, y } = painter.boxOf({ x: left - 0.5, y: top - 0.5 });
       painter.context.drawImage(chunk.pen.canvas, x, y);
     });
     if (!canScroll) return;
     this.forEachChunk(painter, side, (key, left, top) => {
-      const known = this.chunks.get(key);
-      if (known) known.isWanted = true;
-      else if (this.hasTimeLeft) this.refresh(this.claim(key), ground, left, top, nowMs);
+      const chunk = this.chunks.get(key) ?? (this.hasTimeLeft ? this.claim(key) : undefined);
+      if (!chunk) return;
+      chunk.isWanted = true;
+      this.refresh(chunk, ground, left, top, nowMs, TILES_PER_FRAME / 2);
     });
   }
 
@@ -101,21 +101,29 @@ export class Terrain {
     return chunk;
   }
 
-  private refresh(chunk: Chunk, ground: Ground, left: number, top: number, nowMs: number): void {
-    chunk.rightAtMs = nowMs;
-    if (chunk.ground === ground && chunk.version === ground.version) return;
+  /** It stops part way if the frame's allowance is down to `reserve`, and goes on in a later frame. */
+  private refresh(chunk: Chunk, ground: Ground, left: number, top: number, nowMs: number, reserve: number): void {
+    const isRight = chunk.ground === ground && chunk.version === ground.version;
+    if (!isRight && !this.paintChanges(chunk, ground, left, top, reserve)) return;
     chunk.ground = ground;
     chunk.version = ground.version;
+    chunk.rightAtMs = nowMs;
+  }
+
+  /** Says whether it painted them all. */
+  private paintChanges(chunk: Chunk, ground: Ground, left: number, top: number, reserve: number): boolean {
     const { side, tiles } = this;
     const { cellPx } = tiles.sheet;
     for (let y = 0; y < side; y++) {
       for (let x = 0; x < side; x++) {
         const corner = ground.cornerAt(left + x, top + y);
         if (corner === chunk.corners[y * side + x]) continue;
+        if (this.allowance <= reserve) return false;
         chunk.corners[y * side + x] = corner;
         tiles.paint(chunk.pen, x * cellPx, y * cellPx, corner, left + x, top + y);
         this.allowance--;
       }
     }
+    return true;
   }
 }

@@ -16,7 +16,7 @@ describe.skipIf(!chromiumPath)("an installed package", () => {
     const server = await host([], { command: [command], cwd: scratchFolder() });
     onTestFinished(() => server.stop());
     const page = await open(server.url);
-    await press(page, "Play");
+    await press(page, "Play with friends");
     const room = await roomOf(page);
     await startRound(page, room);
     await walk(page, room, 0, WAY_OUT);

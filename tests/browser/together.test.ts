@@ -103,7 +103,9 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       expect(await isSwallowed(key)).toBe(false);
     }
 
+    // With a teammate there, the menu pauses nothing.
     await play(room);
+    await page.locator(".roster li").nth(1).waitFor();
     await press(page, "Menu");
     await page.getByLabel("Your name").fill("");
     await page.keyboard.type("sad pads");

@@ -1,0 +1,75 @@
+import { Events } from "../../../core/events.ts";
+import { Button, MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
+import { copyState, restoreState, type State } from "../../../core/state.ts";
+import { cave } from "../cave.ts";
+import { isStepTick } from "../clock.ts";
+import { directionOf, isGrab, WAIT } from "../controls.ts";
+import type { CaveLevel } from "../level.ts";
+import { moveIn, type Trail } from "./trail.ts";
+
+const UNDO_STEPS = 8;
+
+/** A round on the real engine, played a step at a time, whose last few steps can be taken back. */
+export class Trial {
+  readonly state: State;
+  /** Every step so far, also those that were taken back. */
+  statesSearched = 0;
+  private readonly inputs = new Int32Array(MAX_SEATS);
+  private readonly events: Events;
+  private readonly past: State[];
+  private undoable = 0;
+  private before?: Trail;
+  private readonly steps: number[] = [];
+
+  constructor(
+    level: CaveLevel,
+    readonly players: number,
+    seed: number,
+  ) {
+    this.state = cave.start(level, this.inputs.fill(packInput(Presence.here), 0, players), seed);
+    this.events = new Events(this.state);
+    this.past = Array.from({ length: UNDO_STEPS }, () => copyState(this.state));
+  }
+
+  get trail(): Trail {
+    return { before: this.before, steps: this.steps.slice() };
+  }
+
+  resume(state: State, trail?: Trail): void {
+    restoreState(this.state, state);
+    this.before = trail;
+    this.steps.length = 0;
+    this.undoable = 0;
+  }
+
+  play(teamMove: number): void {
+    const { state, inputs, events } = this;
+    restoreState(this.past[this.steps.length % UNDO_STEPS], state);
+    this.undoable = Math.min(this.undoable + 1, UNDO_STEPS);
+    this.steps.push(teamMove);
+    this.statesSearched++;
+
+    for (let seat = 0; seat < this.players; seat++) inputs[seat] = inputFor(moveIn(teamMove, seat));
+    // The ticks between steps only queue taps, so they can be skipped.
+    do state.tick++;
+    while (!isStepTick(state));
+    state.tick--;
+    events.clear();
+    cave.advance(state, inputs, events);
+  }
+
+  /** Takes back as many of that many steps as it can, and says how many that was. */
+  undo(steps: number): number {
+    const count = Math.min(steps, this.undoable);
+    if (count === 0) return 0;
+    this.undoable -= count;
+    this.steps.length -= count;
+    restoreState(this.state, this.past[this.steps.length % UNDO_STEPS]);
+    return count;
+  }
+}
+
+function inputFor(move: number): number {
+  const pressed = move === WAIT ? 0 : (1 << directionOf(move)) | (isGrab(move) ? Button.action : 0);
+  return packInput(Presence.here, 0, pressed);
+}

@@ -1,0 +1,85 @@
+// Ways through the cave as it stands now. They are only guesses: the engine decides what comes of them.
+
+import { DIRECTION_COUNT, isSideways, opposite, UP } from "../../../core/direction.ts";
+import type { State } from "../../../core/state.ts";
+import { DIGGER, EMPTY, has, is, Trait } from "../elements.ts";
+import { NOWHERE, neighbour } from "../grid.ts";
+import type { Dice } from "./dice.ts";
+
+const PASSABLE = Trait.soft | Trait.treasure | Trait.fleeting | Trait.openExit | Trait.creature | Trait.enemy;
+
+export type Wish = (ways: Ways, at: number) => boolean;
+
+export class Ways {
+  readonly cells: Uint16Array;
+  /** Four for each cell, by direction. */
+  readonly neighbours: Int32Array;
+  private readonly queue: Int32Array;
+  private readonly enteredBy: Uint8Array;
+  private readonly isQueued: Uint8Array;
+
+  constructor(
+    readonly state: State,
+    private readonly dice: Dice,
+  ) {
+    const { length } = state.cells;
+    this.cells = state.cells;
+    this.neighbours = Int32Array.from({ length: DIRECTION_COUNT * length }, (_, i) => neighbour(state, i >> 2, i & 3));
+    this.queue = new Int32Array(length);
+    this.enteredBy = new Uint8Array(length);
+    this.isQueued = new Uint8Array(length);
+  }
+
+  next(at: number, direction: number): number {
+    return this.neighbours[DIRECTION_COUNT * at + direction];
+  }
+
+  beside(at: number, direction: number): number {
+    return this.cells[this.next(at, direction)];
+  }
+
+  canEnter(at: number, direction: number): boolean {
+    const cell = this.cells[at];
+    if (has(cell, PASSABLE) || is(cell, DIGGER)) return true;
+    return has(cell, Trait.pushable) && isSideways(direction) && this.beside(at, direction) === EMPTY;
+  }
+
+  /**
+   * The nearest cell that meets the wish, after passing over `skips` of them; else the last that did,
+   * or NOWHERE. A careful way digs under no rock.
+   */
+  find(from: number, wish: Wish, skips: number, isCareful: boolean): number {
+    const { queue, enteredBy, isQueued, cells } = this;
+    const shuffle = this.dice.below(DIRECTION_COUNT);
+    let found = NOWHERE;
+    isQueued.fill(0);
+    isQueued[from] = 1;
+    queue[0] = from;
+    for (let head = 0, length = 1, left = skips; head < length; head++) {
+      const at = queue[head];
+      if (wish(this, at)) {
+        found = at;
+        if (left-- === 0) break;
+      }
+      if (isCareful && head > 0 && cells[at] !== EMPTY && has(this.beside(at, UP), Trait.pushable)) continue;
+      for (let turn = 0; turn < DIRECTION_COUNT; turn++) {
+        const direction = turn ^ shuffle;
+        const to = this.next(at, direction);
+        if (isQueued[to] || !this.canEnter(to, direction)) continue;
+        isQueued[to] = 1;
+        enteredBy[to] = direction;
+        queue[length++] = to;
+      }
+    }
+    return found;
+  }
+
+  /** The directions to a cell that the last `find` came to, the first of them last. */
+  trace(from: number, to: number): number[] {
+    const directions = [];
+    for (let at = to; at !== from; at = this.next(at, opposite(this.enteredBy[at]))) {
+      directions.push(this.enteredBy[at]);
+    }
+    return directions;
+  }
+}

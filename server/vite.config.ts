@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
@@ -14,13 +15,15 @@ export default defineConfig({
   root: here("."),
   logLevel: "warn",
   resolve: { alias: [COLYSEUS_ADD_ONS] },
-  ssr: { noExternal: ["colyseus"] },
+  ssr: { noExternal: ["colyseus", "colyseus.js"] },
   build: {
-    ssr: "src/main.ts",
+    ssr: true,
     target: "node20",
     outDir: here("../dist/server"),
     emptyOutDir: true,
     rolldownOptions: {
+      // The command, and what it runs on other threads.
+      input: ["src/main.ts", "src/bots/bot-thread.ts", "src/endless/cave-thread.ts"].map(here).filter(existsSync),
       output: {
         // Flat, because src/paths.ts counts on being two folders below the package.
         chunkFileNames: "[name]-[hash].js",

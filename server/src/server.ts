@@ -8,6 +8,7 @@ import { WebSocket } from "ws";
 import type { Catalogue } from "#shared/core/level.ts";
 import { type Addresses, findAddresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
+import { Library } from "./levels/library.ts";
 import { ROOM_NAME } from "./rooms/directory.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { SCREENED_SOCKETS } from "./rooms/screening.ts";
@@ -39,7 +40,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const failure = listenFailure(http, options);
   const transport = new WebSocketTransport({ server: http, ...SCREENED_SOCKETS });
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
-  const services: RoomServices = { catalogue, ticker };
+  const library = new Library(catalogue);
+  const services: RoomServices = { library, ticker };
   colyseus.define(ROOM_NAME, GameRoom, { services });
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.
@@ -53,7 +55,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const addresses = (): Addresses => findAddresses(http.address() as AddressInfo, publicUrl);
   // This also removes Colyseus's own matchmaking routes, which let anyone into any room.
-  http.removeAllListeners("request").on("request", createApp(catalogue, addresses));
+  http.removeAllListeners("request").on("request", createApp(library, addresses));
 
   return {
     addresses: addresses(),

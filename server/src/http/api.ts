@@ -2,16 +2,15 @@ import { randomUUID } from "node:crypto";
 import express, { type Request, Router } from "express";
 import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
-import { type Catalogue, MAX_DIFFICULTY } from "#shared/core/level.ts";
-import { quote } from "#shared/core/plain-text.ts";
-import { listLevels } from "#shared/net/listing.ts";
+import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { ACCESS_KINDS, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { chooseLanguage } from "#shared/text/languages.ts";
-import { findLevelId } from "../levels/catalogue.ts";
+import type { Library } from "../levels/library.ts";
 import { playerName } from "../rooms/commands.ts";
 import * as directory from "../rooms/directory.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
+import { levelIdOf, levelRoutes } from "./level-routes.ts";
 
 // Strict, so that a misspelt `access` does not quietly list a room that was meant to be hidden.
 const newRoom = z.strictObject({
@@ -29,7 +28,7 @@ const playRequest = z.object({
 });
 const watchRequest = z.object({ id: z.string() });
 
-export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Router {
+export function apiRoutes(library: Library, addresses: () => Addresses): Router {
   const watchLink = (request: Request, { id }: directory.RoomEntry): Links => ({
     watchUrl: `${linkBase(addresses(), request.headers.host)}/watch/${id}`,
   });
@@ -38,26 +37,15 @@ export function apiRoutes(catalogue: Catalogue, addresses: () => Addresses): Rou
     playUrl: `${linkBase(addresses(), request.headers.host)}/r/${room.code}`,
     code: room.code,
   });
-  const levels = listLevels(catalogue);
-  const levelIdOf = (wanted: string): string => {
-    const id = findLevelId(catalogue, wanted);
-    if (!id) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
-    return id;
-  };
 
   // Any content type is read as JSON, so that a plain `curl -d` works.
   const api = Router().use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
 
-  api.get("/levels", (_request, response) => void response.json(levels));
-
-  api.get("/levels/*id", (request, response) => {
-    const id = levelIdOf(request.params.id.join("/"));
-    response.json({ id, name: catalogue.get(id)?.name, text: catalogue.get(id)?.text });
-  });
+  api.use("/levels", levelRoutes(library));
 
   api.post("/rooms", async (request, response) => {
-    const { level = levels[0].id, difficulty, access } = bodyOf(request, newRoom);
-    const room = await directory.createRoom({ level: levelIdOf(level), difficulty, access });
+    const { level, difficulty, access } = bodyOf(request, newRoom);
+    const room = await directory.createRoom({ level: await levelIdOf(library, level), difficulty, access });
     if (!room) throw new HttpError(503, `This server has its limit of ${directory.MAX_ROOMS} rooms. Try again later.`);
     response.status(201).json({ id: room.id, ...allLinks(request, room) });
   });

@@ -1,7 +1,7 @@
 import { constants } from "node:zlib";
 import compression from "compression";
 import express, { type Express } from "express";
-import type { Catalogue } from "#shared/core/level.ts";
+import type { Library } from "../levels/library.ts";
 import type { Addresses } from "./addresses.ts";
 import { apiRoutes } from "./api.ts";
 import { HttpError, sendError } from "./errors.ts";
@@ -11,12 +11,12 @@ import { pageRoutes } from "./pages.ts";
 const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
 
 /** `addresses` is asked on each request, because a laptop's LAN address changes as it roams. */
-export function createApp(catalogue: Catalogue, addresses: () => Addresses): Express {
+export function createApp(library: Library, addresses: () => Addresses): Express {
   return express()
     .disable("x-powered-by")
     .use(compression(COMPRESSION))
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
-    .use("/api", apiRoutes(catalogue, addresses), noSuchRoute)
+    .use("/api", apiRoutes(library, addresses), noSuchRoute)
     .use(pageRoutes(addresses), noSuchRoute)
     .use(sendError);
 }

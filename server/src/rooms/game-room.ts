@@ -1,6 +1,5 @@
 import { type Client, CloseCode, getMessageBytes, Protocol, Room, type RoomException, ServerError } from "colyseus";
 import type { WebSocket } from "ws";
-import type { Catalogue } from "#shared/core/level.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { decodeInput } from "#shared/net/messages.ts";
 import {
@@ -12,6 +11,7 @@ import {
   SEAT_MOVED,
 } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
+import type { Library } from "../levels/library.ts";
 import { decodeCommand } from "./commands.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { Party, type Visitor } from "./party.ts";
@@ -27,7 +27,7 @@ const BEAT_MS = 1000;
 
 /** What the server lends to every room. */
 export interface RoomServices {
-  readonly catalogue: Catalogue;
+  readonly library: Library;
   readonly ticker: Ticker;
 }
 
@@ -56,7 +56,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
     this.services = services;
     if (!settings) throw new Error("a room needs settings");
     this.metadata = { access: settings.access, code: settings.code };
-    this.party = new Party(new Rounds(services.catalogue, gameOf, settings.level, settings.difficulty), {
+    this.party = new Party(new Rounds(services.library, gameOf, settings.level, settings.difficulty), {
       wrap: (type, bytes) => getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, type, undefined, bytes),
       send: (client, message) => client.raw(message),
       backlogBytes: (client) => socketOf(client).bufferedAmount,

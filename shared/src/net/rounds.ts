@@ -1,5 +1,5 @@
 import type { Game } from "../core/game.ts";
-import { atDifficulty, type Catalogue, type Level } from "../core/level.ts";
+import { atDifficulty, type Level } from "../core/level.ts";
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import { MAX_LEAD_TICKS } from "./input-buffer.ts";
 import { Match } from "./match.ts";
@@ -8,6 +8,12 @@ import type { LeaderCommand, Lobby, Phase, Player, StampedInput } from "./protoc
 /** Short, so that a retry is under way in less than two seconds. */
 export const COUNTDOWN_BEAT_TICKS = TICKS_PER_SECOND / 2;
 export const COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS;
+
+export interface Levels {
+  get(id: string): Level | undefined;
+  /** The ids of those that follow one another. */
+  keys(): Iterable<string>;
+}
 
 /**
  * A room's way from round to round, without sockets or timers:
@@ -22,16 +28,21 @@ export const COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS;
 export class Rounds {
   phase: Phase = "lobby";
   match: Match;
+  /** The level on difficulty 1. It is kept here, because one that is not listed may not stay at hand. */
+  private easiest: Level;
   private countdownTicks = 0;
   private isPausedForLackOfPlayers = false;
 
   constructor(
-    private readonly catalogue: Catalogue,
+    private readonly levels: Levels,
     private readonly gameOf: (level: Level) => Game,
     public levelId: string,
     /** It carries over from cave to cave, also through those that have only one. */
     private difficulty = 1,
   ) {
+    const level = levels.get(levelId);
+    if (!level) throw new Error(`no level is called ${levelId}`);
+    this.easiest = level;
     this.match = this.createMatch([]);
   }
 
@@ -49,16 +60,9 @@ export class Rounds {
     return this.match.state.tick - this.countdownTicks;
   }
 
-  /** The level on difficulty 1. */
-  private get easiest(): Level {
-    const level = this.catalogue.get(this.levelId);
-    if (!level) throw new Error(`no level is called ${this.levelId}`);
-    return level;
-  }
-
   private get nextLevelId(): string | undefined {
-    const ids = [...this.catalogue.keys()];
-    return ids.at(ids.indexOf(this.levelId) + 1);
+    const ids = [...this.levels.keys()];
+    return ids.includes(this.levelId) ? ids.at(ids.indexOf(this.levelId) + 1) : undefined;
   }
 
   /** Gives the new player's seat, or nothing when all are taken. */
@@ -107,7 +111,9 @@ export class Rounds {
   }
 
   pick(levelId: string, difficulty = this.difficulty): void {
-    if (!this.catalogue.has(levelId)) return;
+    const level = levelId === this.levelId ? this.easiest : this.levels.get(levelId);
+    if (!level) return;
+    this.easiest = level;
     this.levelId = levelId;
     this.difficulty = difficulty;
     this.phase = "lobby";

@@ -1,6 +1,7 @@
 import type { Events } from "../core/events.ts";
 import type { Buttons } from "../core/input.ts";
 import type { State } from "../core/state.ts";
+import type { Signal } from "./signals.ts";
 
 /** Whoever turns a round into pictures or sound. It need not know whether the round is predicted. */
 export interface Watcher {
@@ -12,6 +13,8 @@ export interface Watcher {
   onCorrection?(before: State): void;
   /** A player's buttons, as soon as they are known: our own at the key press. */
   onButtons?(seat: number, buttons: Buttons): void;
+  /** A ping or an emote, our own too, once the room has let it through. */
+  onSignal?(seat: number, signal: Signal): void;
 }
 
 /** Passes each call on to any number of watchers. */
@@ -46,5 +49,9 @@ export class Watchers implements Required<Watcher> {
 
   onButtons(seat: number, buttons: Buttons): void {
     for (const watcher of this.all) watcher.onButtons?.(seat, buttons);
+  }
+
+  onSignal(seat: number, signal: Signal): void {
+    for (const watcher of this.all) watcher.onSignal?.(seat, signal);
   }
 }

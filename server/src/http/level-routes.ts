@@ -1,0 +1,22 @@
+import { Router } from "express";
+import { quote } from "#shared/core/plain-text.ts";
+import { listLevels } from "#shared/net/listing.ts";
+import type { Library } from "../levels/library.ts";
+import { HttpError } from "./errors.ts";
+
+export function levelRoutes(library: Library): Router {
+  const levels = listLevels(library.catalogue);
+  return Router()
+    .get("/", (_request, response) => void response.json(levels))
+    .get("/*id", async (request, response) => {
+      const id = await levelIdOf(library, request.params.id.join("/"));
+      response.json({ id, name: library.get(id)?.name, text: library.get(id)?.text });
+    });
+}
+
+/** Without a wish, the first level. */
+export async function levelIdOf(library: Library, wanted = [...library.keys()][0]): Promise<string> {
+  const id = await library.find(wanted);
+  if (!id) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
+  return id;
+}

@@ -5,7 +5,7 @@ import { DIGGER, has, is, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { cellOfTile } from "#shared/games/cave/formats/tiles.ts";
 import { put } from "#shared/games/cave/grid.ts";
-import { LIVES, POSITION, RETURN_TICK, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { FALLEN_TICK, LIVES, POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { gameOf, parseLevels } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
 import { Watchers } from "#shared/net/watcher.ts";
@@ -86,7 +86,7 @@ export class BusyCave {
       match.receive(seat, { ...buttons, tick: tick + 1 });
       this.watchers.onButtons(seat, buttons);
       if (vars[STATUS + seat] === Status.alive) this.tally.diggers++;
-      else vars[RETURN_TICK + seat] = tick;
+      else vars[FALLEN_TICK + seat] = tick - RESCUE_TICKS;
     }
     this.tally.steps++;
   }

@@ -27,6 +27,14 @@ export interface Summary {
   readonly hash: string;
 }
 
+/** What a room may choose about the rules, whatever the level. */
+export interface HouseRules {
+  /** What a teammate set off stuns, and does not kill. */
+  readonly friendlyStun: boolean;
+}
+
+export const NO_HOUSE_RULES: HouseRules = { friendlyStun: false };
+
 /** A pure, deterministic function from a state and one input per seat to the next state. */
 export interface Game<L extends Level = Level> {
   readonly id: string;
@@ -39,7 +47,7 @@ export interface Game<L extends Level = Level> {
   /** Every level in a file's text, and never none. `untitled` names one that does not name itself. */
   parse(text: string, untitled: string): Parsed<L>[];
   /** `inputs` says which seats are taken at tick 0. */
-  start(level: L, inputs: Int32Array, seed: number): State;
+  start(level: L, inputs: Int32Array, seed: number, houseRules?: HouseRules): State;
   /**
    * Runs one tick in place, adding to `events`. Allocates nothing. A seat that is `shielded` plays
    * just as one that is `here`, but that nothing kills its player: prediction rests on that.

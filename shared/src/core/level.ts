@@ -18,11 +18,15 @@ export interface Level {
   readonly set?: LevelSet;
   /** A line of advice for the players; may be empty. */
   readonly hint: string;
+  /** The part of a campaign that it belongs to. */
+  readonly chapter?: string;
   readonly width: number;
   readonly height: number;
   readonly quota: number;
   /** Seconds on the clock. */
   readonly time: number;
+  /** The seconds that a good run takes. */
+  readonly par?: number;
   readonly seed: number;
   readonly players: Range;
   /** A file that holds this level alone, which a replay keeps. */

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { describeIssue } from "./describe-issue.ts";
-import { OUTCOMES } from "./game.ts";
+import { NO_HOUSE_RULES, OUTCOMES } from "./game.ts";
 import { MAX_INPUT, MAX_SEATS } from "./input.ts";
 import { MAX_DIFFICULTY, MAX_LEVEL_BYTES } from "./level.ts";
 import type { InputChange, Replay } from "./replay.ts";
@@ -23,6 +23,7 @@ const body = z.object({
     difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
   }),
   seed: z.int(),
+  houseRules: z.object({ friendlyStun: z.boolean() }).default(NO_HOUSE_RULES),
   inputs: z.array(inputChange).refine(isInTickOrder, "the ticks are out of order"),
   result: z.object({
     outcome: z.enum(OUTCOMES),

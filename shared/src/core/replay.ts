@@ -1,7 +1,7 @@
 // A round as its level, seed and inputs: enough to play it again anywhere.
 
 import { Events } from "./events.ts";
-import type { Game, Outcome } from "./game.ts";
+import type { Game, HouseRules, Outcome } from "./game.ts";
 import { carriedOver, carryOver, MAX_SEATS } from "./input.ts";
 import type { Level } from "./level.ts";
 import type { State } from "./state.ts";
@@ -22,6 +22,7 @@ export interface Replay {
   readonly rules: number;
   readonly level: { readonly name: string; readonly text: string; readonly difficulty: number };
   readonly seed: number;
+  readonly houseRules: HouseRules;
   readonly inputs: readonly InputChange[];
   readonly result: Result;
 }
@@ -54,7 +55,7 @@ export function playReplay(game: Game, level: Level, replay: Replay): State {
     return inputs;
   };
 
-  const state = game.start(level, inputsAt(0), replay.seed);
+  const state = game.start(level, inputsAt(0), replay.seed, replay.houseRules);
   const events = new Events(state);
   while (state.tick < replay.result.ticks && !game.isOver(state)) {
     events.clear();

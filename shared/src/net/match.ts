@@ -1,6 +1,6 @@
 import { Events } from "../core/events.ts";
 import type { Scene } from "../core/frame.ts";
-import type { Game } from "../core/game.ts";
+import { type Game, NO_HOUSE_RULES } from "../core/game.ts";
 import { EMPTY_SEAT, MAX_SEATS, Presence, packInput } from "../core/input.ts";
 import type { Level } from "../core/level.ts";
 import { Recording, type Replay, resultOf } from "../core/replay.ts";
@@ -24,12 +24,13 @@ export class Match implements Scene {
     readonly level: Level,
     seats: readonly number[],
     private readonly seed = level.seed,
+    readonly houseRules = NO_HOUSE_RULES,
   ) {
     for (const seat of seats) {
       this.buffers.set(seat, new InputBuffer(0));
       this.inputs[seat] = packInput(Presence.here);
     }
-    this.state = game.start(level, this.inputs, seed);
+    this.state = game.start(level, this.inputs, seed, houseRules);
     this.events = new Events(this.state);
     this.recording.add(0, this.inputs);
   }
@@ -103,6 +104,7 @@ export class Match implements Scene {
       rules: this.game.rulesVersion,
       level: { name: this.level.name, text: this.level.text, difficulty: this.level.difficulty },
       seed: this.seed,
+      houseRules: this.houseRules,
       inputs: [...this.recording.changes],
       result: resultOf(this.game, this.state),
     };

@@ -5,7 +5,7 @@ import type { LevelSet, Range } from "../core/level.ts";
 import { TICK_MS } from "../core/time.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 4;
+export const PROTOCOL_VERSION = 5;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
@@ -85,6 +85,8 @@ export interface LevelListing {
   readonly author: string;
   readonly quota: number;
   readonly time: number;
+  readonly par?: number;
+  readonly chapter?: string;
   readonly players: Range;
   /** From difficulty 1 up. */
   readonly difficulties: readonly { readonly quota: number; readonly time: number }[];

@@ -4,8 +4,11 @@ import { DIRECTION_COUNT, isSideways } from "../../core/direction.ts";
 import { Button, type Buttons, DIRECTION_BUTTONS, heldOf, pressedOf } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { isStunned } from "./blame.ts";
 import { EMPTY, has, Trait } from "./elements.ts";
 import { neighbour } from "./grid.ts";
+import { canUnlock } from "./keys.ts";
+import { isGhost } from "./rescue.ts";
 import { GIVE_UP_TICK, LAST_TAP_TICK, POSITION, QUOTA_MET, STATUS, Status, TAPS } from "./variables.ts";
 
 const GIVE_UP_AFTER_TICKS = TICKS_PER_SECOND;
@@ -41,7 +44,8 @@ export const MOVE_CHARACTERS: ReadonlyMap<string, Buttons> = new Map([
 ]);
 
 /** Runs on every tick, so that a tap between two steps is not missed. */
-export function readButtons({ vars, tick }: State, seat: number, input: number): void {
+export function readButtons(state: State, seat: number, input: number): void {
+  const { vars, tick } = state;
   const status = vars[STATUS + seat];
   const held = heldOf(input);
   const pressed = pressedOf(input);
@@ -51,7 +55,7 @@ export function readButtons({ vars, tick }: State, seat: number, input: number):
   // It takes a fresh press, so a button that stays down costs one life and not all of them.
   else if (pressed & Button.secondary) vars[GIVE_UP_TICK + seat] = tick + GIVE_UP_AFTER_TICKS;
 
-  if (status !== Status.alive) {
+  if (status === Status.alive ? isStunned(state, seat) : !isGhost(state, seat)) {
     vars[TAPS + seat] = 0;
     return;
   }
@@ -66,15 +70,16 @@ export function hasGivenUp({ vars, tick }: State, seat: number): boolean {
   return vars[GIVE_UP_TICK + seat] !== 0 && tick >= vars[GIVE_UP_TICK + seat];
 }
 
-/** A digger's one move of this step: its oldest tap that can get anywhere, else its held direction. */
+/** A digger's or a ghost's one move of this step: its oldest tap that can get anywhere, else its held direction. */
 export function chooseMove(state: State, seat: number, input: number): number {
   const { vars } = state;
+  if (isStunned(state, seat)) return WAIT;
   const heldMove = heldMoveOf(state, seat, heldOf(input));
   while (vars[TAPS + seat] !== 0) {
     const tap = vars[TAPS + seat] & ((1 << MOVE_BITS) - 1);
     vars[TAPS + seat] >>= MOVE_BITS;
     const isLastWish = vars[TAPS + seat] === 0 && heldMove === WAIT;
-    if (isLastWish || !isWalledOff(state, vars[POSITION + seat], directionOf(tap))) return tap;
+    if (isLastWish || vars[STATUS + seat] !== Status.alive || !isWalledOff(state, seat, directionOf(tap))) return tap;
   }
   return heldMove;
 }
@@ -91,12 +96,12 @@ function heldMoveOf({ vars, tick }: State, seat: number, held: number): number {
   return moveOf(31 - Math.clz32(directions), (held & Button.action) !== 0);
 }
 
-function isWalledOff(state: State, from: number, direction: number): boolean {
-  const to = neighbour(state, from, direction);
+function isWalledOff(state: State, seat: number, direction: number): boolean {
+  const to = neighbour(state, state.vars[POSITION + seat], direction);
   const cell = state.cells[to];
   if (has(cell, Trait.pushable)) {
     return !isSideways(direction) || state.cells[neighbour(state, to, direction)] !== EMPTY;
   }
   if (has(cell, Trait.exit)) return !has(cell, Trait.openExit) && !state.vars[QUOTA_MET];
-  return has(cell, Trait.wall);
+  return has(cell, Trait.wall) && !canUnlock(state, seat, cell);
 }

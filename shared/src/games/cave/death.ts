@@ -1,11 +1,19 @@
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
-import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
-import { DEATH_CAUSE, DEATHS, LIFTED_TICK, POSITION, RETURN_TICK, STATUS, Status } from "./variables.ts";
-
-const RETURN_AFTER_TICKS = 3 * TICKS_PER_SECOND;
+import {
+  DEATH_CAUSE,
+  DEATHS,
+  FALLEN_TICK,
+  GHOST,
+  LIFTED_TICK,
+  POSITION,
+  RESCUER,
+  STATUS,
+  STUNNED_UNTIL,
+  Status,
+} from "./variables.ts";
 
 // A cause of death is the element that killed. These two have none of their own.
 export const GAVE_UP = DIGGER;
@@ -22,5 +30,8 @@ export function putDown({ vars, tick }: State, seat: number, cause: number): voi
   vars[DEATHS + seat]++;
   vars[LIFTED_TICK + seat] = 0;
   vars[DEATH_CAUSE + seat] = cause;
-  vars[RETURN_TICK + seat] = tick + RETURN_AFTER_TICKS;
+  vars[FALLEN_TICK + seat] = tick;
+  vars[GHOST + seat] = vars[POSITION + seat];
+  vars[RESCUER + seat] = 0;
+  vars[STUNNED_UNTIL + seat] = 0;
 }

@@ -5,17 +5,20 @@ import type { Events } from "../../core/events.ts";
 import { Presence } from "../../core/input.ts";
 import { luck } from "../../core/random.ts";
 import type { State } from "../../core/state.ts";
+import { blameFor, disturb, pushedBy } from "./blame.ts";
 import { directionOf, hasGivenUp, isGrab, moveOf, WAIT } from "./controls.ts";
 import { GAVE_UP } from "./death.ts";
 import { DIAMOND, DIGGER, DIRT, detailOf, EMPTY, elementOf, has, is, Trait, VOODOO } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
+import { canUnlock, takeKey, unlock } from "./keys.ts";
 import { shieldSaves } from "./shield.ts";
 import { canAnyoneDig, collectDiamond, recordExit } from "./team.ts";
 import { CELLS_DUG, DIAMONDS_TAKEN, DOOMED, MOVE, POSITION, PRESENCE, PUSH_CHANCE, PUSHES } from "./variables.ts";
 
-export function diggerTurn(state: State, events: Events, at: number): void {
+/** `shove` is the move of a teammate who is walking into this digger, and has let it go first. */
+export function diggerTurn(state: State, events: Events, at: number, shove = WAIT): void {
   const { cells, vars } = state;
   const seat = detailOf(cells[at]);
   const wish = vars[MOVE + seat];
@@ -35,7 +38,7 @@ export function diggerTurn(state: State, events: Events, at: number): void {
       return;
     }
     // The teammate goes first, so that a line of diggers walks as one whichever way it heads.
-    if (vars[MOVE + detailOf(cells[to])] !== WAIT) diggerTurn(state, events, to);
+    if (vars[MOVE + detailOf(cells[to])] !== WAIT) diggerTurn(state, events, to, wish);
   }
 
   const target = cells[to];
@@ -45,16 +48,40 @@ export function diggerTurn(state: State, events: Events, at: number): void {
     if (shieldSaves(state, seat)) return;
     walk(state, events, at, direction);
     killDigger(state, events, to, target);
+  } else if (has(target, Trait.heavy) && has(target, Trait.pushable) && !isBacked(state, at, direction, shove)) {
+    if (hasRoomToPush(state, to, direction)) events.add(CaveEvent.strained, to, seat);
+  } else if (has(target, Trait.key)) {
+    const oldKey = takeKey(state, events, seat, to);
+    goOn(state, events, at, wish, oldKey);
   } else if (clearWay(state, events, seat, to, direction)) {
-    if (walks) walk(state, events, at, direction);
-    else write(state, to, EMPTY);
+    goOn(state, events, at, wish, EMPTY);
   }
 }
 
-/** Digs, collects or pushes what is in the cell, and says whether that worked. */
+/** Walks into the cell that has been cleared, or for a grab stays put. `leaves` goes where the gap would be. */
+function goOn(state: State, events: Events, at: number, wish: number, leaves: number): void {
+  const seat = detailOf(state.cells[at]);
+  const gap = isGrab(wish) ? neighbour(state, at, directionOf(wish)) : at;
+  if (!isGrab(wish)) walk(state, events, at, directionOf(wish));
+  write(state, gap, leaves);
+  if (leaves === EMPTY) disturb(state, gap, blameFor(seat));
+}
+
+/** A teammate right behind the digger is pushing the same way in this step, whichever of them the scan met first. */
+function isBacked(state: State, at: number, direction: number, shove: number): boolean {
+  const behind = state.cells[neighbour(state, at, opposite(direction))];
+  const along = moveOf(direction, false);
+  return shove === along || (is(behind, DIGGER) && state.vars[MOVE + detailOf(behind)] === along);
+}
+
+/** Digs, collects, pushes or unlocks what is in the cell, and says whether that worked. */
 function clearWay(state: State, events: Events, seat: number, at: number, direction: number): boolean {
   const cell = state.cells[at];
   if (has(cell, Trait.pushable)) return push(state, events, seat, at, direction);
+  if (canUnlock(state, seat, cell)) {
+    unlock(state, events, seat, at);
+    return true;
+  }
   if (is(cell, DIAMOND)) {
     collectDiamond(state);
     state.vars[DIAMONDS_TAKEN + seat]++;
@@ -69,11 +96,14 @@ function clearWay(state: State, events: Events, seat: number, at: number, direct
 }
 
 function push(state: State, events: Events, seat: number, at: number, direction: number): boolean {
-  const hasRoom = isSideways(direction) && state.cells[neighbour(state, at, direction)] === EMPTY;
-  if (!hasRoom || !luck(state.vars, state.vars[PUSH_CHANCE])) return false;
-  move(state, events, at, direction, state.cells[at]);
+  if (!hasRoomToPush(state, at, direction) || !luck(state.vars, state.vars[PUSH_CHANCE])) return false;
+  move(state, events, at, direction, pushedBy(state, state.cells[at], seat));
   state.vars[PUSHES + seat]++;
   return true;
+}
+
+function hasRoomToPush(state: State, at: number, direction: number): boolean {
+  return isSideways(direction) && state.cells[neighbour(state, at, direction)] === EMPTY;
 }
 
 function walk(state: State, events: Events, at: number, direction: number): void {

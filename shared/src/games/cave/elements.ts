@@ -1,7 +1,8 @@
 // Every element of the cave and its properties. Rules ask about traits, not about codes.
 //
 // A cell is 16 bits: the element's code (7), the scan's mark (1), and a detail (8), which is a
-// digger's seat, a wanderer's heading and rest, or that a grave is new.
+// digger's seat, a wanderer's heading and rest, who set a rock off, that a plate is pressed, or that
+// a grave is new.
 
 import { DOWN, LEFT, RIGHT, UP } from "../../core/direction.ts";
 
@@ -43,6 +44,21 @@ export const FORMING_ROCK = 42;
 export const FORMING_STEEL = 46;
 /** The first of three stages. */
 export const HATCHING = 50;
+export const HEAVY_ROCK = 53;
+export const FALLING_HEAVY_ROCK = 54;
+/** The first of four codes, one for each link. A plate works the doors of its own link. */
+export const PLATE = 55;
+/** Likewise. An open door is an empty cell: see doors.ts. */
+export const DOOR = 59;
+/** The first of three codes, one for each colour. */
+export const KEY = 63;
+/** Likewise. */
+export const LOCK = 66;
+
+export const LINK_COUNT = 4;
+/** Its doors stay open for a time. */
+export const TIMED_LINK = 3;
+export const KEY_COLOURS = ["red", "yellow", "teal"] as const;
 
 export const MARK = 0x80;
 
@@ -78,6 +94,12 @@ export const Trait = {
   unsettled: 1 << 16,
   /** Loose things may come out of the bottom of it. */
   porous: 1 << 17,
+  /** It takes two to push. */
+  heavy: 1 << 18,
+  plate: 1 << 19,
+  door: 1 << 20,
+  key: 1 << 21,
+  lock: 1 << 22,
 } as const;
 
 /** Which rule an element follows on its turn in the scan. */
@@ -117,6 +139,7 @@ export interface Element {
 
 const { soft, round, loose, falling, pushable, treasure, wall, blastproof, enemy, exit } = Trait;
 const { fleeting, creature, openExit, hidden, unhatched, border, unsettled, porous } = Trait;
+const { heavy, plate, door, key, lock } = Trait;
 
 // biome-ignore format: a table reads best with one element a line
 export const ELEMENTS: Readonly<Record<number, Element>> = {
@@ -152,6 +175,22 @@ export const ELEMENTS: Readonly<Record<number, Element>> = {
   [SLIME]:             { name: "slime",                   tile: "S", canonical: "s", inLevels: true, traits: wall | porous, turn: Turn.seep, cost: 211 },
   [VOODOO]:            { name: "voodoo",                  tile: "V", canonical: "F", inLevels: true, traits: wall },
   [GRAVE]:             { name: "grave",                   tile: "G", canonical: "G", inLevels: true, traits: wall | blastproof },
+  [HEAVY_ROCK]:         { name: "heavy boulder",           tile: "W", canonical: "h", inLevels: true, traits: loose | round | pushable | heavy | blastproof, turn: Turn.rest, becomes: FALLING_HEAVY_ROCK },
+  [FALLING_HEAVY_ROCK]: { name: "falling heavy boulder",   tile: "W", canonical: "N",                 traits: loose | falling | heavy | blastproof, turn: Turn.fall, becomes: HEAVY_ROCK },
+  [PLATE]:              { name: "plate",                   tile: "i", canonical: "_", inLevels: true, traits: plate | wall | blastproof },
+  [PLATE + 1]:          { name: "plate",                   tile: "j", canonical: ",", inLevels: true, traits: plate | wall | blastproof },
+  [PLATE + 2]:          { name: "plate",                   tile: "k", canonical: ";", inLevels: true, traits: plate | wall | blastproof },
+  [PLATE + TIMED_LINK]: { name: "timer plate",             tile: "z", canonical: ":", inLevels: true, traits: plate | wall | blastproof },
+  [DOOR]:               { name: "door",                    tile: "I", canonical: "[", inLevels: true, traits: door | wall | blastproof },
+  [DOOR + 1]:           { name: "door",                    tile: "J", canonical: "]", inLevels: true, traits: door | wall | blastproof },
+  [DOOR + 2]:           { name: "door",                    tile: "K", canonical: "{", inLevels: true, traits: door | wall | blastproof },
+  [DOOR + TIMED_LINK]:  { name: "timed door",              tile: "Z", canonical: "}", inLevels: true, traits: door | wall | blastproof },
+  [KEY]:                { name: "red key",                 tile: "r", canonical: "f", inLevels: true, traits: key | blastproof },
+  [KEY + 1]:            { name: "yellow key",              tile: "y", canonical: "g", inLevels: true, traits: key | blastproof },
+  [KEY + 2]:            { name: "teal key",                tile: "t", canonical: "t", inLevels: true, traits: key | blastproof },
+  [LOCK]:               { name: "red lock",                tile: "R", canonical: "A", inLevels: true, traits: lock | wall | blastproof },
+  [LOCK + 1]:           { name: "yellow lock",             tile: "Y", canonical: "S", inLevels: true, traits: lock | wall | blastproof },
+  [LOCK + 2]:           { name: "teal lock",               tile: "T", canonical: "U", inLevels: true, traits: lock | wall | blastproof },
   ...stages(BLAST,         EMPTY,   { name: "blast",           tile: "*", canonical: "12345", inLevels: true, traits: fleeting, turn: Turn.age, cost: 280 }),
   ...stages(DIAMOND_BLAST, DIAMOND, { name: "diamond blast",   tile: "$", canonical: "67890", inLevels: true, traits: fleeting | unsettled, turn: Turn.age, cost: 280 }),
   ...stages(FORMING_ROCK,  ROCK,    { name: "forming rock",    tile: "&", canonical: "ijkl",  inLevels: true, traits: fleeting | unsettled, turn: Turn.age, cost: 280 }),

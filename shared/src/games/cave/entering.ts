@@ -7,8 +7,10 @@ import type { State } from "../../core/state.ts";
 import { hasGivenUp } from "./controls.ts";
 import { GAVE_UP, putDown } from "./death.ts";
 import { elementOf, has, Trait } from "./elements.ts";
+import { CaveEvent } from "./events.ts";
 import { NOWHERE, neighbour } from "./grid.ts";
-import { findSafeCell, surveyDangers } from "./safety.ts";
+import { FALL_TICKS, returnTickOf, tendLantern } from "./rescue.ts";
+import { findSafeCell, isSafe, surveyDangers } from "./safety.ts";
 import { enter } from "./seats.ts";
 import { shieldSaves } from "./shield.ts";
 import { hasJustLeft } from "./team.ts";
@@ -26,18 +28,43 @@ export function letDiggersIn(state: State, events: Events): void {
     if (!vars[Var.PRESENCE + seat]) continue;
     const givesUp = vars[Var.STATUS + seat] === waiting && hasGivenUp(state, seat);
     if (givesUp && !shieldSaves(state, seat)) putDown(state, seat, GAVE_UP);
-    const isComeback = vars[Var.STATUS + seat] === down && vars[Var.LIVES] > 0 && tick >= vars[Var.RETURN_TICK + seat];
-    if (!isWayOpen || (!isComeback && vars[Var.STATUS + seat] !== waiting)) continue;
+    if (vars[Var.STATUS + seat] === down) tendLantern(state, seat);
+    const hasFallen = vars[Var.STATUS + seat] === down && tick >= vars[Var.FALLEN_TICK + seat] + FALL_TICKS;
+    const isRescue = hasFallen && vars[Var.RESCUER + seat] !== 0;
+    const isComeback = hasFallen && vars[Var.LIVES] > 0 && tick >= returnTickOf(state, seat);
+    const isDue = isComeback || vars[Var.STATUS + seat] === waiting;
+    if (!isWayOpen || !(isRescue || isDue)) continue;
 
     // One survey serves all: a digger who enters makes no cell less safe.
     if (!isSurveyed) surveyDangers(state);
     isSurveyed = true;
-    let at = findSafeCell(state, vars[(isComeback ? Var.START : Var.POSITION) + seat]);
-    if (at === NOWHERE && vars[Var.HATCHES] && !vars[Var.LIFTED_TICK + seat]) at = findOtherWayIn(state, seat);
-    if (at === NOWHERE) continue;
-    enter(state, events, seat, at);
-    if (isComeback) vars[Var.LIVES]--;
+    if (isRescue && rescue(state, events, seat)) continue;
+    if (isDue) letIn(state, events, seat, isComeback);
   }
+}
+
+function letIn(state: State, events: Events, seat: number, isComeback: boolean): void {
+  const { vars } = state;
+  let at = findSafeCell(state, vars[(isComeback ? Var.START : Var.POSITION) + seat]);
+  if (at === NOWHERE && vars[Var.HATCHES] && !vars[Var.LIFTED_TICK + seat]) at = findOtherWayIn(state, seat);
+  if (at === NOWHERE) return;
+  enter(state, events, seat, at);
+  if (!isComeback) return;
+  vars[Var.LIVES]--;
+  vars[Var.LIVES_SPENT]++;
+}
+
+/** At the lantern if that is safe, else beside the rescuer. Says whether there was a place. */
+function rescue(state: State, events: Events, seat: number): boolean {
+  const { vars } = state;
+  const rescuer = vars[Var.RESCUER + seat] - 1;
+  const lantern = vars[Var.POSITION + seat];
+  const at = isSafe(state, lantern) ? lantern : findSafeCell(state, vars[Var.POSITION + rescuer]);
+  if (at === NOWHERE) return false;
+  enter(state, events, seat, at);
+  vars[Var.RESCUES + rescuer]++;
+  events.add(CaveEvent.rescued, at, seat);
+  return true;
 }
 
 /**

@@ -26,6 +26,23 @@ export const CaveEvent = {
   milled: 11,
   /** A new grave took time off the clock. */
   penalised: 12,
+  /** Detail, here and in the next three: the link. */
+  pressed: 13,
+  released: 14,
+  doorOpened: 15,
+  doorShut: 16,
+  /** Detail: the seat. */
+  keyTaken: 17,
+  /** Detail: an index into KEY_COLOURS. */
+  unlocked: 18,
+  /** A heavy boulder did not budge for one digger. Detail: the seat. */
+  strained: 19,
+  /** Detail: the seat. */
+  stunned: 20,
+  /** Follows `entered`, for a digger whose lantern was reached. Detail: the seat. */
+  rescued: 21,
+  /** A ghost arrived in the cell. Detail: the seat times four, plus the direction. */
+  floated: 22,
 } as const;
 
 export const BY_VOODOO = MAX_SEATS;

@@ -3,7 +3,8 @@
 import { DOWN, LEFT, RIGHT } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
-import { DIGGER, EMPTY, has, is, MAGIC_WALL, otherForm, Trait, VOODOO } from "./elements.ts";
+import { disturb, otherFormBlamed, stunsDigger } from "./blame.ts";
+import { DIGGER, detailOf, EMPTY, elementOf, has, is, MAGIC_WALL, Trait, VOODOO } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { explodeCreature, killDigger } from "./explosion.ts";
 import { leftOf, move, rightOf, under, write } from "./grid.ts";
@@ -12,7 +13,10 @@ import { putToSleep } from "./sleep.ts";
 import { fallOnVoodoo } from "./voodoo.ts";
 
 export function restingTurn(state: State, events: Events, at: number): void {
-  if (!drop(state, events, at, otherForm(state.cells[at]))) putToSleep(state, at);
+  if (drop(state, events, at, otherFormBlamed(state.cells[at]))) return;
+  // Lying still, it is nobody's doing any more.
+  state.cells[at] = elementOf(state.cells[at]);
+  putToSleep(state, at);
 }
 
 export function fallingTurn(state: State, events: Events, at: number): void {
@@ -20,7 +24,8 @@ export function fallingTurn(state: State, events: Events, at: number): void {
   const beneath = under(state, at);
   const target = state.cells[beneath];
   if (is(target, VOODOO) && fallOnVoodoo(state, events, at, beneath)) return;
-  if (is(target, DIGGER) && killDigger(state, events, beneath, faller)) return;
+  const isFatal = is(target, DIGGER) && !stunsDigger(state, events, beneath, faller);
+  if (isFatal && killDigger(state, events, beneath, faller)) return;
   if (is(target, MAGIC_WALL)) {
     fallIntoMagicWall(state, events, at, beneath);
   } else if (has(target, Trait.creature)) {
@@ -29,7 +34,7 @@ export function fallingTurn(state: State, events: Events, at: number): void {
     events.add(CaveEvent.squashed, beneath);
     move(state, events, at, DOWN, faller);
   } else if (!drop(state, events, at, faller)) {
-    write(state, at, otherForm(faller));
+    write(state, at, otherFormBlamed(faller));
     events.add(CaveEvent.landed, at);
   }
 }
@@ -44,6 +49,7 @@ function drop(state: State, events: Events, at: number, faller: number): boolean
   else if (canRollTo(state, rightOf(state, at))) direction = RIGHT;
   else return false;
   move(state, events, at, direction, faller);
+  disturb(state, at, detailOf(faller));
   return true;
 }
 

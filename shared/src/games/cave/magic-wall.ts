@@ -3,7 +3,7 @@
 import { DOWN } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
-import { EMPTY, FALLING_DIAMOND, FALLING_ROCK, has, Trait } from "./elements.ts";
+import { cellOf, detailOf, EMPTY, FALLING_DIAMOND, FALLING_ROCK, has, Trait } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { under, write } from "./grid.ts";
 import { runTimer, timeLeft } from "./timers.ts";
@@ -25,7 +25,7 @@ export function fallIntoMagicWall(state: State, events: Events, at: number, wall
   if (vars[MAGIC_STATE] === MagicState.dormant) vars[MAGIC_STATE] = MagicState.active;
   const outlet = under(state, wall);
   if (vars[MAGIC_STATE] === MagicState.active && cells[outlet] === EMPTY) {
-    write(state, outlet, has(cells[at], Trait.treasure) ? FALLING_ROCK : FALLING_DIAMOND);
+    write(state, outlet, cellOf(has(cells[at], Trait.treasure) ? FALLING_ROCK : FALLING_DIAMOND, detailOf(cells[at])));
     events.add(CaveEvent.moved, outlet, DOWN);
   }
   write(state, at, EMPTY);

@@ -9,6 +9,8 @@ import { beginFlood, findNearest } from "./flood.ts";
 import * as Var from "./variables.ts";
 
 const BLAST_CELLS = 9;
+/** No blast removes these, but diggers can. */
+const YIELDING = Trait.heavy | Trait.door | Trait.key | Trait.lock;
 
 export interface Reach {
   /** Those within reach now, and all that the cave could still make. May be Infinity. */
@@ -33,7 +35,7 @@ export function reachOf(state: State, starts: readonly number[]): Reach {
     return false;
   };
   beginFlood(state);
-  for (const start of starts) findNearest(state, start, (cell) => !has(cell, barriers), visit);
+  for (const start of starts) findNearest(state, start, (cell) => !has(cell, barriers) || has(cell, YIELDING), visit);
   const reached = { ...state, cells: cells.filter((_, at) => isReached[at]) };
 
   const allDiamonds = countOf(state, Trait.treasure);

@@ -2,6 +2,7 @@
 // an imported cave sets its own.
 
 import { CERTAIN } from "../../core/random.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { JIFFIES_PER_TICK } from "./clock.ts";
 import { DIAMOND, ROCK } from "./elements.ts";
 
@@ -72,6 +73,9 @@ export interface Rules {
   readonly isVoodooCrushable: boolean;
   readonly voodooLeavesGrave: boolean;
   readonly penaltyTime: number;
+
+  /** How long timed doors stay open. */
+  readonly doorTicks: number;
 }
 
 export const OWN_RULES: Rules = {
@@ -124,4 +128,6 @@ export const OWN_RULES: Rules = {
   isVoodooCrushable: false,
   voodooLeavesGrave: false,
   penaltyTime: 30,
+
+  doorTicks: 5 * TICKS_PER_SECOND,
 };

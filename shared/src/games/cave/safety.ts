@@ -46,10 +46,11 @@ export function isUnderFall(state: State, at: number): boolean {
 }
 
 function isWalkable(cell: number): boolean {
-  return has(cell, Trait.soft | Trait.treasure) || is(cell, DIGGER);
+  return has(cell, Trait.soft | Trait.treasure | Trait.key) || is(cell, DIGGER);
 }
 
-function isSafe(state: State, at: number): boolean {
+/** Going by the last survey. */
+export function isSafe(state: State, at: number): boolean {
   if (!has(state.cells[at], Trait.soft) || survey[at] & THREATENED || !isScanned(state, at)) return false;
   for (let dy = -ENEMY_CLEARANCE_CELLS; dy <= ENEMY_CLEARANCE_CELLS; dy++) {
     for (let dx = -ENEMY_CLEARANCE_CELLS; dx <= ENEMY_CLEARANCE_CELLS; dx++) {

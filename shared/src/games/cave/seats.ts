@@ -7,7 +7,7 @@ import { cellOf, DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { NOWHERE, put } from "./grid.ts";
 import { findSafeCell, surveyDangers } from "./safety.ts";
-import { HATCHES, LIFTED_TICK, LIVES, POSITION, PRESENCE, START, STATUS, Status } from "./variables.ts";
+import { HATCHES, LIFTED_TICK, LIVES, POSITION, PRESENCE, START, STATUS, Status, TAPS } from "./variables.ts";
 
 export const NO_SEAT = -1;
 /** Two diggers this far apart can meet in two steps. */
@@ -72,4 +72,6 @@ function place(state: State, seat: number, at: number): void {
   vars[POSITION + seat] = at;
   vars[STATUS + seat] = Status.alive;
   vars[LIFTED_TICK + seat] = 0;
+  // A ghost's taps were not meant for here.
+  vars[TAPS + seat] = 0;
 }

@@ -1,9 +1,12 @@
 // From a level to its state at tick 0.
 
 import { DIRECTION_COUNT } from "../../core/direction.ts";
+import { Events } from "../../core/events.ts";
+import { NO_HOUSE_RULES } from "../../core/game.ts";
 import { createState, type State } from "../../core/state.ts";
 import { countElements } from "./census.ts";
 import { JIFFIES_PER_MS, startPace } from "./clock.ts";
+import { isFixture, listFixtures, workDoors } from "./doors.ts";
 import { AMOEBA, BUTTERFLY, EMPTY, ENTRANCE, FIREFLY, has, otherForm, Trait } from "./elements.ts";
 import { joinEdges } from "./grid.ts";
 import type { CaveLevel } from "./level.ts";
@@ -54,18 +57,25 @@ const PLAIN_RULES = Object.entries({
   voodooCollects: Var.VOODOO_COLLECTS,
   isVoodooCrushable: Var.IS_VOODOO_CRUSHABLE,
   voodooLeavesGrave: Var.VOODOO_LEAVES_GRAVE,
+  doorTicks: Var.DOOR_TICKS,
 } satisfies Partial<Record<keyof Rules, number>>) as [keyof Rules, number][];
 
-export function start(level: CaveLevel, inputs: Int32Array, seed: number): State {
+export function start(level: CaveLevel, inputs: Int32Array, seed: number, houseRules = NO_HOUSE_RULES): State {
   const state = layOut(level, seed);
+  state.vars[Var.FRIENDLY_STUN] = Number(houseRules.friendlyStun);
   seatTeam(state, inputs, level.hatches ? [keepOneEntrance(state)] : startAtOnce(state, level));
+  if (state.vars.length > Var.VAR_COUNT) workDoors(state, new Events(state));
   return state;
 }
 
 /** The starting grid under its rules, with nobody in it. */
 export function layOut(level: CaveLevel, seed: number): State {
-  const state = createState(level.width, level.height, Var.VAR_COUNT, memoSizeFor(level.width * level.height));
-  drawPlan(state, level.plan, seed);
+  const { width, height, plan } = level;
+  const mapped = "rows" in plan.ground ? plan.ground.rows : [];
+  const fixtureCount = mapped.reduce((count, row) => count + row.filter(isFixture).length, 0);
+  const state = createState(width, height, Var.VAR_COUNT + fixtureCount, memoSizeFor(width * height));
+  drawPlan(state, plan, seed);
+  listFixtures(state);
   return applyRules(state, level);
 }
 

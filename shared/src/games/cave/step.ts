@@ -5,13 +5,16 @@ import { MAX_SEATS } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { ageAmoeba, decideAmoebaFate } from "./amoeba.ts";
 import { paceStep, stepsPlayed, timeAfter } from "./clock.ts";
-import { chooseMove, WAIT } from "./controls.ts";
+import { chooseMove, directionOf, WAIT } from "./controls.ts";
+import { workDoors } from "./doors.ts";
 import { letDiggersIn } from "./entering.ts";
 import { skipFirstStage } from "./explosion.ts";
 import { NOWHERE, unmarkNext } from "./grid.ts";
 import { startWhenDue } from "./hatching.ts";
+import { dropKeys } from "./keys.ts";
 import { settleLosses } from "./losses.ts";
 import { ageMagic } from "./magic-wall.ts";
+import { floatGhost, isGhost } from "./rescue.ts";
 import { scan } from "./scan.ts";
 import { decideOutcome } from "./team.ts";
 import { FIRST_TALLY, HAS_SHORT_BLASTS, LOAD, MOVE, STATUS, Status, TALLY_END } from "./variables.ts";
@@ -23,6 +26,7 @@ export function step(state: State, inputs: Int32Array, events: Events): void {
   // Every move is chosen before any is made, so that two diggers can see that they are swapping.
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (vars[STATUS + seat] === Status.alive) vars[MOVE + seat] = chooseMove(state, seat, inputs[seat]);
+    else if (isGhost(state, seat)) moveGhost(state, events, seat, inputs[seat]);
   }
   scan(state, events, steps);
   clearUp(state, events, steps);
@@ -35,11 +39,18 @@ export function step(state: State, inputs: Int32Array, events: Events): void {
   ageMagic(vars, from, to);
   ageAmoeba(vars, from, to);
   startWhenDue(state, steps, to);
+  dropKeys(state);
+  workDoors(state, events);
   letDiggersIn(state, events);
   decideOutcome(state, to, isLossDue);
 
   for (let seat = 0; seat < MAX_SEATS; seat++) vars[MOVE + seat] = WAIT;
   for (let tally = FIRST_TALLY; tally < TALLY_END; tally++) vars[tally] = 0;
+}
+
+function moveGhost(state: State, events: Events, seat: number, input: number): void {
+  const move = chooseMove(state, seat, input);
+  if (move !== WAIT) floatGhost(state, events, seat, directionOf(move));
 }
 
 function clearUp(state: State, events: Events, steps: number): void {

@@ -62,6 +62,9 @@ export const VOODOO_COLLECTS = variable();
 export const IS_VOODOO_CRUSHABLE = variable();
 export const VOODOO_LEAVES_GRAVE = variable();
 export const PENALTY = variable();
+export const DOOR_TICKS = variable();
+/** The house rule. */
+export const FRIENDLY_STUN = variable();
 /** An index into THEMES, for views and sound. */
 export const THEME = variable();
 
@@ -88,6 +91,8 @@ export const HATCHED = variable();
 export const DOOMED = variable();
 /** The first of the steps in a row in which no digger or entrance has had a turn, else 0. */
 export const FIRST_UNSEEN_STEP = variable();
+/** Timed doors are open before this tick, and while a timer plate is pressed. */
+export const DOORS_SHUT_TICK = variable();
 
 // The tally of the scan under way. All 0 between steps.
 export const FIRST_TALLY = count;
@@ -106,6 +111,7 @@ export const QUOTA = variable();
 export const DIAMONDS = variable();
 export const SCORE = variable();
 export const LIVES = variable();
+export const LIVES_SPENT = variable();
 export const QUOTA_MET = variable();
 /** An index into OUTCOMES. */
 export const OUTCOME = variable();
@@ -117,13 +123,20 @@ export const SAVED_BY_SHIELD = variable();
 /** As in the seat's last input, so 0 if it is empty. */
 export const PRESENCE = perSeat();
 export const STATUS = perSeat();
-/** The digger's cell, or the last one that it stood in. */
+/** The digger's cell, or the last one that it stood in. While it is down, where its lantern is. */
 export const POSITION = perSeat();
 /** The cell that the digger starts from and comes back to. */
 export const START = perSeat();
 /** When a living digger was lifted out because its player left; 0 once it is back or down. */
 export const LIFTED_TICK = perSeat();
-export const RETURN_TICK = perSeat();
+export const FALLEN_TICK = perSeat();
+/** The cell of a fallen digger's ghost. */
+export const GHOST = perSeat();
+/** One more than the seat of whoever has reached the lantern; 0 until someone has. */
+export const RESCUER = perSeat();
+export const STUNNED_UNTIL = perSeat();
+/** The element of the key that the digger carries, else 0. */
+export const CARRIED_KEY = perSeat();
 export const DEATH_CAUSE = perSeat();
 /** 0 unless the give-up button is held. */
 export const GIVE_UP_TICK = perSeat();
@@ -137,14 +150,16 @@ export const DIAMONDS_TAKEN = perSeat();
 export const CELLS_DUG = perSeat();
 export const PUSHES = perSeat();
 export const DEATHS = perSeat();
+export const RESCUES = perSeat();
 
+/** A cave has one more for each of its plates and doors: see doors.ts. */
 export const VAR_COUNT = count;
 
 export const Status = {
   /** Not in the cave, and free to enter. */
   waiting: 0,
   alive: 1,
-  /** Dead; coming back costs a team life. */
+  /** Dead; coming back takes a rescue or a team life. */
   down: 2,
   /** Through the exit. */
   out: 3,

@@ -5,6 +5,7 @@ import type { State } from "#shared/core/state.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
 import { elementOf, has, Trait } from "#shared/games/cave/elements.ts";
+import { returnTickOf } from "#shared/games/cave/rescue.ts";
 import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
 import * as Var from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
@@ -76,7 +77,7 @@ function lineFor(room: Room, seat: number): Line | undefined {
       const isLast = weAreAlone && own.every((player) => isDown(room, player.seat));
       return { text: isLast ? why : words.join(why, words.noLives), tone: "bad", offersRetry: isLast };
     }
-    const seconds = Math.max(1, secondsUntil(vars[Var.RETURN_TICK + seat], tick));
+    const seconds = Math.max(1, secondsUntil(returnTickOf(state, seat), tick));
     if (hasJustFallen(room, seat)) return { text: words.join(why, words.backIn(seconds)), tone: "bad" };
   }
   if (!vars[Var.HATCHED]) return { text: words.hatching };
@@ -91,6 +92,6 @@ export function isDown({ state }: Room, seat: number): boolean {
 /** Diggers enter on steps, so one whose time is up may still have part of a step to wait. */
 function hasJustFallen(room: Room, seat: number): boolean {
   const { vars } = room.state;
-  const dueTick = vars[Var.RETURN_TICK + seat] + stepPeriod(vars) / JIFFIES_PER_TICK + FRAME_DELAY_TICKS;
+  const dueTick = returnTickOf(room.state, seat) + stepPeriod(vars) / JIFFIES_PER_TICK + FRAME_DELAY_TICKS;
   return isDown(room, seat) && room.tick < dueTick;
 }

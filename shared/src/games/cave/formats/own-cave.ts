@@ -13,7 +13,8 @@ import { OWN_RULES } from "../rules.ts";
 import { isUnderFall } from "../safety.ts";
 import { layOut } from "../start.ts";
 import { THEMES } from "../themes.ts";
-import { readRules } from "./rule-settings.ts";
+import { unpairedTiles } from "./pairs.ts";
+import { MAX_SECONDS, readRules } from "./rule-settings.ts";
 import { cellOfTile, readTiles } from "./tiles.ts";
 
 export const MAX_NAME_LENGTH = 60;
@@ -31,6 +32,8 @@ export function parseOwnCave(source: OwnCave, untitled: string): Parsed<CaveLeve
     name: settings.text("name", MAX_NAME_LENGTH) || untitled,
     author: settings.text("author", MAX_NAME_LENGTH) ?? "",
     hint: settings.text("hint", 200) ?? "",
+    chapter: settings.text("chapter", MAX_NAME_LENGTH) || undefined,
+    par: settings.integer("par", 1, MAX_SECONDS),
     theme: settings.word("theme", THEMES),
     game: settings.word("game", ["cave"]) ?? "cave",
     players: settings.range("players", ANY_TEAM) ?? ANY_TEAM,
@@ -52,7 +55,7 @@ export function parseOwnCave(source: OwnCave, untitled: string): Parsed<CaveLeve
     const reach = reachOf(state, draft.starts);
     level = { ...draft, quota: askedQuota ?? Math.min(OWN_RULES.quota, reach.diamonds) };
     errors.push(...errorsOfReach(level, reach, map, settings));
-    warnings.push(...warningsOfReach(level, reach, state, map, settings));
+    warnings.push(...warningsOfReach(level, reach, state, map, settings), ...unpairedTiles(map));
   }
   return verdictOn({ game: labels.game, name: labels.name, level, errors, warnings });
 }

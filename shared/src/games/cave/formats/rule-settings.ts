@@ -3,8 +3,9 @@
 import { CERTAIN } from "../../../core/random.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { MAX_SIDE } from "../../../core/state.ts";
+import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { JIFFIES_PER_TICK } from "../clock.ts";
-import { AMOEBA, MAGIC_WALL, SLIME, VOODOO } from "../elements.ts";
+import { AMOEBA, DOOR, MAGIC_WALL, SLIME, TIMED_LINK, VOODOO } from "../elements.ts";
 import { OWN_RULES, type Rules } from "../rules.ts";
 
 interface RuleSetting {
@@ -19,7 +20,7 @@ interface RuleSetting {
 }
 
 const PERCENT = CERTAIN / 100;
-const MAX_SECONDS = 9999;
+export const MAX_SECONDS = 9999;
 
 export const RULE_SETTINGS: readonly RuleSetting[] = [
   { key: "time", rule: "time", range: [1, MAX_SECONDS] },
@@ -41,6 +42,7 @@ export const RULE_SETTINGS: readonly RuleSetting[] = [
   { key: "voodoo_crushable", rule: "isVoodooCrushable", elements: [VOODOO] },
   { key: "voodoo_graves", rule: "voodooLeavesGrave", elements: [VOODOO] },
   { key: "penalty", rule: "penaltyTime", range: [0, MAX_SECONDS], elements: [VOODOO] },
+  { key: "door_time", rule: "doorTicks", range: [1, 999], unit: TICKS_PER_SECOND, elements: [DOOR + TIMED_LINK] },
 ];
 
 export function readRules(settings: Settings): Rules {

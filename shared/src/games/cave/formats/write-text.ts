@@ -63,8 +63,8 @@ function tilesOf(state: State, starts: readonly number[]): string[] {
   return rows.map((row) => row.join(""));
 }
 
-function labelsOf({ name, author, hint }: CaveLevel): string[] {
-  const labels = { name: toLabel(name, MAX_NAME_LENGTH), author: toLabel(author, MAX_NAME_LENGTH), hint };
+function labelsOf({ name, author, hint, chapter = "" }: CaveLevel): string[] {
+  const labels = { name: toLabel(name, MAX_NAME_LENGTH), author: toLabel(author, MAX_NAME_LENGTH), chapter, hint };
   return Object.entries(labels).flatMap(([key, label]) => (label ? `${key}=${inQuotes(toOneLine(label))}` : []));
 }
 
@@ -81,6 +81,7 @@ function settingsOf(level: CaveLevel, state: State, rows: readonly string[], see
     ...changed
       .filter(({ elements = [] }) => elements.every((element) => state.cells.includes(element)))
       .map((setting) => `${setting.key}=${settingFor(setting, rules)}`),
+    ...(level.par ? [`par=${level.par}`] : []),
     ...(level.theme ? [`theme=${level.theme}`] : []),
     ...(level.winsAtQuota ? ["goal=quota"] : []),
     ...(players.min === ANY_TEAM.min && players.max === ANY_TEAM.max ? [] : [`players=${players.min}-${players.max}`]),

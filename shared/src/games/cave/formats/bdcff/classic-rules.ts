@@ -69,6 +69,7 @@ export function rulesOf(options: Options, index: number): Rules {
     isVoodooCrushable: isOn("dummyproperties.penalty"),
     voodooLeavesGrave: !isOn("dummyproperties.destructable"),
     penaltyTime: options.penaltytime[index],
+    doorTicks: OWN_RULES.doorTicks,
   };
 }
 

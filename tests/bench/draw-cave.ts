@@ -5,6 +5,7 @@ import { DIGGER, has, is, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { cellOfTile } from "#shared/games/cave/formats/tiles.ts";
 import { put } from "#shared/games/cave/grid.ts";
+import { RESCUE_TICKS } from "#shared/games/cave/rescue.ts";
 import { FALLEN_TICK, LIVES, POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { gameOf, parseLevels } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";

@@ -8,6 +8,7 @@ import type { ConvertFlags } from "./convert.ts";
 import { RUN_LIMITS } from "./run-limits.ts";
 import type { ServeFlags } from "./serve.ts";
 import type { SimulateFlags } from "./simulate.ts";
+import type { SolveFlags } from "./solve.ts";
 
 const ExitCode = { fine: 0, badInput: 1, wrongUsage: 2 } as const;
 
@@ -93,6 +94,21 @@ function createProgram(): Command {
       if (flags.batch && file === undefined) finish(await (await import("./batch.ts")).simulateBatch());
       else if (!flags.batch && file !== undefined) (await import("./simulate.ts")).simulate(file, flags);
       else command.error("error: give either a level file or --batch");
+    });
+
+  program
+    .command("solve")
+    .description("search for a way to win a cave")
+    .argument("<file>")
+    .option("--players <n>", "how many diggers (default: the cave's smallest team)", integer(...RUN_LIMITS.players))
+    .option("--seconds <s>", "give up after this long", integer(...RUN_LIMITS.seconds), 10)
+    .addOption(seedOption())
+    .addOption(caveOption("0"))
+    .addOption(difficultyOption())
+    .option("--record <file>", "write the winning replay here")
+    .option("--json", "print the result as JSON")
+    .action(async (file: string, flags: SolveFlags) => {
+      (await import("./solve.ts")).solve(file, flags);
     });
 
   program

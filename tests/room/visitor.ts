@@ -41,6 +41,7 @@ export async function enter(room, answer) {
     socket,
     answer,
     isSilent: false,
+    signals: [],
     get scene() {
       return match.confirmed;
     },
@@ -59,6 +60,7 @@ export async function enter(room, answer) {
     settled: () => new Promise((resolve) => socket.ping(resolve)),
     leave: () => visitor.closeCode ?? socket.leave(),
   };
+  match.watchers.add({ onSignal: (seat, signal) => visitor.signals.push({ seat, ...signal }) });
   socket.onMessage("*", (type, bytes) => match.receive(type, bytes, performance.now()));
   socket.onLeave((code) => {
     clearInterval(pulse);

@@ -31,7 +31,9 @@ export class DemoSource implements Source {
     if (!level) throw new Error(errors[0].message);
     const seats = [...demo.moves.keys()];
     this.match = new Match(gameOf(level), level, seats);
-    this.lobby = { players: seats.map((seat) => ({ seat, name: "", socketId: "", isAway: false, leads: false })) };
+    this.lobby = {
+      players: seats.map((seat) => ({ seat, name: "", socketId: "", isAway: false, leads: false, isBot: false })),
+    };
   }
 
   get state(): State {

@@ -67,6 +67,8 @@ export class LocalSource implements RoomSource {
     const { nextId } = this;
     if (command.type === "rename") this.change(rank, { name: command.name });
     else if (command.type === "sit") this.changeSeat(rank, command.seat);
+    else if (command.type === "ping" || command.type === "emote")
+      this.match.signal(this.own[rank].seat, command, performance.now());
     else if (command.type === "pick") void this.fetchAndObey(command.level, command);
     else if (command.type !== "next") this.obey(command);
     else if (nextId) void this.fetchAndObey(nextId, { type: "pick", level: nextId }, { type: "start" });
@@ -89,7 +91,8 @@ export class LocalSource implements RoomSource {
   private seatPlayer(): void {
     const [seat, rank] = [this.rounds.join(), this.own.length];
     const name = savedName(rank) ?? text.crew.player(rank + 1);
-    if (seat !== undefined) this.own = [...this.own, { seat, name, socketId: "", isAway: false, leads: rank === 0 }];
+    if (seat !== undefined)
+      this.own = [...this.own, { seat, name, socketId: "", isAway: false, leads: rank === 0, isBot: false }];
   }
 
   private changeSeat(rank: number, seat: number): void {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { toOneLine } from "#shared/core/plain-text.ts";
 import { type Command, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
+import { EMOTES, PINGS } from "#shared/net/signals.ts";
 
 export const playerName = z
   .string()
@@ -11,6 +12,8 @@ export const playerName = z
 const command: z.ZodType<Command> = z.union([
   z.object({ type: z.literal("rename"), name: playerName }),
   z.object({ type: z.literal("sit"), seat: z.int().min(0) }),
+  z.object({ type: z.literal("ping"), kind: z.enum(PINGS), at: z.int() }),
+  z.object({ type: z.literal("emote"), kind: z.enum(EMOTES) }),
   z.object({ type: z.literal("pick"), level: z.string(), difficulty: z.int().min(1).max(MAX_DIFFICULTY).optional() }),
   z.object({ type: z.enum(["start", "next", "pause", "resume"]) }),
 ]);

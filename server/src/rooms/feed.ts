@@ -1,14 +1,7 @@
 import { FrameEncoder } from "#shared/core/frame.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import type { Match } from "#shared/net/match.ts";
-import {
-  encodeRound,
-  encodeTime,
-  encodeTipOff,
-  type InputMessage,
-  type TipOff,
-  UNASKED,
-} from "#shared/net/messages.ts";
+import { encodeRound, encodeTime, type InputMessage, UNASKED } from "#shared/net/messages.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
 
@@ -71,11 +64,11 @@ export class Feed<Socket> {
   }
 
   /** For those of the viewers that are up to date and that `isConcerned` picks. */
-  tipOff(tipOff: TipOff, isConcerned: (socket: Socket) => boolean): void {
+  passOn(type: number, bytes: Uint8Array, isConcerned: (socket: Socket) => boolean): void {
     let message: Uint8Array | undefined;
     for (const [socket, { status }] of this.viewers) {
       if (status !== "current" || !isConcerned(socket)) continue;
-      message ??= this.outlet.wrap(ServerMessage.tipOff, encodeTipOff(tipOff));
+      message ??= this.outlet.wrap(type, bytes);
       this.outlet.send(socket, message);
     }
   }

@@ -4,7 +4,14 @@ import { type SchemaType, schema, t } from "@colyseus/schema";
 import type { Lobby } from "#shared/net/protocol.ts";
 
 const PlayerSchema = schema(
-  { seat: t.uint8(), name: t.string(), socketId: t.string(), isAway: t.boolean(), leads: t.boolean() },
+  {
+    seat: t.uint8(),
+    name: t.string(),
+    socketId: t.string(),
+    isAway: t.boolean(),
+    leads: t.boolean(),
+    isBot: t.boolean(),
+  },
   "Player",
 );
 

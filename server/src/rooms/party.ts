@@ -2,9 +2,11 @@ import type { Match } from "#shared/net/match.ts";
 import type { InputMessage } from "#shared/net/messages.ts";
 import type { Command, Lobby } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
+import { SignalLimit } from "#shared/net/signals.ts";
 import type { Language } from "#shared/text/languages.ts";
 import { Feed, type Outlet } from "./feed.ts";
 import { makeUpName } from "./made-up-name.ts";
+import { Relay } from "./relay.ts";
 import { hasJustBeenGoneLong, hasJustFallenSilent, hasLostSeat, type Member, Roster } from "./roster.ts";
 
 export const MAX_SPECTATORS = 1000;
@@ -38,6 +40,7 @@ export interface Venue<Socket> extends Outlet<Socket> {
 export class Party<Socket extends { readonly sessionId: string }> {
   readonly roster = new Roster();
   private readonly feed: Feed<Socket>;
+  private readonly relay: Relay<Socket>;
   private match: Match | undefined;
   private keptUpAtMs: number | undefined;
 
@@ -46,6 +49,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     private readonly venue: Venue<Socket>,
   ) {
     this.feed = new Feed(venue, rounds);
+    this.relay = new Relay(rounds, this.roster, this.feed);
   }
 
   get lobby(): Lobby {
@@ -90,7 +94,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
         this.settle();
       }
       const dueTick = this.rounds.receive(member.seat, input);
-      if (dueTick !== undefined) this.tipOffNeighbours(member, { ...input, tick: dueTick });
+      if (dueTick !== undefined) this.relay.tipOffNeighbours(member, { ...input, tick: dueTick });
     }
     this.feed.hear(socket, input);
   }
@@ -98,6 +102,10 @@ export class Party<Socket extends { readonly sessionId: string }> {
   obey({ sessionId }: Socket, command: Command): void {
     const member = this.roster.atSocket(sessionId);
     if (!member) return;
+    if (command.type === "ping" || command.type === "emote") {
+      this.relay.signal(member, command, this.venue.nowMs());
+      return;
+    }
     if (command.type === "rename") member.name = command.name;
     else if (command.type === "sit") this.changeSeat(member, command.seat);
     else if (member === this.roster.leader) this.rounds.obey(command);
@@ -131,17 +139,6 @@ export class Party<Socket extends { readonly sessionId: string }> {
     else this.feed.flush();
   }
 
-  /** Repeats are no news, and one a tick keeps a flood from being multiplied. */
-  private tipOffNeighbours(member: Member, input: InputMessage): void {
-    const { game, state } = this.rounds.match;
-    const { seat, tippedOff } = member;
-    if (input.serial === tippedOff?.serial || state.tick === tippedOff?.atTick) return;
-    member.tippedOff = { serial: input.serial, atTick: state.tick };
-    const near = this.roster.members.filter((other) => other !== member && game.areNear(state, seat, other.seat));
-    if (near.length === 0) return;
-    this.feed.tipOff({ ...input, seat }, ({ sessionId }) => near.some(({ socketId }) => socketId === sessionId));
-  }
-
   private seatNewcomer(
     { token, name, seat: formerSeat, language = "en" }: Visitor & { role: "player" },
     socketId: string,
@@ -163,6 +160,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
       droppedAtMs: undefined,
       isAway: false,
       lendsLead: false,
+      signalLimit: new SignalLimit(),
     });
     return true;
   }

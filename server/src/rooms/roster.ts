@@ -1,4 +1,5 @@
 import { AWAY_AFTER_MS, type Player, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
+import type { SignalLimit } from "#shared/net/signals.ts";
 
 export const LEND_LEAD_AFTER_MS = 30_000;
 
@@ -18,6 +19,7 @@ export interface Member {
   isAway: boolean;
   /** They have been gone for so long that the next in line leads until they are back. */
   lendsLead: boolean;
+  readonly signalLimit: SignalLimit;
   /** The last of their inputs that teammates were told of early. */
   tippedOff?: { readonly serial: number; readonly atTick: number };
 }
@@ -34,7 +36,7 @@ export class Roster {
     const { leader } = this;
     return this.members.map((member) => {
       const { seat, name, socketId, isAway } = member;
-      return { seat, name, socketId, isAway, leads: member === leader };
+      return { seat, name, socketId, isAway, leads: member === leader, isBot: false };
     });
   }
 

@@ -1,12 +1,14 @@
 import { type Buttons, MAX_SEATS } from "../core/input.ts";
 import { MAX_CATCH_UP_TICKS, TICK_MS } from "../core/time.ts";
 import type { Rounds } from "./rounds.ts";
+import { fitsIn, type Signal, SignalLimit } from "./signals.ts";
 import { Watchers } from "./watcher.ts";
 
 /** Rounds that are run on the spot, by the same Match as a server's. Whoever drives it hands it the time. */
 export class LocalMatch {
   readonly watchers = new Watchers();
   private readonly held = new Uint8Array(MAX_SEATS);
+  private readonly signalLimits = Array.from({ length: MAX_SEATS }, () => new SignalLimit());
   private dueAtMs = -Infinity;
 
   constructor(readonly rounds: Rounds) {}
@@ -16,6 +18,11 @@ export class LocalMatch {
     this.held[seat] = buttons.held;
     this.rounds.receive(seat, { ...buttons, tick: this.rounds.clockTick + 1 });
     this.watchers.onButtons(seat, buttons);
+  }
+
+  signal(seat: number, signal: Signal, nowMs: number): void {
+    if (fitsIn(this.rounds.match.state, signal) && this.signalLimits[seat].take(nowMs))
+      this.watchers.onSignal(seat, signal);
   }
 
   /** Call before every drawing. */

@@ -3,6 +3,7 @@
 import { decodeSnapshot, encodeSnapshot, type Scene } from "../core/frame.ts";
 import { ALL_BUTTONS } from "../core/input.ts";
 import type { StampedInput } from "./protocol.ts";
+import { EMOTES, PINGS, type Signal } from "./signals.ts";
 
 export const UNASKED = 0;
 
@@ -34,6 +35,7 @@ const INPUT_BYTES = 12;
 const BLIND = 0x80;
 const TIME_BYTES = 6;
 const TIP_OFF_BYTES = 7;
+const EMOTE_BYTES = 2;
 
 export function encodeInput({ held, pressed, serial, asks, tick, seenBytes, isBlind }: InputMessage): Uint8Array {
   const bytes = new Uint8Array(INPUT_BYTES);
@@ -72,6 +74,18 @@ export function encodeTipOff({ held, pressed, seat, tick }: TipOff): Uint8Array 
 export function decodeTipOff(bytes: Uint8Array): TipOff {
   const [held, pressed, seat] = bytes;
   return { held, pressed, seat, tick: viewOf(bytes).getInt32(3) };
+}
+
+/** The seat and the kind; a ping goes on with its cell. */
+export function encodeSignal(seat: number, signal: Signal): Uint8Array {
+  if (signal.type === "emote") return Uint8Array.of(seat, EMOTES.indexOf(signal.kind));
+  return Uint8Array.of(seat, PINGS.indexOf(signal.kind), signal.at >> 8, signal.at & 0xff);
+}
+
+export function decodeSignal(bytes: Uint8Array): { seat: number; signal: Signal } {
+  const [seat, kind] = bytes;
+  if (bytes.length === EMOTE_BYTES) return { seat, signal: { type: "emote", kind: EMOTES[kind] } };
+  return { seat, signal: { type: "ping", kind: PINGS[kind], at: viewOf(bytes).getUint16(2) } };
 }
 
 /** A snapshot, after the length and letters of its game's id. */

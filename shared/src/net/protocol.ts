@@ -3,9 +3,10 @@
 import type { Buttons } from "../core/input.ts";
 import type { LevelSet, Range } from "../core/level.ts";
 import { TICK_MS } from "../core/time.ts";
+import type { Signal } from "./signals.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 5;
+export const PROTOCOL_VERSION = 6;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
@@ -20,7 +21,7 @@ export const AWAY_AFTER_MS = 3000;
 export const SEAT_HOLD_MS = 2 * 60 * 1000;
 
 export const ClientMessage = { input: 0, command: 1 } as const;
-export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3 } as const;
+export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3, signal: 4 } as const;
 
 /** Why a join was refused, as the HTTP status and as the socket's error code. */
 export const Refusal = { noSuchRoom: 404, full: 409, stalePage: 426 } as const;
@@ -35,7 +36,7 @@ export type Command = OwnCommand | LeaderCommand;
 
 /** What any player may ask for themselves. */
 export type OwnCommand =
-  { readonly type: "rename"; readonly name: string } | { readonly type: "sit"; readonly seat: number };
+  { readonly type: "rename"; readonly name: string } | { readonly type: "sit"; readonly seat: number } | Signal;
 
 export type LeaderCommand =
   | { readonly type: "pick"; readonly level: string; readonly difficulty?: number }
@@ -53,6 +54,8 @@ export interface Player {
   readonly socketId: string;
   readonly isAway: boolean;
   readonly leads: boolean;
+  /** A computer teammate, hired by the leader or come from outside. */
+  readonly isBot: boolean;
 }
 
 /** What Colyseus keeps in sync for everyone in a room. Spectators see it, so it holds no secret. */

@@ -5,7 +5,15 @@ import type { State } from "../core/state.ts";
 import { TICK_MS } from "../core/time.ts";
 import { MAX_LEAD_TICKS } from "./input-buffer.ts";
 import { LeadClock } from "./lead-clock.ts";
-import { decodeRound, decodeTime, decodeTipOff, encodeInput, type ServerTime, UNASKED } from "./messages.ts";
+import {
+  decodeRound,
+  decodeSignal,
+  decodeTime,
+  decodeTipOff,
+  encodeInput,
+  type ServerTime,
+  UNASKED,
+} from "./messages.ts";
 import { OwnKeys } from "./own-keys.ts";
 import { type Now, Predictor } from "./predictor.ts";
 import { MAX_QUIET_TICKS, nextSerial, REPEAT_HELD_MS, REPEAT_IDLE_MS, ServerMessage } from "./protocol.ts";
@@ -131,6 +139,9 @@ export class RemoteMatch {
     } else if (type === ServerMessage.tipOff) {
       const { seat, ...input } = decodeTipOff(bytes);
       if (!this.isOwn(seat)) this.predictor?.expect(seat, input);
+    } else if (type === ServerMessage.signal) {
+      const { seat, signal } = decodeSignal(bytes);
+      this.watchers.onSignal(seat, signal);
     } else {
       this.takeTime(decodeTime(bytes), nowMs);
     }

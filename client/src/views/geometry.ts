@@ -16,6 +16,10 @@ export function overlap(a: Box, b: Box, gap = 0): boolean {
   return isAcross && a.y < b.y + b.height + gap && b.y < a.y + a.height + gap;
 }
 
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

@@ -24,6 +24,12 @@ export class Painter {
     return { x: leftPx + Math.round(x * cellPx), y: topPx + Math.round(y * cellPx), width: cellPx, height: cellPx };
   }
 
+  /** The cell under a pixel. */
+  cellAt({ x, y }: Point): Point {
+    const { cellPx, leftPx, topPx } = this.framing;
+    return { x: Math.floor((x - leftPx) / cellPx), y: Math.floor((y - topPx) / cellPx) };
+  }
+
   /** Whether any of a cell shows, or anything within `reach` cells of it. */
   shows({ x, y }: Point, reach = 0): boolean {
     const { visible } = this;

@@ -10,7 +10,7 @@ import { wantsCalm } from "../../settings.ts";
 import type { Source } from "../../sources/source.ts";
 import type { Framing, Purpose } from "../camera.ts";
 import { Director } from "../director.ts";
-import type { Box, Point } from "../geometry.ts";
+import { type Box, contains, type Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
 import { SpriteSheet } from "../sprite.ts";
@@ -44,8 +44,14 @@ interface Showing {
   readonly director: Director;
 }
 
+/** Something that is drawn over the cave, last in each pane. */
+export interface Overlay {
+  draw(painter: Painter, motion: Motion, pixelRatio: number, nowMs: number): void;
+}
+
 export class CaveView implements Watcher {
   purpose: Purpose = "playing";
+  readonly overlays = new Set<Overlay>();
   private showing: Showing | undefined;
   private terrain: Terrain | undefined;
   private rehearsal: Iterator<unknown> | undefined;
@@ -94,10 +100,19 @@ export class CaveView implements Watcher {
       context.clip();
       if (isVast || painter.framing.cellPx < LEAST_DRAWN_CELL_PX) drawCharted(painter, showing, nowMs);
       else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
+      for (const overlay of this.overlays) overlay.draw(painter, motion, viewport.pixelRatio, nowMs);
       context.restore();
     }
     if (this.purpose === "playing" && terrain.hasTimeLeft) this.rehearse(motion.state.tick === 0);
     terrain.endFrame();
+  }
+
+  /** The cell of the cave that was last drawn at a point of the canvas, given in device pixels. */
+  cellAt(point: Point): number | undefined {
+    const { showing } = this;
+    const place = this.painters.find(({ framing }) => contains(framing.pane, point))?.cellAt(point);
+    if (!showing || !place || !contains(showing.playfield, place)) return undefined;
+    return place.y * showing.motion.state.width + place.x;
   }
 
   /** Frees what is painted. Call when the view leaves the screen. */

@@ -1,11 +1,14 @@
 // A cave at one pixel to a cell: for the minimap, and wherever cells are too small for sprites.
 
 import type { State } from "#shared/core/state.ts";
+import { isFixture, linkOf } from "#shared/games/cave/doors.ts";
 import * as Element from "#shared/games/cave/elements.ts";
 import type { Box } from "../geometry.ts";
 import type { Pen } from "../pen.ts";
 import { blank } from "../surface.ts";
 import { seen } from "./seen.ts";
+import { KEY_PAINTS } from "./sprites/keys.ts";
+import { LINK_COLOURS } from "./sprites/machines.ts";
 import { sceneryOf } from "./themes/sceneries.ts";
 import type { Scenery } from "./themes/scenery.ts";
 
@@ -70,11 +73,15 @@ function paletteOf({ colours }: Scenery): Uint32Array {
 }
 
 function colourOf(element: number, colours: Scenery["colours"]): string {
-  const { treasure, loose, enemy, creature, exit, wall } = Element.Trait;
+  const { treasure, loose, enemy, creature, exit, wall, heavy, key, lock } = Element.Trait;
   if (element === Element.DIRT) return colours.earth;
   if (element === Element.STEEL) return colours.bedrock;
   if (element === Element.AMOEBA) return "#9ccb2a";
   if (element === Element.DIGGER || element === Element.ENTRANCE) return "#ffffff";
+  if (isFixture(element)) return LINK_COLOURS[linkOf(element)];
+  if (Element.has(element, key)) return KEY_PAINTS[element - Element.KEY];
+  if (Element.has(element, lock)) return KEY_PAINTS[element - Element.LOCK];
+  if (Element.has(element, heavy)) return "#e0a64c";
   if (Element.has(element, treasure)) return "#5ceaff";
   if (Element.has(element, loose)) return colours.rock;
   if (Element.has(element, enemy | creature)) return "#ff4252";

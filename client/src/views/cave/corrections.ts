@@ -1,7 +1,7 @@
 // Works out what a correction did to the picture, so that things can slide to their true places.
 
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
-import { DIGGER, is } from "#shared/games/cave/elements.ts";
+import { DIGGER, EMPTY, has, is, Trait } from "#shared/games/cave/elements.ts";
 import { LOOKS } from "./looks.ts";
 import { seen } from "./seen.ts";
 
@@ -38,9 +38,11 @@ export function correctionBetween(before: State, after: State): Correction {
 
 /** Cells of one kind pass for each other: a rock is a rock, falling or not. Each digger is its own kind. */
 function kindOf(cell: number): unknown {
+  // A door slides open and shut by itself.
+  if (has(cell, Trait.door)) return EMPTY;
   return is(cell, DIGGER) ? cell : (LOOKS[seen(cell)]?.sprite ?? seen(cell));
 }
 
 function isThing(cell: number): boolean {
-  return is(cell, DIGGER) || LOOKS[seen(cell)] !== undefined;
+  return is(cell, DIGGER) || (LOOKS[seen(cell)] !== undefined && !has(cell, Trait.door));
 }

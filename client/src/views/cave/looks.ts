@@ -2,6 +2,7 @@
 
 import { DIRECTION_COUNT } from "#shared/core/direction.ts";
 import type { State } from "#shared/core/state.ts";
+import { isPressed } from "#shared/games/cave/doors.ts";
 import * as Element from "#shared/games/cave/elements.ts";
 import { headingOf, restMovesOf } from "#shared/games/cave/enemies.ts";
 import { neighbour } from "#shared/games/cave/grid.ts";
@@ -9,10 +10,13 @@ import { MAGIC_STATE } from "#shared/games/cave/variables.ts";
 import { scatter } from "../scatter.ts";
 import type { Sprite } from "../sprite.ts";
 import { BLAST_STAGES, blast, blastVariant } from "./sprites/blasts.ts";
+import { Boulder, heavyBoulder } from "./sprites/boulder.ts";
 import * as Creature from "./sprites/creatures.ts";
 import { closedExit, EXIT_FRAMES, entrance, openExit } from "./sprites/doors.ts";
 import { chaser, ENEMY_FRAMES, wanderer, wandererVariant } from "./sprites/enemies.ts";
 import { diamondBlast, formingRock, formingSteel, hatching } from "./sprites/forming.ts";
+import { KEY_FRAMES, key, keyVariant, lock } from "./sprites/keys.ts";
+import { door, plate, plateVariant } from "./sprites/machines.ts";
 import { diamond, GLINT_FRAMES } from "./sprites/objects.ts";
 import * as Wall from "./sprites/walls.ts";
 import type { Scenery } from "./themes/scenery.ts";
@@ -26,6 +30,9 @@ export interface Moment {
   /** Steps' worth of time since the round ended, in which the last blasts burn out. */
   readonly stepsSinceEnd: number;
   rockVariantAt(at: number): number;
+  doorVariantAt(at: number): number | undefined;
+  /** A digger has just pushed at it alone. */
+  isStrainedAt(at: number): boolean;
 }
 
 export interface Look {
@@ -47,6 +54,8 @@ const MAGIC_STATES = ["dormant", "active", "spent"] as const;
 export const LOOKS: Looks = {
   [Element.ROCK]: ROCK_LOOK,
   [Element.FALLING_ROCK]: { ...ROCK_LOOK, layer: "danger" },
+  [Element.HEAVY_ROCK]: { sprite: heavyBoulder, variant: boulderStrain },
+  [Element.FALLING_HEAVY_ROCK]: { sprite: heavyBoulder, layer: "danger" },
   [Element.DIAMOND]: DIAMOND_LOOK,
   [Element.FALLING_DIAMOND]: { ...DIAMOND_LOOK, layer: "danger" },
   [Element.ENTRANCE]: { sprite: entrance },
@@ -65,6 +74,19 @@ export const LOOKS: Looks = {
   [Element.AMOEBA]: { sprite: Creature.amoeba, variant: amoebaShape },
   [Element.WANDERER]: { sprite: wanderer, variant: wandererPose, layer: "danger" },
   [Element.CHASER]: { sprite: chaser, variant: ({ clockMs }) => beat(clockMs, 480, ENEMY_FRAMES), layer: "danger" },
+  ...seriesOf(Element.PLATE, Element.LINK_COUNT, (link) => ({
+    sprite: plate,
+    variant: ({ state }, at) => plateVariant(link, isPressed(state.cells[at])),
+  })),
+  ...seriesOf(Element.DOOR, Element.LINK_COUNT, () => ({
+    sprite: door,
+    variant: (moment, at) => moment.doorVariantAt(at),
+  })),
+  ...seriesOf(Element.KEY, Element.KEY_COLOURS.length, (colour) => ({
+    sprite: key,
+    variant: ({ clockMs }) => keyVariant(colour, beat(clockMs, 1300, KEY_FRAMES)),
+  })),
+  ...seriesOf(Element.LOCK, Element.KEY_COLOURS.length, (colour) => ({ sprite: lock, variant: () => colour })),
   ...facingsOf(Element.FIREFLY, Creature.firefly),
   ...facingsOf(Element.BUTTERFLY, Creature.butterfly),
   ...stagesOf(Element.HATCHING, 3, hatching),
@@ -76,6 +98,11 @@ export const LOOKS: Looks = {
 
 export function spriteOf({ sprite }: Look, scenery: Scenery): Sprite {
   return sprite === "rock" ? scenery.rock : sprite;
+}
+
+/** For elements whose codes follow each other. */
+function seriesOf(first: number, count: number, lookOf: (index: number) => Look): Looks {
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => [first + index, lookOf(index)]));
 }
 
 /** Once the round is over the stages play on by themselves, to the last one or, for a blast, to nothing. */
@@ -90,7 +117,7 @@ function stagesOf(first: number, count: number, sprite: Sprite): Looks {
       return isBlast ? blastVariant(shown, scatter(at)) : shown;
     },
   });
-  return Object.fromEntries(Array.from({ length: count }, (_, stage) => [first + stage, lookOf(stage)]));
+  return seriesOf(first, count, lookOf);
 }
 
 function facingsOf(first: number, sprite: Sprite): Looks {
@@ -99,7 +126,7 @@ function facingsOf(first: number, sprite: Sprite): Looks {
     variant: ({ clockMs }) => Creature.creatureVariant(facing, beat(clockMs, 380, Creature.WING_FRAMES)),
     layer: "danger",
   });
-  return Object.fromEntries(Array.from({ length: DIRECTION_COUNT }, (_, facing) => [first + facing, lookOf(facing)]));
+  return seriesOf(first, DIRECTION_COUNT, lookOf);
 }
 
 function spreading(spread: number): Look {
@@ -107,6 +134,11 @@ function spreading(spread: number): Look {
     sprite: Wall.expandingWall,
     variant: ({ clockMs }) => Wall.expandingWallVariant(spread, beat(clockMs, 1200, Wall.SPREAD_FRAMES)),
   };
+}
+
+function boulderStrain(moment: Moment, at: number): number {
+  if (!moment.isStrainedAt(at)) return Boulder.still;
+  return beat(moment.clockMs, 340, 2) === 0 ? Boulder.strained : Boulder.nudged;
 }
 
 function magicGlow({ state, clockMs }: Moment): number {

@@ -12,6 +12,7 @@ import { clamp, type Point } from "../geometry.ts";
 import { Glides } from "../glides.ts";
 import { correctionBetween, MAX_SLIDE_CELLS } from "./corrections.ts";
 import { type Act, Actor } from "./diggers/acting.ts";
+import { Doorways } from "./doorways.ts";
 import { Effects, fade } from "./effects/effects.ts";
 import { Jolts } from "./effects/jolts.ts";
 import { flourishesOf, remainsOf } from "./effects/reactions.ts";
@@ -21,6 +22,7 @@ import { seen } from "./seen.ts";
 import { sceneryOf } from "./themes/sceneries.ts";
 
 const BLEND_MS = 130;
+const STRAIN_MS = 600;
 
 /** A thing that sets off for the cell `to`, from `from`, which is `dx` and `dy` cells away on screen. */
 interface Move {
@@ -36,12 +38,15 @@ export class Motion {
   readonly effects = new Effects();
   readonly jolts = new Jolts();
   readonly actors: readonly Actor[] = Array.from({ length: MAX_SEATS }, (_, seat) => new Actor(seat));
+  readonly doorways: Doorways;
   private readonly glides = new Glides();
   private readonly rocks: Rocks;
+  private readonly strainedAtMs = new Map<number, number>();
   private endedAtMs: number | undefined;
 
   constructor(readonly state: State) {
     this.rocks = new Rocks(state.cells.length);
+    this.doorways = new Doorways(state);
   }
 
   /** How long until the next step, which an imported cave decides anew at each. */
@@ -90,6 +95,7 @@ export class Motion {
     // A digger who grabs has stayed in the cell before.
     if (kind === CaveEvent.dug)
       (this.actorIn(at) ?? this.actorIn(neighbour(state, at, opposite(detail))))?.swing(nowMs);
+    if (kind === CaveEvent.strained) this.strainedAtMs.set(at, nowMs);
     const isMuffled = isCalm || (kind === CaveEvent.exploded && !this.jolts.take(nowMs));
     const happening = { kind, place: this.cellPlace(at), detail, stepMs, scenery: sceneryOf(state) };
     for (const effect of remainsOf(happening)) this.effects.add(effect, nowMs);
@@ -120,6 +126,8 @@ export class Motion {
       clockMs: isCalm ? 0 : nowMs,
       stepsSinceEnd: Math.floor((nowMs - (this.endedAtMs ?? nowMs)) / this.stepMs),
       rockVariantAt: (at) => this.rocks.variantAt(at, this.glides.offsetAt(at, nowMs).x),
+      doorVariantAt: (at) => this.doorways.variantAt(at, nowMs),
+      isStrainedAt: (at) => nowMs - (this.strainedAtMs.get(at) ?? -Infinity) < STRAIN_MS,
     };
   }
 

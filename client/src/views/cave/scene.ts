@@ -1,10 +1,12 @@
 // One pane of the cave, from the back to the front. What can kill is drawn last, so that nothing hides it.
 
 import { MAX_SEATS } from "#shared/core/input.ts";
-import { DIGGER, detailOf, OPEN_EXIT } from "#shared/games/cave/elements.ts";
-import { POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { DIGGER, detailOf, has, OPEN_EXIT, TIMED_LINK, Trait } from "#shared/games/cave/elements.ts";
+import { DOOR_TICKS, POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Point } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
+import { drawCountdown, numeral } from "./countdown.ts";
 import { poseOf } from "./diggers/pose.ts";
 import { drawDigger } from "./diggers/puppet.ts";
 import { drawDaylight, drawLamplight, drawMotes } from "./effects/light.ts";
@@ -12,6 +14,7 @@ import { LOOKS, type Moment, spriteOf } from "./looks.ts";
 import type { Motion } from "./motion.ts";
 import { seen } from "./seen.ts";
 import { entrance, openExit } from "./sprites/doors.ts";
+import { door, LINK_COLOURS } from "./sprites/machines.ts";
 
 /** Cells past the pane's edge from which a thing may glide or shine into it. */
 const MARGIN_CELLS = 2;
@@ -23,6 +26,7 @@ export class Scene {
   private readonly diggers: number[] = [];
   private readonly layers: Record<"smoke" | "thing" | "danger", number[]> = { smoke: [], thing: [], danger: [] };
   private readonly openExits: number[] = [];
+  private readonly doorways: number[] = [];
   private readonly moment: Moment;
 
   constructor(
@@ -41,7 +45,8 @@ export class Scene {
         const at = y * width + x;
         const element = seen(cells[at]);
         const look = LOOKS[element];
-        if (look) this.layers[look.layer ?? "thing"].push(at);
+        if (motion.doorways.linkAt(at) !== undefined) this.doorways.push(at);
+        if (look && !has(element, Trait.door)) this.layers[look.layer ?? "thing"].push(at);
         if (element === OPEN_EXIT) this.openExits.push(at);
         // The last digger to be lost over the edge, or to leave, stays in the grid.
         const status = element === DIGGER ? vars[STATUS + detailOf(cells[at])] : Status.down;
@@ -70,6 +75,7 @@ export class Scene {
 
   drawThings(): void {
     const { painter, motion, nowMs } = this;
+    this.drawDoors();
     this.drawLooks(this.layers.thing);
     this.forEachDigger((seat, place) => {
       const act = motion.actOf(seat, nowMs);
@@ -79,6 +85,22 @@ export class Scene {
 
   drawDangers(): void {
     this.drawLooks(this.layers.danger);
+  }
+
+  /** An open door is an empty cell, or whatever has come into it, so doors are not drawn from the grid. */
+  private drawDoors(): void {
+    const { painter, motion, moment } = this;
+    const { cells, vars } = motion.state;
+    const { ticksLeft } = motion.doorways;
+    for (const at of this.doorways) {
+      const place = motion.cellPlace(at);
+      painter.sprite(door, moment.doorVariantAt(at) ?? 0, place);
+      if (motion.doorways.linkAt(at) !== TIMED_LINK || ticksLeft === 0) continue;
+      const isShut = has(cells[at], Trait.door);
+      const colour = isShut ? "#4cf582" : ticksLeft > TICKS_PER_SECOND ? LINK_COLOURS[TIMED_LINK] : "#ff6a5a";
+      drawCountdown(painter, place, colour, 11, ticksLeft / vars[DOOR_TICKS]);
+      if (!isShut) painter.sprite(numeral, Math.ceil(ticksLeft / TICKS_PER_SECOND), place);
+    }
   }
 
   private forEachDigger(visit: (seat: number, place: Point) => void): void {

@@ -34,8 +34,9 @@ export const closedExit: Sprite = spanning(1.25, (pen) => {
   });
   line(pen, "#1b1016", 3.6, "M12.7 18v-2.5a3.3 3.3 0 0 1 6.6 0V18");
   line(pen, "#e4e8ee", 1.7, "M12.7 18v-2.5a3.3 3.3 0 0 1 6.6 0V18");
-  solid(pen, "#f5bd3c", "M10.8 17.8h10.4v8H10.8z", 1.4);
-  fill(pen, "#4a3209", `${oval(16, 20.8, 1.3)}M15.4 21h1.2v3h-1.2z`);
+  // A gem where the keyhole would be, since no key opens it.
+  solid(pen, "#dfe4ec", "M10.3 17.8h11.4v9H10.3z", 1.4);
+  fill(pen, "#1687d4", "M13.8 19.3h4.4l2 2.3-4.2 4.2-4.2-4.2z");
 });
 
 /** Daylight, a green hill, and an arrow that beckons. */

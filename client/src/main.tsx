@@ -6,11 +6,11 @@ import { deviceInUse, watchDevices } from "./input/device.ts";
 import { keepFocusOffClickedButtons } from "./input/focus.ts";
 import { watchGamepads } from "./input/gamepads.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
-import { Home } from "./screens/home/home.tsx";
+import { extras, haveExtrasFailed, loadExtras } from "./load-extras.ts";
 import { Notice } from "./screens/notice.tsx";
+import { LoadFailure } from "./screens/parts/load-failure.tsx";
 import { RoomScreen } from "./screens/room/room-screen.tsx";
 import { onSettingsChange, wantsCalm } from "./settings.ts";
-import { LocalSource } from "./sources/local.ts";
 import { OnlineSource } from "./sources/online.ts";
 import type { RoomSource } from "./sources/source.ts";
 import { language } from "./text.ts";
@@ -22,7 +22,13 @@ let startsAtOnce = false;
 
 function screen(): JSX.Element {
   if (source) return <RoomScreen key={shownPath} source={source} startsAtOnce={startsAtOnce} />;
-  return currentPage().kind === "home" ? <Home /> : <Notice ending={{ reason: "noSuchPage" }} />;
+  if (!needsExtras()) return <Notice ending={{ reason: "noSuchPage" }} />;
+  if (extras) return <extras.Home />;
+  return <main class="notice">{haveExtrasFailed && <LoadFailure />}</main>;
+}
+
+function needsExtras(): boolean {
+  return ["home", "practice"].includes(currentPage().kind);
 }
 
 /** Screens read the settings and the device as they are, so a change to either draws all of them again. */
@@ -35,12 +41,16 @@ function draw(): void {
 
 function showPage(): void {
   if (shownPath === location.pathname) return;
+  if (needsExtras() && !extras && !haveExtrasFailed) {
+    void loadExtras().then(showPage);
+    return;
+  }
   shownPath = location.pathname;
   startsAtOnce = takeWishToStart();
   source?.leave();
   const page = currentPage();
   if (page.kind === "play" || page.kind === "watch") source = new OnlineSource(page);
-  else source = page.kind === "practice" ? new LocalSource() : undefined;
+  else source = page.kind === "practice" && extras ? new extras.LocalSource() : undefined;
   draw();
   window.scrollTo(0, 0);
 }

@@ -5,13 +5,15 @@ import { connect, createServer } from "node:net";
 import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { hashText } from "#shared/core/hash.ts";
+import { LANGUAGES } from "#shared/text/languages.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, PLAIN_HTTP_HOST, startRound, useBrowser, walk } from "./browser.ts";
+import { chromiumPath, isInPlay, PLAIN_HTTP_HOST, press, sees, startRound, useBrowser, walk } from "./browser.ts";
 
 const MAX_LOAD_BYTES = 200_000;
+const EXTRAS = /\/assets\/extras-/;
 const WORDS = `amber back black blue boulder bridge broken butterfly cellar chamber chimney cold cross crystal danger
   dark deep diamond double down dust easy escape falling fire fortress garden gate golden great guard hall hidden
   hollow hunt iron labyrinth last little lost lucky magic maze mine narrow night old open pit quick rain river rock
@@ -76,7 +78,10 @@ describe.skipIf(!chromiumPath)("loading", () => {
     const room = await openRoom(server.url, { level: "cave/01-first-light" });
     const meter = await meterBefore(server.url);
 
-    const page = await open(`${meter.url}/r/${room.code}`);
+    // The extras are fetched once the room is on the screen. Holding them back shows that digging waits for none of them.
+    const heldBack = [];
+    const prepare = (page) => page.route(EXTRAS, (route) => heldBack.push(route));
+    const page = await open(`${meter.url}/r/${room.code}`, { prepare });
     await page.locator(".picture canvas").first().waitFor();
     await startRound(page, room);
     await walk(page, room, 0, "l");
@@ -85,6 +90,35 @@ describe.skipIf(!chromiumPath)("loading", () => {
     expect(meter.bytes).toBeLessThanOrEqual(MAX_LOAD_BYTES);
     expect(meter.paths).not.toContain("/brand/preview.jpg");
     expect(page.complaints).toEqual([]);
+
+    await expect.poll(() => heldBack.length).toBe(1);
+    await Promise.all([page.waitForEvent("requestfinished"), heldBack[0].continue()]);
+    await annotate(`${meter.bytes} bytes with the extras`);
+  });
+
+  test("a guest can practise after the server has stopped", async () => {
+    const server = await serve(FIXTURE_LEVELS);
+    let fetched;
+    const prepare = (page) => {
+      fetched = page.waitForEvent("requestfinished", (request) => EXTRAS.test(request.url()));
+    };
+    const page = await open(`${server.url}/r/${(await openRoom(server.url)).code}`, { prepare });
+    await fetched;
+    await server.stop();
+    await page.getByRole("link", { name: LANGUAGES.en.practise }).click();
+    await press(page, "Start");
+    await isInPlay(page);
+  });
+
+  test("if the extras do not arrive, the picker and the home page say so, and a reload mends it", async () => {
+    const { url } = await serve(FIXTURE_LEVELS);
+    const prepare = (page) => page.route(EXTRAS, (route) => route.abort(), { times: 2 });
+    const page = await open(`${url}/r/${(await openRoom(url)).code}`, { prepare });
+    await press(page, "Pick a cave");
+    await sees(page, "Part of the game did not load");
+    await page.goto(url);
+    await press(page, "Reload the page");
+    await sees(page, "Dig now");
   });
 
   test("the page is dark before its script and styles arrive", async () => {

@@ -6,7 +6,7 @@ import { levelText } from "../../text.ts";
 import { Loading, Notice } from "../notice.tsx";
 import { useTitle } from "../parts/title.ts";
 import { LobbyScreen } from "./lobby/lobby-screen.tsx";
-import { CavePicker } from "./picker/cave-picker.tsx";
+import { LatePicker } from "./picker/late-picker.tsx";
 import { PlayScreen } from "./play/play-screen.tsx";
 import { type Room, useRoom } from "./room.ts";
 import { useWakeLock } from "./wake-lock.ts";
@@ -35,7 +35,7 @@ function JoinedRoom({ room, startsAtOnce }: { room: Room; startsAtOnce: boolean 
       ) : (
         <PlayScreen room={room} isCovered={isPicking && room.weLead} onPickCave={pickCave} />
       )}
-      {isPicking && room.weLead && <CavePicker room={room} onClose={() => setPicking(false)} />}
+      <LatePicker room={room} isOpen={isPicking && room.weLead} onClose={() => setPicking(false)} />
     </>
   );
 }

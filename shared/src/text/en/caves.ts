@@ -24,6 +24,12 @@ export const caves = {
     difficultyOf: (chosen: number, all: number): string => `Difficulty ${chosen} of ${all}`,
   },
 
+  loading: {
+    busy: "Loading…",
+    failed: "Part of the game did not load. Check your connection.",
+    reload: "Reload the page",
+  },
+
   result: {
     titles: { won: "Cave cleared!", dead: "The whole team is down", deadAlone: "Down and out", timeout: "Out of time" },
     timeLeft: "Time left",

@@ -23,6 +23,12 @@ export const caves: typeof english = {
     difficultyOf: (chosen, all) => `难度 ${chosen} / ${all}`,
   },
 
+  loading: {
+    busy: "正在载入…",
+    failed: "游戏有一部分没有载入，请检查网络连接。",
+    reload: "重新载入页面",
+  },
+
   result: {
     titles: { won: "通关！", dead: "全队都倒下了", deadAlone: "你倒下了", timeout: "时间到" },
     timeLeft: "剩余时间",

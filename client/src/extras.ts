@@ -1,0 +1,6 @@
+// What a guest needs neither to join a room nor to dig in it. Import it only through load-extras.ts,
+// or it joins what a play link must fetch first.
+
+export { Home } from "./screens/home/home.tsx";
+export { CavePicker } from "./screens/room/picker/cave-picker.tsx";
+export { LocalSource } from "./sources/local.ts";

@@ -1,0 +1,12 @@
+type Extras = typeof import("./extras.ts");
+
+/** Missing until they have loaded. */
+export let extras: Extras | undefined;
+/** A browser does not ask again for a script that failed, so only a reload mends this. */
+export let haveExtrasFailed = false;
+
+/** Never rejects. */
+export async function loadExtras(): Promise<void> {
+  extras = await import("./extras.ts").catch(() => undefined);
+  haveExtrasFailed = !extras;
+}

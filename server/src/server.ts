@@ -11,6 +11,7 @@ import { createApp } from "./http/app.ts";
 import { Library } from "./levels/library.ts";
 import { ROOM_NAME } from "./rooms/directory.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
+import { type BotAgency, Payroll } from "./rooms/payroll.ts";
 import { SCREENED_SOCKETS } from "./rooms/screening.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import { UserError } from "./user-error.ts";
@@ -24,6 +25,7 @@ export interface ServerOptions {
   readonly publicUrl?: string;
   readonly catalogue: Catalogue;
   readonly ticker?: Ticker;
+  readonly bots?: BotAgency;
 }
 
 export interface RunningServer {
@@ -41,7 +43,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const transport = new WebSocketTransport({ server: http, ...SCREENED_SOCKETS });
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
   const library = new Library(catalogue);
-  const services: RoomServices = { library, ticker };
+  const services: RoomServices = { library, ticker, payroll: new Payroll(options.bots ?? { hire() {} }) };
   colyseus.define(ROOM_NAME, GameRoom, { services });
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.

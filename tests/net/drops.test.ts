@@ -3,7 +3,7 @@ import { heldOf } from "#shared/core/input.ts";
 import { hashState } from "#shared/core/state.ts";
 import { TICK_MS } from "#shared/core/time.ts";
 import { AWAY_AFTER_MS, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
-import { LEND_LEAD_AFTER_MS } from "../../server/src/rooms/roster.ts";
+import { LEND_LEAD_AFTER_MS } from "../../server/src/rooms/member.ts";
 import { effectsOn, FIELD, keyDown, keyUp, movesOn, playerOn, playing, roomIn, tap } from "./players.ts";
 
 const LINE = { roundTripMs: 120, jitterMs: 30 };
@@ -93,7 +93,7 @@ test("a seat is held for two minutes, for whoever shows its token", () => {
   expect(playerOn(client)).toEqual({ x: 22, y: 8, state: "alive" });
 
   client.disconnect();
-  expect(room.time.until(() => room.party.lobby.players.length === 2, 2 * SEAT_HOLD_MS)).toBeGreaterThanOrEqual(
+  expect(room.time.until(() => !room.party.roster.withToken(client.token), 2 * SEAT_HOLD_MS)).toBeGreaterThanOrEqual(
     SEAT_HOLD_MS,
   );
 });
@@ -116,7 +116,7 @@ test("a new socket takes the seat from one that still looks alive, whose inputs 
   room.time.run(1000);
   expect([room.dismissed, moves]).toEqual([[old.sessionId], ["r"]]);
   room.party.part(old, true);
-  expect(room.party.roster.attendingSeats).toEqual([0, 1]);
+  expect(room.party.roster.attendingHumans.map(({ seat }) => seat)).toEqual([0, 1]);
 });
 
 test("the lead is lent out while the leader is gone", () => {

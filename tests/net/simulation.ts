@@ -7,6 +7,7 @@ import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { Rounds } from "#shared/net/rounds.ts";
 import { Controls } from "../../client/src/input/controls.ts";
 import { Party } from "../../server/src/rooms/party.ts";
+import { Payroll } from "../../server/src/rooms/payroll.ts";
 import { Timeline } from "./timeline.ts";
 
 export const FRAME_MS = 1000 / 60;
@@ -55,9 +56,12 @@ class Client {
   onDraw = () => {};
 
   /** `line` may be changed at any time. `drift` is the share by which this machine's clock runs fast. */
-  constructor(room, { drift = 0, predicts = true, role = "player", ...line }) {
+  constructor(
+    room,
+    { drift = 0, predicts = true, role = "player", token = `token ${room.clients.length}`, isBot, ...line },
+  ) {
     const { time } = room;
-    Object.assign(this, { room, time, line, drift, role, token: `token ${room.clients.length}` });
+    Object.assign(this, { room, time, line, drift, role, token, isBot });
     this.epochMs = time.random(0, 1e6);
     this.match = new RemoteMatch(GAMES, predicts);
     this.controls = new Controls((buttons) => this.match.press(buttons, this.nowMs));
@@ -90,10 +94,19 @@ class Client {
     const [up, down] = [new Pipe(time, line), new Pipe(time, line)];
     const socket = { sessionId: `socket ${room.socketCount++}`, up, down, client: this };
     this.socket = socket;
-    if (!room.party.join(socket, { role: this.role, token: this.token })) return false;
+    if (!room.party.join(socket, { role: this.role, token: this.token, isBot: this.isBot })) return false;
     match.seat = room.party.roster.atSocket(socket.sessionId)?.seat;
     match.open((bytes) => up.send(bytes.length, () => room.party.receive(socket, decodeInput(bytes))), this.nowMs);
     return true;
+  }
+
+  get player() {
+    return this.room.party.lobby.players.find(({ socketId }) => socketId === this.socket.sessionId);
+  }
+
+  command(type, fields) {
+    this.room.party.obey(this.socket, { type, ...fields });
+    this.match.seat = this.player?.seat;
   }
 
   /** The socket closes, and both ends notice. */
@@ -112,28 +125,37 @@ class Client {
 export class SimulatedRoom {
   clients = [];
   dismissed = [];
+  /** The tokens of the bots that were sent for. */
+  hired = [];
   socketCount = 0;
   stalledUntilMs = 0;
   /** Called after each tick of the match. */
   onTick = () => {};
 
-  constructor(level, seed = 1) {
+  constructor(level, seed = 1, access = "invite") {
     const time = new Timeline(seed);
     this.time = time;
     this.rounds = new Rounds(new Map([["level", level]]), gameOf, "level");
-    this.party = new Party(this.rounds, {
-      wrap: (type, bytes) => ({ type, bytes }),
-      send: (socket, { type, bytes }) =>
-        socket.down.send(bytes.length, () => {
-          const { client } = socket;
-          if (client.socket === socket) client.match.receive(type, bytes, client.nowMs);
-        }),
-      // A real socket hides its first megabytes of backlog too.
-      backlogBytes: () => 0,
-      nowMs: () => time.nowMs,
-      onChange: () => {},
-      dismiss: (socketId) => this.dismissed.push(socketId),
-    });
+    const payroll = new Payroll({ hire: ({ token }) => this.hired.push(token) });
+    this.party = new Party(
+      this.rounds,
+      {
+        wrap: (type, bytes) => ({ type, bytes }),
+        send: (socket, { type, bytes }) =>
+          socket.down.send(bytes.length, () => {
+            const { client } = socket;
+            if (client.socket === socket) client.match.receive(type, bytes, client.nowMs);
+          }),
+        // A real socket hides its first megabytes of backlog too.
+        backlogBytes: () => 0,
+        nowMs: () => time.nowMs,
+        onChange: () => {},
+        dismiss: (socketId) => this.dismissed.push(socketId),
+        hireBot: () => payroll.hire("CODE"),
+        releaseBot: (token) => payroll.release(token),
+      },
+      access,
+    );
     time.every(TICK_MS, () => time.nowMs >= this.stalledUntilMs && this.tick());
     time.every(BEAT_MS, () => time.nowMs >= this.stalledUntilMs && this.party.keepUp());
   }

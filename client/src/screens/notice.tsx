@@ -7,7 +7,7 @@ import { Logo } from "./parts/logo.tsx";
 import { PageLink } from "./parts/page-link.tsx";
 import { useTitle } from "./parts/title.ts";
 
-const MAY_PASS: readonly Ending["reason"][] = ["seatGivenAway", "full", "stalePage"];
+const MAY_PASS: readonly Ending["reason"][] = ["seatGivenAway", "full", "locked", "stalePage"];
 /** With no server, practice is all that there is to offer. */
 const OFFLINE: readonly Ending["reason"][] = ["serverStopped", "unreachable"];
 

@@ -1,5 +1,5 @@
 import { CloseCode } from "colyseus.js";
-import { type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "#shared/net/protocol.ts";
+import { KICKED, type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "#shared/net/protocol.ts";
 import type { RoomPage } from "../address.ts";
 import { claimReload, savedName } from "../storage.ts";
 import { language } from "../text.ts";
@@ -127,6 +127,7 @@ export class Connection {
   private takeClose(closeCode: number): void {
     this.dropSocket();
     if (closeCode === ROOM_FAILED) this.end({ reason: "roomFailed" });
+    if (closeCode === KICKED) this.end({ reason: "kicked" });
     if (closeCode === CloseCode.SERVER_SHUTDOWN) this.isServerStopped = true;
     if (closeCode !== SEAT_MOVED) return;
     // Once may be an attempt of our own that was slow to arrive. Twice is another tab with our token.

@@ -3,7 +3,7 @@ import { MAX_CATCH_UP_TICKS, TICK_MS } from "#shared/core/time.ts";
 import { gameOf, parseLevels } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
 import { queueMoves } from "#shared/net/moves.ts";
-import type { Player } from "#shared/net/protocol.ts";
+import { localPlayer, type Player } from "#shared/net/protocol.ts";
 import { Watchers } from "#shared/net/watcher.ts";
 import type { Source } from "./source.ts";
 
@@ -32,7 +32,7 @@ export class DemoSource implements Source {
     const seats = [...demo.moves.keys()];
     this.match = new Match(gameOf(level), level, seats);
     this.lobby = {
-      players: seats.map((seat) => ({ seat, name: "", socketId: "", isAway: false, leads: false, isBot: false })),
+      players: seats.map((seat) => localPlayer(seat, "")),
     };
   }
 

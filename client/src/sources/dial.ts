@@ -102,9 +102,13 @@ function endingOf(error: unknown, page: RoomPage, roomId?: string): Ending | und
   const status = error instanceof Refused ? error.status : (error as { code?: unknown }).code;
   if (status === Refusal.noSuchRoom) return { reason: "noSuchRoom" };
   if (status === Refusal.stalePage) return { reason: "stalePage" };
-  if (status !== Refusal.full) return undefined;
+  if (status === Refusal.kicked) return { reason: "kicked" };
+  if (status !== Refusal.full && status !== Refusal.locked) return undefined;
   if (page.kind === "watch") return { reason: "full" };
-  return { reason: "full", roomId: error instanceof Refused ? error.body.id : roomId };
+  return {
+    reason: status === Refusal.full ? "full" : "locked",
+    roomId: error instanceof Refused ? error.body.id : roomId,
+  };
 }
 
 /** The library's client, which on its own gives no way to abandon a socket that is slow to open. */

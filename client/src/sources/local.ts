@@ -2,10 +2,11 @@ import { Button, type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { LocalMatch } from "#shared/net/local-match.ts";
-import type { Command, LeaderCommand, Lobby, Player } from "#shared/net/protocol.ts";
+import { type Command, type Lobby, localPlayer, type Player, type RoundCommand } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
 import { savedName } from "../storage.ts";
 import { text } from "../text.ts";
+import { LocalBots } from "./local-bots.ts";
 import { shelf } from "./shelf.ts";
 import type { RoomSource, Trouble } from "./source.ts";
 
@@ -19,6 +20,7 @@ export class LocalSource implements RoomSource {
   private readonly rounds = new Rounds(shelf.levels, gameOf, shelf.firstUnclearedId());
   private readonly match = new LocalMatch(this.rounds);
   readonly watchers = this.match.watchers;
+  private readonly bots = new LocalBots(this.match);
   private wantedId = "";
   private readonly pauseIfHidden = (): void => void (document.hidden && this.obey({ type: "pause" }));
 
@@ -40,7 +42,17 @@ export class LocalSource implements RoomSource {
   }
 
   get lobby(): Lobby {
-    return { ...this.rounds.lobbyOf(this.own, 0), hasNextLevel: this.nextId !== undefined };
+    return {
+      ...this.rounds.lobby,
+      hasNextLevel: this.nextId !== undefined,
+      players: [...this.own, ...this.bots.players],
+      bench: [],
+      spectators: 0,
+      freeSeats: this.rounds.match.game.maxSeats - this.own.length,
+      access: "hidden",
+      isLocked: false,
+      botRefusals: 0,
+    };
   }
 
   private get nextId(): string | undefined {
@@ -63,15 +75,38 @@ export class LocalSource implements RoomSource {
 
   readonly step = (): void => this.match.step(this.own[0].seat, 0);
 
+  /** Whatever concerns people at other screens does nothing here. */
   command(rank: number, command: Command): void {
-    const { nextId } = this;
-    if (command.type === "rename") this.change(rank, { name: command.name });
-    else if (command.type === "sit") this.changeSeat(rank, command.seat);
-    else if (command.type === "ping" || command.type === "emote")
-      this.match.signal(this.own[rank].seat, command, performance.now());
-    else if (command.type === "pick") void this.fetchAndObey(command.level, command);
-    else if (command.type !== "next") this.obey(command);
-    else if (nextId) void this.fetchAndObey(nextId, { type: "pick", level: nextId }, { type: "start" });
+    switch (command.type) {
+      case "ping":
+      case "emote":
+        this.match.signal(this.own[rank].seat, command, performance.now());
+        break;
+      case "rename":
+        this.change(rank, { name: command.name });
+        break;
+      case "sit":
+        this.changeSeat(rank, command.seat);
+        break;
+      case "addBot":
+        void this.bots.add().then(() => this.onChange());
+        break;
+      case "kick":
+        this.bots.remove(command.socketId);
+        this.onChange();
+        break;
+      case "pick":
+        void this.fetchAndPick(command);
+        break;
+      case "next":
+        if (this.nextId) void this.fetchAndPick({ type: "pick", level: this.nextId }, { startsAtOnce: true });
+        break;
+      case "start":
+      case "pause":
+      case "resume":
+      case "houseRules":
+        this.obey(command);
+    }
   }
 
   share(isShared: boolean): void {
@@ -89,10 +124,10 @@ export class LocalSource implements RoomSource {
   }
 
   private seatPlayer(): void {
+    this.bots.makeRoom();
     const [seat, rank] = [this.rounds.join(), this.own.length];
     const name = savedName(rank) ?? text.crew.player(rank + 1);
-    if (seat !== undefined)
-      this.own = [...this.own, { seat, name, socketId: "", isAway: false, leads: rank === 0, isBot: false }];
+    if (seat !== undefined) this.own = [...this.own, localPlayer(seat, name, { leads: rank === 0 })];
   }
 
   private changeSeat(rank: number, seat: number): void {
@@ -104,15 +139,17 @@ export class LocalSource implements RoomSource {
     this.onChange();
   }
 
-  private async fetchAndObey(levelId: string, ...commands: LeaderCommand[]): Promise<void> {
-    this.wantedId = levelId;
-    const level = await shelf.fetch(levelId);
-    if (this.wantedId !== levelId) return;
-    if (level) for (const command of commands) this.obey(command);
+  private async fetchAndPick(pick: RoundCommand & { type: "pick" }, { startsAtOnce = false } = {}): Promise<void> {
+    this.wantedId = pick.level;
+    const level = await shelf.fetch(pick.level);
+    if (this.wantedId !== pick.level) return;
+    if (level) this.obey(pick);
     else this.trouble = "noSuchCave";
+    if (level && startsAtOnce) this.rounds.startIfTeamSuffices();
+    this.onChange();
   }
 
-  private obey(command: LeaderCommand): void {
+  private obey(command: RoundCommand): void {
     this.wantedId = "";
     this.trouble = undefined;
     this.rounds.obey(command);

@@ -1,10 +1,11 @@
 import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import type { Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { BenchedPlayer, Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
 import type { Watchers } from "#shared/net/watcher.ts";
 import type { RoomPage } from "../address.ts";
 import { saveSharedRoom, sharedRoom } from "../storage.ts";
 import { SeatToken } from "./seat-token.ts";
+import { SignsOfLife } from "./signs-of-life.ts";
 import type { Ending, Readings, RoomSource, Trouble } from "./source.ts";
 import { Visit } from "./visit.ts";
 
@@ -21,12 +22,17 @@ export class OnlineSource implements RoomSource {
   private readonly first: Visit;
   private second: Visit | undefined;
   private refusedAtMs = -Infinity;
+  private readonly signsOfLife = new SignsOfLife(() => {
+    for (const rank of this.own.keys()) this.command(rank, { type: "stay" });
+  });
 
   constructor(private readonly page: RoomPage) {
     this.token = page.kind === "play" ? new SeatToken(page.code) : undefined;
     const onChange = (): void => {
+      // Two at one screen have one picture, so the second cannot play on while the first watches.
+      if (this.first.benched || this.second?.benched) this.share(false);
       // Only now, so that the first player is also the first to arrive.
-      if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
+      else if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
       this.onChange();
     };
     this.first = new Visit(page, { rank: 0, token: this.token }, onChange, () => this.dropSecond());
@@ -64,6 +70,10 @@ export class OnlineSource implements RoomSource {
     return this.first.connection.links;
   }
 
+  get benched(): BenchedPlayer | undefined {
+    return this.first.benched;
+  }
+
   get ending(): Ending | undefined {
     return this.first.connection.ending;
   }
@@ -83,6 +93,7 @@ export class OnlineSource implements RoomSource {
   }
 
   press(rank: number, buttons: Buttons): void {
+    if (buttons.pressed) this.signsOfLife.note();
     (rank === 0 ? this.first : this.second)?.match.press(buttons, performance.now());
   }
 
@@ -106,6 +117,7 @@ export class OnlineSource implements RoomSource {
 
   leave(): void {
     this.share(false);
+    this.signsOfLife.stop();
     this.first.leave();
     this.token?.close();
   }

@@ -1,6 +1,6 @@
 import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import type { Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { BenchedPlayer, Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
 import type { Watchers } from "#shared/net/watcher.ts";
 
 /** Where a view gets its game from. */
@@ -17,13 +17,15 @@ export interface Source {
   update(): void;
 }
 
-/** Why there is no room to show. A full room comes with its id, for watching it. */
+/** Why there is no room to show. A full or locked room comes with its id, for watching it. */
 export interface Ending {
   readonly reason:
     | "noSuchPage"
     | "noSuchRoom"
     | "roomGone"
     | "full"
+    | "locked"
+    | "kicked"
     | "seatGivenAway"
     | "newVersion"
     | "stalePage"
@@ -52,6 +54,8 @@ export interface RoomSource extends Source {
   readonly readings: Readings;
   readonly trouble: Trouble | undefined;
   readonly links?: Links | undefined;
+  /** Set while the player at this screen has no seat, but may take one. */
+  readonly benched?: BenchedPlayer | undefined;
   readonly ending?: Ending | undefined;
   /** Plays one step of a paused round. Only practice can. */
   readonly step?: () => void;

@@ -1,5 +1,5 @@
 import { GAMES } from "#shared/games/games.ts";
-import { ClientMessage, type Command, type Lobby, type Player } from "#shared/net/protocol.ts";
+import { type BenchedPlayer, ClientMessage, type Command, type Lobby, type Player } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import type { RoomPage } from "../address.ts";
 import { keepNameInTab } from "../storage.ts";
@@ -25,6 +25,7 @@ export class Visit {
   lobby: Lobby | undefined;
   /** A spectator is nobody. */
   me: Player | undefined;
+  benched: BenchedPlayer | undefined;
 
   private readonly pulse = setInterval(() => this.update(), PULSE_MS);
   /** By the wall clock, since the other may stop while a device sleeps. */
@@ -96,6 +97,7 @@ export class Visit {
     socket.onStateChange((state) => {
       this.lobby = state.toJSON();
       this.me = this.lobby.players.find(({ socketId }) => socketId === socket.sessionId);
+      this.benched = this.lobby.bench.find(({ socketId }) => socketId === socket.sessionId);
       // The first lobby comes before the snapshot that is asked for below.
       this.match.seat = this.me?.seat;
       if (this.openedAtMs !== undefined) this.patienceMs = PATIENCE_FOR_SNAPSHOT_MS;

@@ -3,14 +3,22 @@ import express, { type Request, Router } from "express";
 import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
 import { MAX_DIFFICULTY } from "#shared/core/level.ts";
-import { ACCESS_KINDS, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
+import { ACCESS_KINDS, type Links, type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { chooseLanguage } from "#shared/text/languages.ts";
 import type { Library } from "../levels/library.ts";
 import { playerName } from "../rooms/commands.ts";
 import * as directory from "../rooms/directory.ts";
+import type { PlayingVisitor } from "../rooms/venue.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 import { levelIdOf, levelRoutes } from "./level-routes.ts";
+
+const MAX_OWN_TOKENS = 8;
+const REFUSALS: Readonly<Record<PlayerRefusal, string>> = {
+  full: "The room is full.",
+  locked: "The room is locked.",
+  kicked: "The leader has removed this player from the room.",
+};
 
 // Strict, so that a misspelt `access` does not quietly list a room that was meant to be hidden.
 const newRoom = z.strictObject({
@@ -18,13 +26,19 @@ const newRoom = z.strictObject({
   difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
   access: z.enum(ACCESS_KINDS).default("invite"),
 });
+const seatToken = z.string().min(16).max(64);
+const quickPlay = z.strictObject({
+  level: z.string().optional(),
+  tokens: z.array(seatToken).max(MAX_OWN_TOKENS).default([]),
+});
 const anyPage = z.object({ protocol: z.number() });
 const playRequest = z.object({
   code: z.string(),
   name: playerName.optional().catch(undefined),
   seat: z.int().optional(),
   language: z.string().default(""),
-  token: z.string().min(16).max(64).default(randomUUID),
+  token: seatToken.default(randomUUID),
+  bot: z.boolean().default(false),
 });
 const watchRequest = z.object({ id: z.string() });
 
@@ -45,9 +59,14 @@ export function apiRoutes(library: Library, addresses: () => Addresses): Router 
 
   api.post("/rooms", async (request, response) => {
     const { level, difficulty, access } = bodyOf(request, newRoom);
-    const room = await directory.createRoom({ level: await levelIdOf(library, level), difficulty, access });
-    if (!room) throw new HttpError(503, `This server has its limit of ${directory.MAX_ROOMS} rooms. Try again later.`);
+    const room = made(await directory.createRoom({ level: await levelIdOf(library, level), difficulty, access }));
     response.status(201).json({ id: room.id, ...allLinks(request, room) });
+  });
+
+  api.post("/quick-play", async (request, response) => {
+    const { level, tokens } = bodyOf(request, quickPlay);
+    const room = made(await directory.findOpenRoom(await levelIdOf(library, level), tokens));
+    response.json({ id: room.id, ...allLinks(request, room) });
   });
 
   api.get("/rooms", async (request, response) => {
@@ -55,7 +74,7 @@ export function apiRoutes(library: Library, addresses: () => Addresses): Router 
     response.json(
       rooms.map(({ room, listing }) => ({
         ...listing,
-        ...(room.access === "open" ? allLinks : watchLink)(request, room),
+        ...(listing.access === "open" && !listing.locked ? allLinks : watchLink)(request, room),
       })),
     );
   });
@@ -67,22 +86,23 @@ export function apiRoutes(library: Library, addresses: () => Addresses): Router 
   // The page's own routes. Each answers with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
-    const { code, name, seat, token, language } = pageBodyOf(request, playRequest);
+    const { code, name, seat, token, language, bot } = pageBodyOf(request, playRequest);
     const room = found(await directory.findByCode(code));
-    const { players, maxPlayers } = await directory.listingOf(room);
-    const isSeatHeld = await directory.isSeatHeld(room, token);
-    if (!isSeatHeld && players.length >= maxPlayers) {
-      response.status(Refusal.full).json({ error: "The room is full.", id: room.id });
-      return;
-    }
-    const reservation = await directory.reserve(room, {
+    const visitor: PlayingVisitor = {
       role: "player",
       token,
       name,
       seat,
       language: chooseLanguage([language]),
-    });
-    response.json({ reservation, links: allLinks(request, room), isSeatHeld });
+      isBot: bot,
+    };
+    const refusal = await directory.refusalOf(room, visitor);
+    if (refusal) {
+      response.status(Refusal[refusal]).json({ error: REFUSALS[refusal], id: room.id });
+      return;
+    }
+    const isSeatHeld = await directory.isSeatHeld(room, token);
+    response.json({ reservation: await directory.reserve(room, visitor), links: allLinks(request, room), isSeatHeld });
   });
 
   api.post("/watch", async (request, response) => {
@@ -108,6 +128,11 @@ function pageBodyOf<T>(request: Request, schema: z.ZodType<T>): T {
     throw new HttpError(Refusal.stalePage, "This page is from another version of Cavemates.");
   }
   return bodyOf(request, schema);
+}
+
+function made(room: directory.RoomEntry | undefined): directory.RoomEntry {
+  if (!room) throw new HttpError(503, `This server has its limit of ${directory.MAX_ROOMS} rooms. Try again later.`);
+  return room;
 }
 
 function found(room: directory.RoomEntry | undefined): directory.RoomEntry {

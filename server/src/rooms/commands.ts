@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { toOneLine } from "#shared/core/plain-text.ts";
-import { type Command, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
+import { ACCESS_KINDS, type Command, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { EMOTES, PINGS } from "#shared/net/signals.ts";
 
 export const playerName = z
@@ -15,7 +15,12 @@ const command: z.ZodType<Command> = z.union([
   z.object({ type: z.literal("ping"), kind: z.enum(PINGS), at: z.int() }),
   z.object({ type: z.literal("emote"), kind: z.enum(EMOTES) }),
   z.object({ type: z.literal("pick"), level: z.string(), difficulty: z.int().min(1).max(MAX_DIFFICULTY).optional() }),
-  z.object({ type: z.enum(["start", "next", "pause", "resume"]) }),
+  z.object({ type: z.literal("vote"), wantsRetry: z.boolean() }),
+  z.object({ type: z.enum(["kick", "handOver"]), socketId: z.string() }),
+  z.object({ type: z.literal("lock"), isLocked: z.boolean() }),
+  z.object({ type: z.literal("access"), access: z.enum(ACCESS_KINDS) }),
+  z.object({ type: z.literal("houseRules"), friendlyStun: z.boolean() }),
+  z.object({ type: z.enum(["standUp", "sitDown", "stay", "addBot", "start", "next", "pause", "resume"]) }),
 ]);
 
 /** Gives nothing for anything but a well-formed command. */

@@ -2,10 +2,11 @@
 
 import { randomInt } from "node:crypto";
 import { type IRoomCache, matchMaker } from "colyseus";
-import { type Access, CODE_LENGTH, type RoomListing } from "#shared/net/protocol.ts";
+import { CODE_LENGTH, type PlayerRefusal, type RoomListing } from "#shared/net/protocol.ts";
 import type { GameRoom, RoomSettings } from "./game-room.ts";
-import type { Visitor } from "./party.ts";
 import type { RoomReport } from "./report.ts";
+import { compareVacancies } from "./vacancy.ts";
+import type { PlayingVisitor, Visitor } from "./venue.ts";
 
 export const ROOM_NAME = "game";
 export const MAX_ROOMS = 2000;
@@ -13,11 +14,12 @@ export const MAX_ROOMS = 2000;
 /** No vowels, so no words; no 0, 1 or L, which read as other characters. */
 const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 
+let lastSearch: Promise<unknown> = Promise.resolve();
+
 /** The id is public. The code is the secret of the play link, and has nothing to do with the id. */
 export interface RoomEntry {
   readonly id: string;
   readonly code: string;
-  readonly access: Access;
 }
 
 /** Gives nothing when the server has no room for another. */
@@ -41,11 +43,25 @@ export async function findById(id: string): Promise<RoomEntry | undefined> {
 }
 
 export async function listRooms(): Promise<{ room: RoomEntry; listing: RoomListing }[]> {
-  const rooms = (await matchMaker.query({ name: ROOM_NAME })).map(entryOf).filter(({ access }) => access !== "hidden");
-  return Promise.all(rooms.map(async (room) => ({ room, listing: await listingOf(room) })));
+  const rooms = await Promise.all((await allRooms()).map(async (room) => ({ room, listing: await listingOf(room) })));
+  return rooms.filter(({ listing }) => listing.access !== "hidden");
 }
 
-export function listingOf({ id }: RoomEntry): Promise<RoomListing> {
+/**
+ * The best open room for one more player, or a new one on `level`. `tokens` are theirs, and rule
+ * out rooms that have kicked them. Searches take turns, so two who ask at once land together.
+ */
+export function findOpenRoom(level: string, tokens: readonly string[]): Promise<RoomEntry | undefined> {
+  const search = lastSearch.then(async () => {
+    const room = (await bestVacancy(tokens)) ?? (await createRoom({ level, difficulty: 1, access: "open" }));
+    if (room) await matchMaker.remoteRoomCall<GameRoom, "expectPlayer">(room.id, "expectPlayer");
+    return room;
+  });
+  lastSearch = search.catch(() => {});
+  return search;
+}
+
+function listingOf({ id }: RoomEntry): Promise<RoomListing> {
   return matchMaker.remoteRoomCall<GameRoom, "listing">(id, "listing");
 }
 
@@ -57,13 +73,31 @@ export function isSeatHeld({ id }: RoomEntry, token: string): Promise<boolean> {
   return matchMaker.remoteRoomCall<GameRoom, "isSeatHeld">(id, "isSeatHeld", [token]);
 }
 
+export function refusalOf({ id }: RoomEntry, visitor: PlayingVisitor): Promise<PlayerRefusal | undefined> {
+  return matchMaker.remoteRoomCall<GameRoom, "refusalOf">(id, "refusalOf", [visitor]);
+}
+
 export function reserve({ id }: RoomEntry, visitor: Visitor): Promise<matchMaker.ISeatReservation> {
   return matchMaker.joinById(id, visitor);
 }
 
+async function bestVacancy(tokens: readonly string[]): Promise<RoomEntry | undefined> {
+  const offers = await Promise.all(
+    (await allRooms()).map(async (room) => {
+      const vacancy = await matchMaker.remoteRoomCall<GameRoom, "vacancy">(room.id, "vacancy", [tokens]);
+      return vacancy ? [{ room, ...vacancy }] : [];
+    }),
+  );
+  return offers.flat().sort(compareVacancies).at(0)?.room;
+}
+
+async function allRooms(): Promise<RoomEntry[]> {
+  return (await matchMaker.query({ name: ROOM_NAME })).map(entryOf);
+}
+
 function entryOf({ roomId, metadata }: IRoomCache<Omit<RoomEntry, "id">>): RoomEntry {
   if (!metadata) throw new Error(`room ${roomId} has no metadata`);
-  return { id: roomId, code: metadata.code, access: metadata.access };
+  return { id: roomId, code: metadata.code };
 }
 
 function makeCode(): string {

@@ -73,6 +73,13 @@ export class Feed<Socket> {
     }
   }
 
+  /** Starts those that `isConcerned` picks over from a snapshot, at the next flush. */
+  resend(isConcerned: (socket: Socket) => boolean): void {
+    for (const [socket, viewer] of this.viewers) {
+      if (viewer.status === "current" && isConcerned(socket)) this.startOver(viewer);
+    }
+  }
+
   remove(socket: Socket): void {
     this.viewers.delete(socket);
   }
@@ -90,7 +97,7 @@ export class Feed<Socket> {
     this.encoder = new FrameEncoder(this.match);
     this.encodedTick = this.match.state.tick;
     this.checkedTick = this.match.state.tick;
-    for (const viewer of this.viewers.values()) if (viewer.status === "current") this.startOver(viewer);
+    this.resend(() => true);
   }
 
   private startOver(viewer: Viewer): void {

@@ -5,18 +5,21 @@ import { decodeInput } from "#shared/net/messages.ts";
 import {
   type Access,
   ClientMessage,
+  type PlayerRefusal,
   Refusal,
   ROOM_FAILED,
   type RoomListing,
-  SEAT_MOVED,
 } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
 import type { Library } from "../levels/library.ts";
 import { decodeCommand } from "./commands.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
-import { Party, type Visitor } from "./party.ts";
+import { Party } from "./party.ts";
+import type { Payroll } from "./payroll.ts";
 import { listingOf, type RoomReport, reportOf } from "./report.ts";
 import type { Ticker } from "./ticker.ts";
+import { type Vacancy, vacancyIn } from "./vacancy.ts";
+import type { PlayingVisitor, Visitor, WiredVenue } from "./venue.ts";
 
 export const MAX_MESSAGES_PER_SECOND = 300;
 /** The feed stops long before this. But the lobby's patches and pongs go out whether or not they are read. */
@@ -29,6 +32,7 @@ const BEAT_MS = 1000;
 export interface RoomServices {
   readonly library: Library;
   readonly ticker: Ticker;
+  readonly payroll: Payroll;
 }
 
 export interface RoomSettings {
@@ -39,7 +43,7 @@ export interface RoomSettings {
 }
 
 /** The one room class of every game. It joins a Party to Colyseus: sockets, the lobby's sync and timers. */
-export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSettings, "access" | "code"> }> {
+export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSettings, "code"> }> {
   override state = new LobbySchema();
   override autoDispose = false;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
@@ -55,15 +59,9 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
   override onCreate({ services, settings }: { services: RoomServices; settings?: RoomSettings }): void {
     this.services = services;
     if (!settings) throw new Error("a room needs settings");
-    this.metadata = { access: settings.access, code: settings.code };
-    this.party = new Party(new Rounds(services.library, gameOf, settings.level, settings.difficulty), {
-      wrap: (type, bytes) => getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, type, undefined, bytes),
-      send: (client, message) => client.raw(message),
-      backlogBytes: (client) => socketOf(client).bufferedAmount,
-      nowMs: () => performance.now(),
-      onChange: () => this.publish(),
-      dismiss: (socketId) => this.clients.getById(socketId)?.leave(SEAT_MOVED),
-    });
+    this.metadata = { code: settings.code };
+    const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty);
+    this.party = new Party(rounds, this.venue(), settings.access);
     this.onMessageBytes(ClientMessage.input, (client, bytes: Uint8Array) => {
       const input = decodeInput(bytes);
       if (input) this.run(() => this.party.receive(client, input));
@@ -77,7 +75,9 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
   }
 
   override onJoin(client: Client, visitor: Visitor): void {
-    if (!this.party.join(client, visitor)) throw new ServerError(Refusal.full, "The room is full.");
+    if (this.party.join(client, visitor)) return;
+    const refusal = (visitor.role === "player" && this.refusalOf(visitor)) || "full";
+    throw new ServerError(Refusal[refusal], refusal);
   }
 
   override onLeave(client: Client, code?: number): void {
@@ -86,6 +86,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
 
   override onDispose(): void {
     this.services.ticker.remove(this.tick);
+    for (const { token } of this.party.roster.members) this.services.payroll.release(token);
     clearInterval(this.beatTimer);
     clearTimeout(this.emptyTimer);
   }
@@ -96,7 +97,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
   }
 
   listing(): RoomListing {
-    return listingOf(this.roomId, this.metadata.access, this.party);
+    return listingOf(this.roomId, this.party);
   }
 
   report(): RoomReport {
@@ -105,6 +106,32 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
 
   isSeatHeld(token: string): boolean {
     return this.party.roster.withToken(token) !== undefined;
+  }
+
+  refusalOf(visitor: PlayingVisitor): PlayerRefusal | undefined {
+    return this.party.seating.refusalOf(visitor);
+  }
+
+  vacancy(tokens: readonly string[]): Vacancy | undefined {
+    return this.hasFailed ? undefined : vacancyIn(this.party, tokens, performance.now());
+  }
+
+  expectPlayer(): void {
+    this.party.gate.expect(performance.now());
+  }
+
+  private venue(): WiredVenue<Client> {
+    const { payroll } = this.services;
+    return {
+      wrap: (type, bytes) => getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, type, undefined, bytes),
+      send: (client, message) => client.raw(message),
+      backlogBytes: (client) => socketOf(client).bufferedAmount,
+      nowMs: () => performance.now(),
+      onChange: () => this.publish(),
+      dismiss: (socketId, closeCode) => this.clients.getById(socketId)?.leave(closeCode),
+      hireBot: () => payroll.hire(this.metadata.code),
+      releaseBot: (token) => payroll.release(token),
+    };
   }
 
   private readonly tick = (): void => this.run(() => this.party.tick());
@@ -122,7 +149,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
 
     if (party.rounds.needsTicks) services.ticker.add(this.tick);
     else services.ticker.remove(this.tick);
-    if (this.clients.length > 0) {
+    if (party.roster.hasCompany) {
       clearTimeout(this.emptyTimer);
       this.emptyTimer = undefined;
     } else {

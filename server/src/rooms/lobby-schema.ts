@@ -1,6 +1,6 @@
 // The protocol's Lobby as a Colyseus Schema, which syncs it by itself.
 
-import { type SchemaType, schema, t } from "@colyseus/schema";
+import { type ArraySchema, type SchemaType, schema, t } from "@colyseus/schema";
 import type { Lobby } from "#shared/net/protocol.ts";
 
 const PlayerSchema = schema(
@@ -11,9 +11,13 @@ const PlayerSchema = schema(
     isAway: t.boolean(),
     leads: t.boolean(),
     isBot: t.boolean(),
+    wantsRetry: t.boolean(),
+    idleWarning: t.uint8(),
   },
   "Player",
 );
+
+const BenchedSchema = schema({ name: t.string(), socketId: t.string(), wasIdle: t.boolean() }, "BenchedPlayer");
 
 export const LobbySchema = schema(
   {
@@ -23,25 +27,44 @@ export const LobbySchema = schema(
     setName: t.string(),
     author: t.string(),
     hint: t.string(),
+    chapter: t.string(),
+    par: t.uint32(),
+    minPlayers: t.uint8(),
     difficulty: t.uint8(),
     difficulties: t.uint8(),
     hasNextLevel: t.boolean(),
     phase: t.string(),
     awaitsPlayers: t.boolean(),
     countdown: t.uint8(),
+    friendlyStun: t.boolean(),
+    hasNewRules: t.boolean(),
     players: t.array(PlayerSchema),
+    bench: t.array(BenchedSchema),
     spectators: t.uint16(),
+    freeSeats: t.uint8(),
+    access: t.string(),
+    isLocked: t.boolean(),
+    botRefusals: t.uint32(),
   },
   "Lobby",
 );
 export type LobbySchema = SchemaType<typeof LobbySchema>;
 
 /** Assigns in place, so that only what differs is sent. */
-export function writeLobby(target: LobbySchema, { players, ...fields }: Lobby): void {
+export function writeLobby(target: LobbySchema, { players, bench, ...fields }: Lobby): void {
   Object.assign(target, fields);
-  while (target.players.length > players.length) target.players.pop();
-  players.forEach((player, index) => {
-    if (index < target.players.length) Object.assign(target.players[index], player);
-    else target.players.push(new PlayerSchema(player));
+  writeList(target.players, players, (player) => new PlayerSchema(player));
+  writeList(target.bench, bench, (player) => new BenchedSchema(player));
+}
+
+function writeList<Item, Synced extends object>(
+  target: ArraySchema<Synced>,
+  items: readonly Item[],
+  create: (item: Item) => Synced,
+): void {
+  while (target.length > items.length) target.pop();
+  items.forEach((item, index) => {
+    if (index < target.length) Object.assign(target[index], item);
+    else target.push(create(item));
   });
 }

@@ -5,7 +5,8 @@ import { ServerMessage } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
 import { fitsIn, type Signal } from "#shared/net/signals.ts";
 import type { Feed } from "./feed.ts";
-import type { Member, Roster } from "./roster.ts";
+import type { Member } from "./member.ts";
+import type { Roster } from "./roster.ts";
 
 export class Relay<Socket extends { readonly sessionId: string }> {
   constructor(

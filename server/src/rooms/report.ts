@@ -1,49 +1,56 @@
 // A room as outsiders see it: in the list of rooms, and at GET /api/rooms/ID.
 
 import type { Outcome, PlayerSummary, Summary } from "#shared/core/game.ts";
-import type { Access, RoomListing } from "#shared/net/protocol.ts";
+import type { RoomListing } from "#shared/net/protocol.ts";
+import { isPresent } from "./member.ts";
 import type { Party } from "./party.ts";
 
-type Reported = Pick<Party<never>, "rounds" | "roster">;
+type Reported = Pick<Party<never>, "rounds" | "roster" | "gate">;
 
 interface PlayerReport extends PlayerSummary {
   readonly seat: number;
   readonly name: string;
+  readonly bot: boolean;
   readonly connected: boolean;
   readonly away: boolean;
 }
 
 export interface RoomReport extends Omit<RoomListing, "players">, Omit<Summary, "players"> {
   readonly difficulty: number;
+  readonly friendlyStun: boolean;
   readonly tick: number;
   readonly countdown: number;
   readonly players: readonly PlayerReport[];
   readonly outcome?: Outcome;
 }
 
-export function listingOf(id: string, access: Access, { rounds, roster }: Reported): RoomListing {
+export function listingOf(id: string, { rounds, roster, gate }: Reported): RoomListing {
   const { match, levelId, phase } = rounds;
   return {
     id,
     game: match.game.id,
     level: levelId,
     levelName: match.level.name,
-    access,
+    access: gate.access,
+    locked: gate.isLocked,
     phase,
-    players: roster.players.map(({ seat, name }) => ({ seat, name })).sort((a, b) => a.seat - b.seat),
+    players: roster.players
+      .map(({ seat, name, isBot }) => ({ seat, name, bot: isBot }))
+      .sort((a, b) => a.seat - b.seat),
     maxPlayers: match.game.maxSeats,
-    spectators: roster.spectators.size,
+    spectators: roster.watcherCount,
   };
 }
 
 export function reportOf(listing: RoomListing, { rounds: { match, countdown }, roster }: Reported): RoomReport {
   const { game, state } = match;
   const summary = game.summarise(state);
-  const attending = roster.attendingSeats;
+  const attending = roster.members.filter(isPresent).map(({ seat }) => seat);
   return {
     ...listing,
     ...summary,
     difficulty: match.level.difficulty,
+    ...match.houseRules,
     tick: state.tick,
     countdown,
     players: listing.players.map((player) => ({

@@ -1,62 +1,78 @@
-import { AWAY_AFTER_MS, type Player, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
-import type { SignalLimit } from "#shared/net/signals.ts";
-
-export const LEND_LEAD_AFTER_MS = 30_000;
-
-/** A player, who outlasts any one socket. */
-export interface Member {
-  /** A secret of the player's tab. Whoever shows it gets the seat. */
-  readonly token: string;
-  seat: number;
-  /** When they last changed it, and the one that they have asked for too soon after that. */
-  seatedAtMs?: number;
-  wantedSeat?: number;
-  name: string;
-  socketId: string;
-  heardAtMs: number;
-  /** Set while the seat is held with no socket. */
-  droppedAtMs: number | undefined;
-  isAway: boolean;
-  /** They have been gone for so long that the next in line leads until they are back. */
-  lendsLead: boolean;
-  readonly signalLimit: SignalLimit;
-  /** The last of their inputs that teammates were told of early. */
-  tippedOff?: { readonly serial: number; readonly atTick: number };
-}
+import type { BenchedPlayer, Player } from "#shared/net/protocol.ts";
+import { hasSatIdle } from "./idling.ts";
+import { isConnected, isHired, isHuman, isPresent, type Member } from "./member.ts";
 
 /** Who is in a room. */
 export class Roster {
-  /** By socket id. */
+  /** Those who came by the watch link, by socket id. */
   readonly spectators = new Set<string>();
-  /** In order of arrival. */
+  /** Those with a seat, in line for the lead. */
   members: readonly Member[] = [];
+  /** Players who are watching for now. They have no seat, but may take one again. */
+  bench: readonly Member[] = [];
 
   /** As everyone may see them. */
   get players(): Player[] {
     const { leader } = this;
     return this.members.map((member) => {
-      const { seat, name, socketId, isAway } = member;
-      return { seat, name, socketId, isAway, leads: member === leader, isBot: false };
+      const { seat, name, socketId, isAway, wantsRetry, idleWarning } = member;
+      return {
+        seat,
+        name,
+        socketId,
+        isAway,
+        leads: member === leader,
+        isBot: !isHuman(member),
+        wantsRetry,
+        idleWarning,
+      };
     });
   }
 
-  /** Whoever has been here longest, and has not lent the lead out. */
-  get leader(): Member | undefined {
-    return this.members.find(({ lendsLead }) => !lendsLead) ?? this.members.at(0);
+  get benchedPlayers(): BenchedPlayer[] {
+    return this.bench.map((member) => ({ name: member.name, socketId: member.socketId, wasIdle: hasSatIdle(member) }));
   }
 
-  get attendingSeats(): number[] {
-    return this.members
-      .filter(({ isAway, droppedAtMs }) => !isAway && droppedAtMs === undefined)
-      .map(({ seat }) => seat);
+  get everyone(): Member[] {
+    return [...this.members, ...this.bench];
+  }
+
+  get watcherCount(): number {
+    return this.spectators.size + this.bench.filter(isConnected).length;
+  }
+
+  /** The first human in line who has not lent the lead out. With no human seated, an outside bot. */
+  get leader(): Member | undefined {
+    const humans = this.members.filter(isHuman);
+    const line = humans.length > 0 ? humans : this.members.filter((member) => !isHired(member));
+    return line.find(({ lendsLead }) => !lendsLead) ?? line.at(0);
+  }
+
+  /** Hired bots alone are no reason to play on. */
+  get isAttended(): boolean {
+    return this.members.some((member) => isPresent(member) && !isHired(member));
+  }
+
+  get attendingHumans(): Member[] {
+    return this.members.filter((member) => isPresent(member) && isHuman(member));
+  }
+
+  /** Whether a socket is open, other than a hired bot's. */
+  get hasCompany(): boolean {
+    return this.spectators.size > 0 || this.everyone.some((member) => isConnected(member) && !isHired(member));
   }
 
   withToken(token: string): Member | undefined {
-    return this.members.find((member) => member.token === token);
+    return this.everyone.find((member) => member.token === token);
   }
 
   atSocket(socketId: string): Member | undefined {
-    return this.members.find((member) => member.socketId === socketId && member.droppedAtMs === undefined);
+    const isAtSocket = (member: Member): boolean => member.socketId === socketId && isConnected(member);
+    return this.members.find(isAtSocket) ?? this.bench.find(isAtSocket);
+  }
+
+  isSeated(member: Member): boolean {
+    return this.members.includes(member);
   }
 
   /** Time in which the server heard nobody is not the players' silence. */
@@ -64,24 +80,23 @@ export class Roster {
     for (const member of this.members) member.heardAtMs = Math.min(member.heardAtMs + stallMs, nowMs);
   }
 
-  add(member: Member): void {
+  putFirst(member: Member): void {
+    this.remove(member);
+    this.members = [member, ...this.members];
+  }
+
+  putLast(member: Member): void {
+    this.remove(member);
     this.members = [...this.members, member];
+  }
+
+  putOnBench(member: Member): void {
+    this.remove(member);
+    this.bench = [...this.bench, member];
   }
 
   remove(member: Member): void {
     this.members = this.members.filter((other) => other !== member);
+    this.bench = this.bench.filter((other) => other !== member);
   }
-}
-
-export function hasJustFallenSilent({ isAway, heardAtMs }: Member, nowMs: number): boolean {
-  return !isAway && nowMs - heardAtMs >= AWAY_AFTER_MS;
-}
-
-/** A reload keeps the lead, and so does a look at another tab to send the link. */
-export function hasJustBeenGoneLong({ lendsLead, heardAtMs, droppedAtMs }: Member, nowMs: number): boolean {
-  return !lendsLead && nowMs - heardAtMs >= (droppedAtMs === undefined ? LEND_LEAD_AFTER_MS : AWAY_AFTER_MS);
-}
-
-export function hasLostSeat({ droppedAtMs }: Member, nowMs: number): boolean {
-  return droppedAtMs !== undefined && nowMs - droppedAtMs >= SEAT_HOLD_MS;
 }

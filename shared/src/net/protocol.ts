@@ -1,5 +1,6 @@
 // What a server and the page that it serves say to each other. Private to the two of them.
 
+import type { HouseRules } from "../core/game.ts";
 import type { Buttons } from "../core/input.ts";
 import type { LevelSet, Range } from "../core/level.ts";
 import { TICK_MS } from "../core/time.ts";
@@ -19,27 +20,50 @@ export const MAX_QUIET_TICKS = Math.ceil(REPEAT_IDLE_MS / TICK_MS);
 export const AWAY_AFTER_MS = 3000;
 /** Counted from the end of the seat's socket. */
 export const SEAT_HOLD_MS = 2 * 60 * 1000;
+/** Of play without a key. The last of it is a warning. */
+export const IDLE_LIMIT_MS = 60_000;
+export const IDLE_WARNING_MS = 10_000;
 
 export const ClientMessage = { input: 0, command: 1 } as const;
 export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3, signal: 4 } as const;
 
 /** Why a join was refused, as the HTTP status and as the socket's error code. */
-export const Refusal = { noSuchRoom: 404, full: 409, stalePage: 426 } as const;
+export const Refusal = { kicked: 403, noSuchRoom: 404, full: 409, locked: 423, stalePage: 426 } as const;
+/** Those that a room has for a player. */
+export type PlayerRefusal = "kicked" | "full" | "locked";
 
 /** The close code of a room that met an error of its own. */
 export const ROOM_FAILED = 4500;
 /** The close code of a socket whose seat a newer one has taken over. */
 export const SEAT_MOVED = 4501;
+/** The close code of a player whom the leader has removed, or of a hired bot that is let go. */
+export const KICKED = 4502;
 
 /** Sent as JSON. */
 export type Command = OwnCommand | LeaderCommand;
 
-/** What any player may ask for themselves. */
+/** What any player may ask for themselves. `stay` says only that someone is at the screen. */
 export type OwnCommand =
-  { readonly type: "rename"; readonly name: string } | { readonly type: "sit"; readonly seat: number } | Signal;
+  | { readonly type: "rename"; readonly name: string }
+  | { readonly type: "sit"; readonly seat: number }
+  | { readonly type: "vote"; readonly wantsRetry: boolean }
+  | { readonly type: "standUp" }
+  | { readonly type: "sitDown" }
+  | { readonly type: "stay" }
+  | Signal;
 
+/** A player is named by socket, since a seat may change hands while the command is on its way. */
 export type LeaderCommand =
+  | RoundCommand
+  | { readonly type: "kick"; readonly socketId: string }
+  | { readonly type: "handOver"; readonly socketId: string }
+  | { readonly type: "lock"; readonly isLocked: boolean }
+  | { readonly type: "access"; readonly access: Access }
+  | { readonly type: "addBot" };
+
+export type RoundCommand =
   | { readonly type: "pick"; readonly level: string; readonly difficulty?: number }
+  | ({ readonly type: "houseRules" } & HouseRules)
   | { readonly type: "start" | "next" | "pause" | "resume" };
 
 export type Phase = "lobby" | "playing" | "paused" | "ended";
@@ -56,17 +80,59 @@ export interface Player {
   readonly leads: boolean;
   /** A computer teammate, hired by the leader or come from outside. */
   readonly isBot: boolean;
+  readonly wantsRetry: boolean;
+  /** The seconds until they lose the seat for doing nothing, or 0 while they are not being warned. */
+  readonly idleWarning: number;
+}
+
+/** A player with no socket, as in practice or a demo. */
+export function localPlayer(seat: number, name: string, traits: Partial<Player> = {}): Player {
+  return {
+    seat,
+    name,
+    socketId: "",
+    isAway: false,
+    leads: false,
+    isBot: false,
+    wantsRetry: false,
+    idleWarning: 0,
+    ...traits,
+  };
+}
+
+/** A player who has stood up to watch, or was made to. */
+export interface BenchedPlayer extends Pick<Player, "name" | "socketId"> {
+  readonly wasIdle: boolean;
 }
 
 /** What Colyseus keeps in sync for everyone in a room. Spectators see it, so it holds no secret. */
-export interface Lobby {
+export interface Lobby extends RoundsLobby {
+  /** In line for the lead. */
+  readonly players: readonly Player[];
+  readonly bench: readonly BenchedPlayer[];
+  /** Counts the bench. */
+  readonly spectators: number;
+  /** Counts those that a hired bot would give up. */
+  readonly freeSeats: number;
+  readonly access: Access;
+  readonly isLocked: boolean;
+  /** Goes up each time that the server has no bot to spare. */
+  readonly botRefusals: number;
+}
+
+/** The part of the lobby that is about the level and the round. The house rules are those of the next round to start. */
+export interface RoundsLobby extends HouseRules {
   readonly game: string;
   readonly level: string;
   readonly levelName: string;
-  /** These three may be empty. */
+  /** These four may be empty. */
   readonly setName: string;
   readonly author: string;
   readonly hint: string;
+  readonly chapter: string;
+  /** In seconds; 0 for none. */
+  readonly par: number;
+  readonly minPlayers: number;
   readonly difficulty: number;
   /** How many the level has. */
   readonly difficulties: number;
@@ -76,9 +142,8 @@ export interface Lobby {
   readonly awaitsPlayers: boolean;
   /** 3, 2, 1 before play starts or resumes; otherwise 0. */
   readonly countdown: number;
-  /** In order of arrival. */
-  readonly players: readonly Player[];
-  readonly spectators: number;
+  /** The round in hand began under other house rules. */
+  readonly hasNewRules: boolean;
 }
 
 export interface LevelListing {
@@ -102,8 +167,9 @@ export interface RoomListing {
   readonly level: string;
   readonly levelName: string;
   readonly access: Access;
+  readonly locked: boolean;
   readonly phase: Phase;
-  readonly players: readonly { readonly seat: number; readonly name: string }[];
+  readonly players: readonly { readonly seat: number; readonly name: string; readonly bot: boolean }[];
   readonly maxPlayers: number;
   readonly spectators: number;
 }
@@ -127,6 +193,10 @@ export interface StampedInput extends Buttons {
   readonly tick: number;
   /** Tells it from the sender's other inputs, so that a frame can say which have been applied. */
   readonly serial?: number;
+}
+
+export function votesNeeded(voters: number): number {
+  return Math.floor(voters / 2) + 1;
 }
 
 /** Serials go round in a byte, and are never 0. */

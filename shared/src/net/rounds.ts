@@ -1,9 +1,9 @@
-import type { Game } from "../core/game.ts";
+import { type Game, type HouseRules, NO_HOUSE_RULES } from "../core/game.ts";
 import { atDifficulty, type Level } from "../core/level.ts";
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import { MAX_LEAD_TICKS } from "./input-buffer.ts";
 import { Match } from "./match.ts";
-import type { LeaderCommand, Lobby, Phase, Player, StampedInput } from "./protocol.ts";
+import type { Phase, RoundCommand, RoundsLobby, StampedInput } from "./protocol.ts";
 
 /** Short, so that a retry is under way in less than two seconds. */
 export const COUNTDOWN_BEAT_TICKS = TICKS_PER_SECOND / 2;
@@ -30,6 +30,7 @@ export class Rounds {
   match: Match;
   /** The level on difficulty 1. It is kept here, because one that is not listed may not stay at hand. */
   private easiest: Level;
+  private houseRules = NO_HOUSE_RULES;
   private countdownTicks = 0;
   private isPausedForLackOfPlayers = false;
 
@@ -105,8 +106,9 @@ export class Rounds {
     return undefined;
   }
 
-  obey(command: LeaderCommand): void {
+  obey(command: RoundCommand): void {
     if (command.type === "pick") this.pick(command.level, command.difficulty);
+    else if (command.type === "houseRules") this.setHouseRules({ friendlyStun: command.friendlyStun });
     else this[command.type]();
   }
 
@@ -132,7 +134,12 @@ export class Rounds {
     const levelId = this.nextLevelId;
     if (this.phase !== "ended" || levelId === undefined) return;
     this.pick(levelId);
-    this.start();
+    this.startIfTeamSuffices();
+  }
+
+  /** A cave that needs more diggers waits in the lobby, where the team can find them. */
+  startIfTeamSuffices(): void {
+    if (this.match.seats.length >= this.match.level.players.min) this.start();
   }
 
   pause(): void {
@@ -157,8 +164,8 @@ export class Rounds {
     if (this.match.isOver) this.phase = "ended";
   }
 
-  lobbyOf(players: readonly Player[], spectators: number): Lobby {
-    const { game, name, author, set, hint, difficulty } = this.match.level;
+  get lobby(): RoundsLobby {
+    const { game, name, author, set, hint, chapter = "", par = 0, players, difficulty } = this.match.level;
     return {
       game,
       level: this.levelId,
@@ -166,18 +173,28 @@ export class Rounds {
       setName: set?.name ?? "",
       author,
       hint,
+      chapter,
+      par,
+      minPlayers: players.min,
       difficulty,
       difficulties: this.easiest.harder.length + 1,
       hasNextLevel: this.nextLevelId !== undefined,
       phase: this.phase,
       awaitsPlayers: this.isPausedForLackOfPlayers,
       countdown: this.countdown,
-      players,
-      spectators,
+      ...this.houseRules,
+      hasNewRules: this.houseRules.friendlyStun !== this.match.houseRules.friendlyStun,
     };
   }
 
+  /** A round that has begun keeps the rules that it began with. */
+  private setHouseRules(houseRules: HouseRules): void {
+    this.houseRules = houseRules;
+    if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
+  }
+
   private createMatch(seats: readonly number[]): Match {
-    return new Match(this.gameOf(this.easiest), atDifficulty(this.easiest, this.difficulty), seats);
+    const level = atDifficulty(this.easiest, this.difficulty);
+    return new Match(this.gameOf(level), level, seats, level.seed, this.houseRules);
   }
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LeaderCommand } from "#shared/net/protocol.ts";
+import type { RoundCommand } from "#shared/net/protocol.ts";
 import { isFreeKey, useHotkey } from "../../input/hotkey.ts";
 import { labelOf } from "../../input/key-labels.ts";
 import { isolated, text } from "../../text.ts";
@@ -8,7 +8,7 @@ import type { Room } from "./room.ts";
 
 interface CommandButtonProps {
   room: Room;
-  type: Exclude<LeaderCommand["type"], "pick">;
+  type: Exclude<RoundCommand["type"], "pick" | "houseRules">;
   label: string;
   /** A physical key that does the same. The button on Space is the main one of its panel. */
   hotkey?: "Space" | "KeyP" | "KeyR";

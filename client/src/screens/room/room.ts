@@ -21,7 +21,7 @@ export interface Room {
   readonly leader: Player | undefined;
   /** One of `own` is the leader. */
   readonly weLead: boolean;
-  /** Nobody who is attending is at another screen. */
+  /** No human who is attending is at another screen. */
   readonly weAreAlone: boolean;
   isOwn(player: Player): boolean;
   /** Does nothing unless we lead. */
@@ -56,7 +56,7 @@ export function useRoom(source: RoomSource): Room | undefined {
     own,
     leader: lobby.players.find(({ leads }) => leads),
     weLead: leadingRank >= 0,
-    weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway),
+    weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway || player.isBot),
     isOwn,
     command: (command) => void (leadingRank >= 0 && source.command(leadingRank, command)),
   };

@@ -67,6 +67,7 @@ export const rooms = {
     title: "Diggers",
     nobody: "Nobody yet.",
     player: (number: number): string => `Player ${number}`,
+    botName: (number: number): string => `Bot ${number}`,
     nameLabels: ["Your name", "Second player’s name"],
     lookLabels: ["Your digger", "Second player’s digger"],
     looks: [
@@ -117,7 +118,10 @@ export const rooms = {
     },
     reseated: { title: "You are back, in a new seat", forPlayer: "Your old one was lost after two minutes away." },
     noSuchCave: { title: "That cave did not load", forPlayer: "It comes from the server, which cannot be reached." },
-    noSecondSeat: { title: "There is no seat for a second player", forPlayer: "The room is full." },
+    noSecondSeat: {
+      title: "There is no seat for a second player",
+      forPlayer: "The room is full or locked, or its leader has removed them.",
+    },
   },
 
   notice: { watch: "Watch instead", again: "Try again", home: "Home" },
@@ -137,6 +141,11 @@ export const rooms = {
     },
     newVersion: { title: "There is a new version of Cavemates", text: "Loading it now…" },
     full: { title: "This room is full", text: "Every place is taken, for now." },
+    locked: { title: "This room is locked", text: "Its leader is letting no new players in, for now." },
+    kicked: {
+      title: "You were removed from this room",
+      text: "That was its leader’s choice. There are other rooms, or start your own.",
+    },
     stalePage: { title: "Cavemates has been updated", text: "Load the page again to get the new version." },
     roomFailed: {
       title: "This room has caved in",

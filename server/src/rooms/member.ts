@@ -1,0 +1,85 @@
+import { AWAY_AFTER_MS, type Player, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
+import { SignalLimit } from "#shared/net/signals.ts";
+import type { Language } from "#shared/text/languages.ts";
+
+export const LEND_LEAD_AFTER_MS = 30_000;
+/** A hired bot that has had no socket for this long is not coming. */
+export const BOT_SEAT_HOLD_MS = 15_000;
+
+/** A player, who outlasts any one socket. */
+export interface Member {
+  /** A secret of the player's tab. Whoever shows it gets the seat. */
+  readonly token: string;
+  /** The leader hires a bot from this server; an outside one has followed the play link. */
+  readonly kind: "human" | "hiredBot" | "outsideBot";
+  /** On the bench, the one that they had. */
+  seat: number;
+  /** When they last changed it, and the one that they have asked for too soon after that. */
+  seatedAtMs?: number;
+  wantedSeat?: number;
+  name: string;
+  readonly language: Language;
+  socketId: string;
+  heardAtMs: number;
+  /** Set while the seat is held with no socket. */
+  droppedAtMs: number | undefined;
+  isAway: boolean;
+  /** They have been gone for so long that the next in line leads until they are back. */
+  lendsLead: boolean;
+  wantsRetry: boolean;
+  /** Since their last sign of life: time in which they should have dug, and time in which the room waited on their lead. */
+  idleMs: number;
+  keptWaitingMs: number;
+  idleWarning: Player["idleWarning"];
+  readonly signalLimit: SignalLimit;
+  /** The last of their inputs that teammates were told of early. */
+  tippedOff?: { readonly serial: number; readonly atTick: number };
+}
+
+export function createMember(
+  who: Pick<Member, "token" | "kind" | "seat" | "name" | "language" | "socketId">,
+  nowMs: number,
+): Member {
+  return {
+    ...who,
+    heardAtMs: nowMs,
+    droppedAtMs: who.kind === "hiredBot" ? nowMs : undefined,
+    isAway: false,
+    lendsLead: false,
+    wantsRetry: false,
+    idleMs: 0,
+    keptWaitingMs: 0,
+    idleWarning: 0,
+    signalLimit: new SignalLimit(),
+  };
+}
+
+export function isHuman({ kind }: Member): boolean {
+  return kind === "human";
+}
+
+export function isHired({ kind }: Member): boolean {
+  return kind === "hiredBot";
+}
+
+export function isConnected({ droppedAtMs }: Member): boolean {
+  return droppedAtMs === undefined;
+}
+
+/** Is there, and can see the cave. */
+export function isPresent(member: Member): boolean {
+  return isConnected(member) && !member.isAway;
+}
+
+export function hasJustFallenSilent({ isAway, heardAtMs }: Member, nowMs: number): boolean {
+  return !isAway && nowMs - heardAtMs >= AWAY_AFTER_MS;
+}
+
+/** A reload keeps the lead, and so does a look at another tab to send the link. */
+export function hasJustBeenGoneLong({ lendsLead, heardAtMs, droppedAtMs }: Member, nowMs: number): boolean {
+  return !lendsLead && nowMs - heardAtMs >= (droppedAtMs === undefined ? LEND_LEAD_AFTER_MS : AWAY_AFTER_MS);
+}
+
+export function hasLostSeat(member: Member, nowMs: number): boolean {
+  return nowMs - (member.droppedAtMs ?? nowMs) >= (isHired(member) ? BOT_SEAT_HOLD_MS : SEAT_HOLD_MS);
+}

@@ -1,0 +1,38 @@
+// The computer teammates that leaders have hired, counted over the whole server.
+
+import { randomUUID } from "node:crypto";
+
+export const MAX_HIRED_BOTS = 32;
+const TOKEN_PREFIX = "hired-";
+
+/** Runs computer teammates. Each joins by the play link, as the player whose seat is held under `token`. */
+export interface BotAgency {
+  hire(job: { readonly code: string; readonly token: string }): void;
+}
+
+export class Payroll {
+  private readonly tokens = new Set<string>();
+
+  constructor(
+    private readonly bots: BotAgency,
+    private readonly limit = MAX_HIRED_BOTS,
+  ) {}
+
+  /** Sends a bot to a room, and gives its token; nothing if the server has its limit of them. */
+  hire(code: string): string | undefined {
+    if (this.tokens.size >= this.limit) return undefined;
+    const token = TOKEN_PREFIX + randomUUID();
+    this.tokens.add(token);
+    this.bots.hire({ code, token });
+    return token;
+  }
+
+  release(token: string): void {
+    this.tokens.delete(token);
+  }
+}
+
+/** Such a token opens only the seat that is held for it, so a bot that is let go on its way cannot come in. */
+export function isHiredToken(token: string): boolean {
+  return token.startsWith(TOKEN_PREFIX);
+}

@@ -1,0 +1,60 @@
+import type { Rounds } from "#shared/net/rounds.ts";
+import type { Gate } from "./gate.ts";
+import { countIdleTime, countWaitingTime, hasKeptRoomWaiting, hasSatIdle } from "./idling.ts";
+import { hasJustBeenGoneLong, hasJustFallenSilent, hasLostSeat, type Member } from "./member.ts";
+import type { Roster } from "./roster.ts";
+import type { Seating } from "./seating.ts";
+
+/** A longer gap between two calls was a stall of our own. */
+const STALL_MS = 1500;
+
+/** What falls due with time: silence, lost seats and idleness. */
+export class Upkeep {
+  private ranAtMs: number | undefined;
+
+  constructor(
+    private readonly rounds: Rounds,
+    private readonly roster: Roster,
+    private readonly gate: Gate,
+    private readonly seating: Seating,
+  ) {}
+
+  /** Says whether anything has changed. */
+  run(nowMs: number): boolean {
+    const { roster } = this;
+    const gapMs = nowMs - (this.ranAtMs ?? nowMs);
+    this.ranAtMs = nowMs;
+    if (gapMs > STALL_MS) roster.excuse(gapMs, nowMs);
+    const elapsedMs = gapMs > STALL_MS ? 0 : gapMs;
+    let hasChanged = this.passLeadOn(elapsedMs);
+    for (const member of roster.everyone) {
+      if (hasLostSeat(member, nowMs)) this.seating.remove(member);
+      else if (!roster.isSeated(member) || !this.tend(member, nowMs, elapsedMs)) continue;
+      hasChanged = true;
+    }
+    return hasChanged;
+  }
+
+  private tend(member: Member, nowMs: number, elapsedMs: number): boolean {
+    const { seating } = this;
+    const isWarningNew = countIdleTime(member, elapsedMs, this.rounds, this.roster.attendingHumans);
+    if (hasSatIdle(member)) seating.standUp(member);
+    else if (hasJustFallenSilent(member, nowMs)) seating.setAway(member, true);
+    else if (hasJustBeenGoneLong(member, nowMs)) member.lendsLead = true;
+    else if (member.wantedSeat !== undefined) seating.changeSeat(member, member.wantedSeat);
+    else return isWarningNew;
+    return true;
+  }
+
+  /** Only among strangers. Friends may well wait a while for their host. */
+  private passLeadOn(elapsedMs: number): boolean {
+    const { roster } = this;
+    const leader = this.gate.access === "open" ? roster.leader : undefined;
+    if (!leader) return false;
+    countWaitingTime(leader, elapsedMs, this.rounds, roster.attendingHumans);
+    if (!hasKeptRoomWaiting(leader)) return false;
+    leader.keptWaitingMs = 0;
+    roster.putLast(leader);
+    return true;
+  }
+}

@@ -1,0 +1,29 @@
+// What quick play asks of each room.
+
+import type { Party } from "./party.ts";
+
+export interface Vacancy {
+  /** Counts those who are on their way. */
+  readonly humans: number;
+  readonly isLost: boolean;
+}
+
+/** Gives nothing unless the owner of `tokens` could play here with someone. */
+export function vacancyIn(
+  party: Pick<Party<never>, "gate" | "roster" | "seating" | "rounds">,
+  tokens: readonly string[],
+  nowMs: number,
+): Vacancy | undefined {
+  const { gate, roster, seating, rounds } = party;
+  const expected = gate.expectedCount(nowMs);
+  const humans = roster.attendingHumans.length + expected;
+  const isBarred = gate.isLocked || tokens.some((token) => gate.refusalOf(token));
+  if (gate.access !== "open" || isBarred || humans === 0 || seating.freeSeats <= expected) return undefined;
+  const outcome = rounds.match.game.outcome(rounds.match.state);
+  return { humans, isLost: outcome !== "playing" && outcome !== "won" };
+}
+
+/** Sorts the best first: a team that has not just lost, and then the fuller one. */
+export function compareVacancies(a: Vacancy, b: Vacancy): number {
+  return Number(a.isLost) - Number(b.isLost) || b.humans - a.humans;
+}

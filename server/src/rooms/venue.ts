@@ -1,0 +1,29 @@
+import type { Language } from "#shared/text/languages.ts";
+import type { Outlet } from "./feed.ts";
+
+/** Written by our routes, never by a client. */
+export type Visitor = PlayingVisitor | { readonly role: "spectator" };
+
+export interface PlayingVisitor {
+  readonly role: "player";
+  readonly token: string;
+  readonly name?: string;
+  /** The one that they had before, if any. */
+  readonly seat?: number;
+  readonly language?: Language;
+  readonly isBot?: boolean;
+}
+
+/** What a party needs of the room that it is in. */
+export interface Venue {
+  nowMs(): number;
+  /** The lobby may have changed, or whether the rounds need ticks. */
+  onChange(): void;
+  /** Closes a socket, with a code that says why. */
+  dismiss(socketId: string, closeCode: number): void;
+  /** Gives the token of a bot that is on its way, if the server can spare one. */
+  hireBot(): string | undefined;
+  releaseBot(token: string): void;
+}
+
+export type WiredVenue<Socket> = Venue & Outlet<Socket>;

@@ -1,104 +1,147 @@
 import { DIRECTION_COUNT, opposite } from "../../../core/direction.ts";
-import { cave } from "../cave.ts";
+import { countOf } from "../census.ts";
 import { directionOf, isGrab, moveOf, WAIT } from "../controls.ts";
-import { DIGGER, detailOf, is } from "../elements.ts";
-import { DOOMED, POSITION, STATUS, Status } from "../variables.ts";
-import { DONE, type Errand } from "./errand.ts";
-import { DETOURS, fidget, type Outlook, pressOn } from "./ideas.ts";
+import { DIGGER, detailOf, is, Trait } from "../elements.ts";
+import { NO_SEAT } from "../seats.ts";
+import { DOOMED, STATUS, Status } from "../variables.ts";
+import { DONE, type Errand, type Idea, type Outlook } from "./errand.ts";
+import { repertoireFor } from "./ideas/repertoire.ts";
+import { fidget, linger, pressOn } from "./ideas/roaming.ts";
+import { heave, isOnPlate } from "./ideas/teamwork.ts";
 import { moveIn, withMove } from "./trail.ts";
 import type { Trial } from "./trial.ts";
 
+export const GREEDIEST = 8;
 const MOST_LEG_STEPS = 48;
+/** In a team, so that there is not a leg for every digger's every errand. */
+const FEWEST_LEG_STEPS = 3;
 const MOST_DODGES = 6;
 const IDEAS_TRIED = 3;
 
 /** Sends the diggers on errands. Where one would die, it takes back a few steps and tries a dodge. */
 export class Crew {
-  /** Out of 8: how often a digger heads straight for a diamond or the exit. */
+  /** Out of GREEDIEST: how often a digger heads straight for a diamond or the exit. */
   greed = 0;
+  /** Lets diggers die, since a blast or a comeback at the start may be the only way on. */
+  isReckless = false;
   private readonly errands: (Errand | undefined)[];
+  private readonly repertoire: readonly Idea[];
+  private readonly canHeave: boolean;
 
   constructor(
     private readonly trial: Trial,
     private readonly outlook: Outlook,
   ) {
     this.errands = Array.from({ length: trial.players }, () => undefined);
+    this.repertoire = repertoireFor(trial.state);
+    this.canHeave = trial.players > 1 && countOf(trial.state, Trait.heavy) > 0;
   }
 
   forgetErrands(): void {
     this.errands.fill(undefined);
   }
 
-  /** Plays until an errand ends, or the round does. Says whether the team is still in the running. */
+  /** Plays until an errand ends. Says whether the round goes on. */
   playLeg(): boolean {
-    const { trial } = this;
-    this.handOutErrands();
+    const { trial, errands } = this;
+    if (this.canHeave && this.outlook.dice.oneIn(6)) this.pairUp();
+    for (let seat = 0; seat < errands.length; seat++) errands[seat] ??= this.errandFor(seat);
+    const busy = this.busyCount();
     let dodges = 0;
-    for (let steps = 0; steps < MOST_LEG_STEPS; steps++) {
+    for (let steps = 0; steps < MOST_LEG_STEPS && trial.isPlaying; steps++) {
       const teamMove = this.nextTeamMove();
-      if (steps > 0 && teamMove === WAIT && this.errands.every((errand) => !errand)) break;
+      if (steps > 0 && this.busyCount() === 0 && busy > 0) break;
       trial.play(teamMove);
-      while (this.fallenSeat() !== undefined) {
+      while (!this.isReckless && this.fallenSeat() !== NO_SEAT) {
         if (++dodges > MOST_DODGES) return false;
-        this.dodge(dodges);
+        this.dodge(this.fallenSeat(), dodges);
       }
-      if (cave.outcome(trial.state) !== "playing") return cave.outcome(trial.state) === "won";
-      if (trial.players > 1 && steps >= 3 && this.errands.includes(undefined)) break;
+      if (steps >= FEWEST_LEG_STEPS && this.busyCount() < Math.max(1, busy)) break;
     }
-    return !trial.state.vars[DOOMED];
+    return trial.isPlaying && !trial.state.vars[DOOMED];
   }
 
-  private handOutErrands(): void {
-    const { vars } = this.trial.state;
-    const { outlook, errands } = this;
-    for (let seat = 0; seat < errands.length; seat++) {
-      if (errands[seat] || vars[STATUS + seat] !== Status.alive) continue;
-      const at = vars[POSITION + seat];
-      if (outlook.dice.below(8) < this.greed) errands[seat] = pressOn(outlook, at);
-      for (let tries = 0; tries < IDEAS_TRIED; tries++) errands[seat] ??= outlook.dice.pick(DETOURS)(outlook, at);
-      errands[seat] ??= fidget(outlook, at);
-    }
+  private errandFor(seat: number): Errand | undefined {
+    const { trial, outlook } = this;
+    const { ways, dice } = outlook;
+    if (!trial.isAlive(seat)) return undefined;
+    const at = trial.positionOf(seat);
+    ways.seat = seat;
+    const isTeam = trial.players > 1;
+    if (isTeam && isOnPlate(ways, at) && !dice.oneIn(4)) return linger(outlook, at);
+    let errand = dice.below(GREEDIEST) < this.greed ? pressOn(outlook, at) : undefined;
+    // A teammate who keeps still spoils nothing for the others.
+    if (isTeam && dice.oneIn(4)) errand ??= linger(outlook, at);
+    for (let tries = 0; tries < IDEAS_TRIED; tries++) errand ??= dice.pick(this.repertoire)(outlook, at);
+    return errand ?? fidget(outlook, at);
+  }
+
+  private pairUp(): void {
+    const { trial, errands, outlook } = this;
+    const front = outlook.dice.below(trial.players);
+    const back = (front + 1 + outlook.dice.below(trial.players - 1)) % trial.players;
+    if (!trial.isAlive(front) || !trial.isAlive(back) || errands[front]?.cue || errands[back]?.cue) return;
+    const pair = heave(outlook, front, back);
+    if (pair) [errands[front], errands[back]] = pair;
   }
 
   private nextTeamMove(): number {
-    const { vars } = this.trial.state;
     let teamMove = WAIT;
-    for (let seat = 0; seat < this.errands.length; seat++) {
-      const move = this.errands[seat]?.nextMove(vars[POSITION + seat]) ?? DONE;
-      if (move === DONE) this.errands[seat] = undefined;
-      else teamMove = withMove(teamMove, seat, move);
-    }
+    for (let seat = 0; seat < this.errands.length; seat++) teamMove = withMove(teamMove, seat, this.nextMove(seat));
     return this.errands.length > 1 ? this.giveWay(teamMove) : teamMove;
   }
 
-  /** A digger with nothing to do swaps places with one who wants to get by. */
+  private nextMove(seat: number): number {
+    const { trial, errands, outlook } = this;
+    const at = trial.positionOf(seat);
+    outlook.ways.seat = seat;
+    if (!trial.isAlive(seat)) errands[seat] = undefined;
+    for (let errand = errands[seat]; errand; errand = errands[seat]) {
+      const move = errand.nextMove(at);
+      if (move !== DONE) return move;
+      errands[seat] = errand.sequel?.(outlook, at);
+    }
+    return WAIT;
+  }
+
+  /** A digger who is waiting swaps places with one who wants to get by. */
   private giveWay(wishes: number): number {
     let teamMove = wishes;
     for (let seat = 0; seat < this.errands.length; seat++) {
       const move = moveIn(wishes, seat);
       if (move === WAIT || isGrab(move)) continue;
-      const ahead = this.outlook.ways.beside(this.trial.state.vars[POSITION + seat], directionOf(move));
+      const ahead = this.outlook.ways.beside(this.trial.positionOf(seat), directionOf(move));
       if (!is(ahead, DIGGER) || moveIn(teamMove, detailOf(ahead)) !== WAIT) continue;
       teamMove = withMove(teamMove, detailOf(ahead), moveOf(opposite(directionOf(move)), false));
     }
     return teamMove;
   }
 
-  private fallenSeat(): number | undefined {
-    const { vars } = this.trial.state;
-    for (let seat = 0; seat < this.errands.length; seat++) if (vars[STATUS + seat] === Status.down) return seat;
-    return undefined;
+  private busyCount(): number {
+    let count = 0;
+    for (const errand of this.errands) if (errand) count++;
+    return count;
   }
 
-  /** Each further try goes back further. */
-  private dodge(tries: number): void {
+  private fallenSeat(): number {
+    const { vars } = this.trial.state;
+    for (let seat = 0; seat < this.errands.length; seat++) if (vars[STATUS + seat] === Status.down) return seat;
+    return NO_SEAT;
+  }
+
+  /** Each further try may go further back. */
+  private dodge(seat: number, tries: number): void {
+    const { trial } = this;
     const { dice } = this.outlook;
-    const seat = this.fallenSeat() ?? 0;
-    const undone = this.trial.undo(2 + dice.below(tries));
+    const undone = trial.undo(2 + dice.below(tries));
     let move = WAIT;
-    for (let steps = 1 + dice.below(undone + 1); steps > 0 && this.fallenSeat() === undefined; steps--) {
-      if (dice.below(3) > 0) move = moveOf(dice.below(DIRECTION_COUNT), false);
-      this.trial.play(withMove(WAIT, seat, move));
+    for (
+      let steps = 1 + dice.below(undone + 1);
+      steps > 0 && trial.isPlaying && this.fallenSeat() === NO_SEAT;
+      steps--
+    ) {
+      if (!dice.oneIn(3)) move = moveOf(dice.below(DIRECTION_COUNT), false);
+      trial.play(withMove(WAIT, seat, move));
     }
   }
 }

@@ -1,26 +1,21 @@
 // Searches the real engine for a win. It reads no clock and draws only its own dice, so the same
-// question gets the same answer on every machine.
+// question gets the same answer on every machine. docs/solver.md says how it works.
 
 import { copyState } from "../../../core/state.ts";
-import { cave } from "../cave.ts";
 import { WAIT } from "../controls.ts";
 import { deadEndOf } from "../dead-end.ts";
 import type { CaveLevel } from "../level.ts";
 import { DIAMONDS, HATCHED, QUOTA } from "../variables.ts";
-import { Archive } from "./archive.ts";
-import { Crew } from "./crew.ts";
-import { Dice } from "./dice.ts";
-import { HOPELESS, Survey } from "./survey.ts";
+import { Search } from "./search.ts";
+import { tidy } from "./tidy.ts";
 import { spell, stepsOf } from "./trail.ts";
 import { Trial } from "./trial.ts";
-import { Ways } from "./ways.ts";
 
 const DEFAULT_MAX_STATES = 1_000_000;
 const MOST_HATCHING_STEPS = 10_000;
-/** Progress is reported each time about this many cells have been searched. */
+// A state takes about as long as it has cells.
 const CELLS_A_REPORT = 2 ** 21;
-const FIRST_ATTEMPT_STATES = 60_000;
-const LEGS_A_TRY = 4;
+const CELLS_FOR_TIDYING = 2 ** 24;
 
 export interface Progress {
   readonly states: number;
@@ -51,54 +46,29 @@ export function solve(level: CaveLevel, options: SolveOptions): Solution {
   const { players, seed = level.seed, onProgress } = options;
   const { maxStates = onProgress ? Number.POSITIVE_INFINITY : DEFAULT_MAX_STATES } = options;
   const trial = new Trial(level, players, seed);
-  const { state } = trial;
-  const isPlaying = () => cave.outcome(state) === "playing";
-  while (!state.vars[HATCHED] && isPlaying() && trial.statesSearched < MOST_HATCHING_STEPS) trial.play(WAIT);
-  let diamonds = 0;
-  const progress = () => ({ states: trial.statesSearched, diamonds, quota: state.vars[QUOTA] });
-  const proof = deadEndOf(state);
-  if (proof) return { solved: false, moves: [], ...progress(), proof };
+  const { vars, cells } = trial.state;
+  const start = copyState(trial.state);
+  while (!vars[HATCHED] && trial.isPlaying && trial.statesSearched < MOST_HATCHING_STEPS) trial.play(WAIT);
 
-  const dice = new Dice();
-  const ways = new Ways(state, dice);
-  const survey = new Survey(ways);
-  const crew = new Crew(trial, { ways, dice, snags: survey.snags });
-  const archive = new Archive(trial, dice);
-  const start = { state: copyState(state), trail: trial.trail };
-  const firstEstimate = survey.estimate();
-  let [attemptEnd, nextReport] = [0, 0];
-  const canSearch = isPlaying();
-  while (canSearch && cave.outcome(state) !== "won" && trial.statesSearched < maxStates) {
-    if (trial.statesSearched >= nextReport) {
-      if (onProgress?.(progress()) === true) break;
-      nextReport = trial.statesSearched + Math.floor(CELLS_A_REPORT / state.cells.length);
+  const search = new Search(trial);
+  const progress = () => ({ states: trial.statesSearched, diamonds: search.diamonds, quota: vars[QUOTA] });
+  let lastState = maxStates;
+  let nextReport = 0;
+  const mustStop = (): boolean => {
+    if (trial.statesSearched >= nextReport && trial.statesSearched < lastState) {
+      nextReport = trial.statesSearched + Math.ceil(CELLS_A_REPORT / cells.length);
+      if (onProgress?.(progress()) === true) lastState = 0;
     }
-    if (trial.statesSearched >= attemptEnd) {
-      attemptEnd = 2 * trial.statesSearched + FIRST_ATTEMPT_STATES;
-      archive.startOver({
-        patience: dice.pick([2, 4, 8]),
-        haste: dice.pick([0, firstEstimate >> 3, firstEstimate >> 2]),
-      });
-      trial.resume(start.state, start.trail);
-      archive.offer(firstEstimate, 0);
-    }
-    const save = archive.choose();
-    trial.resume(save.state, save.trail);
-    crew.forgetErrands();
-    crew.greed = dice.pick([1, 4, 7]);
-    let best = survey.estimate();
-    for (let legs = LEGS_A_TRY; legs > 0 && crew.playLeg(); legs--) {
-      diamonds = Math.max(diamonds, state.vars[DIAMONDS]);
-      const estimate = isPlaying() ? survey.estimate() : HOPELESS;
-      if (estimate === HOPELESS) break;
-      archive.offer(estimate, survey.distance);
-      if (estimate < best && trial.statesSearched < nextReport) {
-        best = estimate;
-        legs++;
-        crew.greed = 7;
-      }
-    }
-  }
-  const solved = cave.outcome(state) === "won";
-  return { solved, moves: solved ? spell(stepsOf(trial.trail), players) : [], ...progress() };
+    return trial.statesSearched >= lastState;
+  };
+
+  const proof = deadEndOf(trial.state);
+  const canSearch = trial.isPlaying && !proof;
+  while (canSearch && !trial.isWon && !mustStop()) search.tryOnce(mustStop);
+  if (!trial.isWon) return { solved: false, moves: [], ...progress(), proof };
+
+  search.diamonds = Math.max(search.diamonds, vars[DIAMONDS]);
+  const won = progress();
+  lastState = Math.min(lastState, won.states + Math.ceil(CELLS_FOR_TIDYING / cells.length));
+  return { solved: true, moves: spell(tidy(trial, start, stepsOf(trial.trail), mustStop), players), ...won };
 }

@@ -1,146 +1,129 @@
-// How far a state seems from a win: each diamond that the quota still needs, and the exit, cost
-// more the more there is in the way.
+// How hard it looks to get at the diamonds and the exit: each costs more, the more there is in the way.
 
-import { DIRECTION_COUNT, DOWN, UP } from "../../../core/direction.ts";
-import { AMOEBA, BUTTERFLY, DIAMOND_BLAST, ELEMENTS, EMPTY, has, MAGIC_WALL, speciesOf, Trait } from "../elements.ts";
-import { quotaOf } from "../hatching.ts";
-import * as Var from "../variables.ts";
+import { DIRECTION_COUNT } from "../../../core/direction.ts";
+import { DIAMOND_BLAST, ELEMENTS, has, MARK, Trait } from "../elements.ts";
+import { START } from "../variables.ts";
+import type { Trial } from "./trial.ts";
 import type { Ways } from "./ways.ts";
 
-export const HOPELESS = -1;
-
-const DEEPEST = 12;
-const NEVER = 255;
-const BLAST_CELLS = 9;
+/** What a diamond costs that is not to be had yet. */
+export const UNMADE_DIAMOND_COST = 14;
 /** By how deep it lies behind obstacles. */
-const DIAMOND_COSTS = [4, 7, 8, 9, 10, 10, 11, 11, 12, 12, 12, 12, 12];
-const UNMADE_DIAMOND_COST = 14;
+const DIAMOND_COSTS = [4, 7, 8, 9, 10, 10, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13];
+const DEEPEST = DIAMOND_COSTS.length - 1;
 const EXIT_COST_A_DEPTH = 6;
 const MOST_SNAGS = 12;
+const NEVER = 255;
 
 /** How much deeper it is behind each element. */
-const TOLLS = Uint8Array.from({ length: 256 }, (_, element) => {
-  if (!ELEMENTS[element] || has(element, Trait.blastproof)) return NEVER;
+const TOLLS = Uint8Array.from({ length: MARK }, (_, element) => {
+  if (has(element, Trait.key | Trait.treasure)) return 0;
+  if (has(element, Trait.door | Trait.lock | Trait.heavy)) return 2;
+  if (has(element, Trait.blastproof)) return NEVER;
   if (has(element, Trait.wall | Trait.exit)) return 4;
-  return has(element, Trait.loose) && !has(element, Trait.treasure) ? 1 : 0;
+  return has(element, Trait.loose) ? 1 : 0;
 });
-const IS_DIAMOND = Uint8Array.from({ length: 256 }, (_, element) =>
-  Number(has(element, Trait.treasure) || ELEMENTS[element]?.tile === ELEMENTS[DIAMOND_BLAST].tile),
-);
-const CODES = Object.keys(ELEMENTS).map(Number);
-const DIAMONDS = CODES.filter((code) => IS_DIAMOND[code]);
-const EXITS = CODES.filter((code) => has(code, Trait.exit));
-const ROCKS = CODES.filter((code) => has(code, Trait.loose) && !has(code, Trait.treasure));
-const BUTTERFLIES = CODES.filter((code) => speciesOf(code) === BUTTERFLY);
+
+/** Or about to be one. */
+export function isDiamond(element: number): boolean {
+  return has(element, Trait.treasure) || ELEMENTS[element]?.name === ELEMENTS[DIAMOND_BLAST].name;
+}
+
+const IS_DIAMOND = Uint8Array.from({ length: MARK }, (_, element) => Number(isDiamond(element)));
 
 export class Survey {
   /** Cells that a digger can get to, beside something that is in the team's way. */
-  readonly snags: number[] = [];
+  snags: number[] = [];
   /** Steps to the nearest thing that the team wants. */
   distance = 0;
-  private readonly counts = new Int32Array(256);
   private readonly queue: Int32Array;
+  /** Obstacles that the flood has met, and is held at until their toll is paid. */
   private readonly held: Int32Array;
   private readonly tolls: Uint8Array;
+  /** From 1 at a digger; 0 where the flood has not been. */
   private readonly steps: Uint16Array;
   private readonly snagOf: Uint16Array;
-  private readonly mills: number[] = [];
+  private queued = 0;
+  private heldCount = 0;
 
-  constructor(private readonly ways: Ways) {
+  constructor(
+    private readonly trial: Trial,
+    private readonly ways: Ways,
+  ) {
     const { length } = ways.cells;
     this.queue = new Int32Array(length);
     this.held = new Int32Array(length);
     this.tolls = new Uint8Array(length);
     this.steps = new Uint16Array(length);
     this.snagOf = new Uint16Array(length);
-    ways.cells.forEach((cell, at) => {
-      if (cell === MAGIC_WALL) this.mills.push(at);
-    });
   }
 
-  /** Lower is better. */
-  estimate(): number {
-    const { cells, state } = this.ways;
-    const { vars } = state;
-    const { counts } = this;
-    counts.fill(0);
-    for (let at = 0; at < cells.length; at++) counts[cells[at] & 0xff]++;
-    const needed = vars[Var.QUOTA_MET] ? 0 : Math.max(0, quotaOf(state) - vars[Var.DIAMONDS]);
-    const needsExit = !vars[Var.WINS_AT_QUOTA];
-    const diamonds = this.countOf(DIAMONDS);
-    const canMill = counts[MAGIC_WALL] > 0 && vars[Var.MAGIC_STATE] !== Var.MagicState.spent;
-    const makeable = BLAST_CELLS * this.countOf(BUTTERFLIES) + (canMill ? this.countOf(ROCKS) : 0);
-    if (counts[AMOEBA] === 0 && (diamonds + makeable < needed || (needsExit && this.countOf(EXITS) === 0))) {
-      return HOPELESS;
-    }
-    const unmade = Math.max(0, needed - diamonds);
-    const groundwork = canMill ? Math.min(2 * unmade, this.millsCleared()) : 0;
-    return this.flood(needed - unmade, needsExit) + UNMADE_DIAMOND_COST * unmade - groundwork;
-  }
-
-  private countOf(elements: readonly number[]): number {
-    let count = 0;
-    for (const element of elements) count += this.counts[element];
-    return count;
-  }
-
-  private millsCleared(): number {
-    const { ways } = this;
-    let count = 0;
-    for (const at of this.mills) {
-      if (ways.beside(at, DOWN) === EMPTY) count += ways.beside(at, UP) === EMPTY ? 2 : 1;
-    }
-    return count;
-  }
-
-  /** Spreads from the diggers, a depth at a time, until it has met enough diamonds and an exit. Gives their cost. */
-  private flood(diamonds: number, needsExit: boolean): number {
-    const { queue, held, tolls, steps, snagOf, snags } = this;
-    const { cells, neighbours, state } = this.ways;
-    let [wanted, wantsExit, cost, head, length, heldCount] = [diamonds, needsExit, 0, 0, 0, 0];
-    steps.fill(0);
-    snags.length = 0;
-    this.distance = 0;
-    for (let seat = 0; state.vars[Var.PRESENCE + seat] && seat < 8; seat++) {
-      const at = state.vars[(state.vars[Var.STATUS + seat] === Var.Status.alive ? Var.POSITION : Var.START) + seat];
-      if (!steps[at]) queue[length++] = at;
-      steps[at] = 1;
-    }
-    for (let depth = 0; depth <= DEEPEST; depth++) {
-      for (; head < length; head++) {
+  /** Floods out from the diggers, a depth at a time, until it has met that many diamonds and an exit. */
+  costOf(diamonds: number, needsExit: boolean): number {
+    const { queue, steps, snagOf } = this;
+    const { cells, neighbours } = this.ways;
+    let wanted = diamonds;
+    let wantsExit = needsExit;
+    let cost = 0;
+    this.begin();
+    for (let depth = 0, head = 0; depth <= DEEPEST; depth++) {
+      for (; head < this.queued; head++) {
         if (wanted === 0 && !wantsExit) return cost;
         const at = queue[head];
-        for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-          const to = neighbours[DIRECTION_COUNT * at + direction];
+        for (let side = DIRECTION_COUNT * at; side < DIRECTION_COUNT * (at + 1); side++) {
+          const to = neighbours[side];
           if (steps[to]) continue;
           steps[to] = steps[at] + 1;
           snagOf[to] = depth === 0 ? at : snagOf[at];
           const element = cells[to] & 0xff;
           const toll = TOLLS[element];
-          if (toll === 0) queue[length++] = to;
-          else if (toll !== NEVER) {
-            tolls[to] = toll;
-            held[heldCount++] = to;
-          }
+          if (toll === 0) queue[this.queued++] = to;
+          else if (toll !== NEVER) this.hold(to, toll);
+
           if (wanted > 0 && IS_DIAMOND[element]) {
             wanted--;
             cost += DIAMOND_COSTS[depth];
-            this.distance ||= steps[to];
+            this.note(to, depth, true);
           } else if (toll !== 0 && wantsExit && has(element, Trait.exit)) {
             wantsExit = false;
             cost += depth === 0 ? 0 : EXIT_COST_A_DEPTH * (depth + 1);
-            if (diamonds === 0) this.distance = steps[to];
-          } else continue;
-          if (depth > 0 && snags.length < MOST_SNAGS) snags.push(snagOf[to]);
+            this.note(to, depth, diamonds === 0);
+          }
         }
       }
-      const waiting = heldCount;
-      heldCount = 0;
-      for (let i = 0; i < waiting; i++) {
-        if (--tolls[held[i]] === 0) queue[length++] = held[i];
-        else held[heldCount++] = held[i];
-      }
+      this.payTolls();
     }
     return cost + UNMADE_DIAMOND_COST * wanted + (wantsExit ? EXIT_COST_A_DEPTH * (DEEPEST + 2) : 0);
+  }
+
+  private begin(): void {
+    const { trial, steps } = this;
+    steps.fill(0);
+    this.snags = [];
+    this.distance = this.queued = this.heldCount = 0;
+    for (let seat = 0; seat < trial.players; seat++) {
+      const at = trial.isAlive(seat) ? trial.positionOf(seat) : trial.state.vars[START + seat];
+      if (!steps[at]) this.queue[this.queued++] = at;
+      steps[at] = 1;
+    }
+  }
+
+  private note(at: number, depth: number, isWantedNow: boolean): void {
+    if (isWantedNow) this.distance ||= this.steps[at];
+    if (depth > 0 && this.snags.length < MOST_SNAGS) this.snags.push(this.snagOf[at]);
+  }
+
+  private hold(at: number, toll: number): void {
+    this.tolls[at] = toll;
+    this.held[this.heldCount++] = at;
+  }
+
+  private payTolls(): void {
+    const { held, heldCount } = this;
+    this.heldCount = 0;
+    for (let i = 0; i < heldCount; i++) {
+      if (--this.tolls[held[i]] === 0) this.queue[this.queued++] = held[i];
+      else held[this.heldCount++] = held[i];
+    }
   }
 }

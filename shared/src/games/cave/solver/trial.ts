@@ -5,6 +5,7 @@ import { cave } from "../cave.ts";
 import { isStepTick } from "../clock.ts";
 import { directionOf, isGrab, WAIT } from "../controls.ts";
 import type { CaveLevel } from "../level.ts";
+import { DEATHS, POSITION, STATUS, Status } from "../variables.ts";
 import { moveIn, type Trail } from "./trail.ts";
 
 const UNDO_STEPS = 8;
@@ -33,6 +34,28 @@ export class Trial {
 
   get trail(): Trail {
     return { before: this.before, steps: this.steps.slice() };
+  }
+
+  get isPlaying(): boolean {
+    return cave.outcome(this.state) === "playing";
+  }
+
+  get isWon(): boolean {
+    return cave.outcome(this.state) === "won";
+  }
+
+  get deaths(): number {
+    let deaths = 0;
+    for (let seat = 0; seat < this.players; seat++) deaths += this.state.vars[DEATHS + seat];
+    return deaths;
+  }
+
+  positionOf(seat: number): number {
+    return this.state.vars[POSITION + seat];
+  }
+
+  isAlive(seat: number): boolean {
+    return this.state.vars[STATUS + seat] === Status.alive;
   }
 
   resume(state: State, trail?: Trail): void {

@@ -2,18 +2,25 @@
 
 import { DIRECTION_COUNT, isSideways, opposite, UP } from "../../../core/direction.ts";
 import type { State } from "../../../core/state.ts";
-import { DIGGER, EMPTY, has, is, Trait } from "../elements.ts";
+import { DIGGER, EMPTY, has, is, ROCK, Trait } from "../elements.ts";
 import { NOWHERE, neighbour } from "../grid.ts";
+import { canUnlock } from "../keys.ts";
 import type { Dice } from "./dice.ts";
+import { roomsOf } from "./rooms.ts";
 
-const PASSABLE = Trait.soft | Trait.treasure | Trait.fleeting | Trait.openExit | Trait.creature | Trait.enemy;
+const { soft, treasure, key, fleeting, openExit, creature, enemy } = Trait;
+/** What is in the way only for a moment counts too. */
+const PASSABLE = soft | treasure | key | openExit | fleeting | creature | enemy;
 
 export type Wish = (ways: Ways, at: number) => boolean;
 
 export class Ways {
+  /** Whose ways they are, since a key opens some. */
+  seat = 0;
   readonly cells: Uint16Array;
   /** Four for each cell, by direction. */
   readonly neighbours: Int32Array;
+  readonly rooms: Uint16Array;
   private readonly queue: Int32Array;
   private readonly enteredBy: Uint8Array;
   private readonly isQueued: Uint8Array;
@@ -25,6 +32,7 @@ export class Ways {
     const { length } = state.cells;
     this.cells = state.cells;
     this.neighbours = Int32Array.from({ length: DIRECTION_COUNT * length }, (_, i) => neighbour(state, i >> 2, i & 3));
+    this.rooms = roomsOf(state);
     this.queue = new Int32Array(length);
     this.enteredBy = new Uint8Array(length);
     this.isQueued = new Uint8Array(length);
@@ -41,7 +49,8 @@ export class Ways {
   canEnter(at: number, direction: number): boolean {
     const cell = this.cells[at];
     if (has(cell, PASSABLE) || is(cell, DIGGER)) return true;
-    return has(cell, Trait.pushable) && isSideways(direction) && this.beside(at, direction) === EMPTY;
+    if (is(cell, ROCK)) return isSideways(direction) && this.beside(at, direction) === EMPTY;
+    return canUnlock(this.state, this.seat, cell);
   }
 
   /**

@@ -1,0 +1,85 @@
+import { copyState, type State } from "../../../core/state.ts";
+import { DIAMONDS, LIVES } from "../variables.ts";
+import { Archive } from "./archive.ts";
+import { Crew, GREEDIEST } from "./crew.ts";
+import { Dice } from "./dice.ts";
+import type { Outlook } from "./errand.ts";
+import { type Prospect, Prospects } from "./prospects.ts";
+import type { Trail } from "./trail.ts";
+import type { Trial } from "./trial.ts";
+import { Ways } from "./ways.ts";
+
+const FIRST_ATTEMPT_STATES = 60_000;
+/** Longer attempts would let the trails outgrow the archive. */
+const LONGEST_ATTEMPT_STATES = 4_000_000;
+const LEGS_A_DIGGER = 4;
+const MOST_LEGS = 12;
+/** The first attempts spare every life, and after them one in this many does not. */
+const RECKLESS_EVERY = 3;
+const GREEDS = [1, 4, 7];
+const PATIENCES = [2, 4, 8];
+const NO_PROSPECT: Prospect = { cost: 0, situation: 0, distance: 0, snags: [] };
+
+/** Goes back to a promising state, plays on from it for a few errands, and saves what is new. */
+export class Search {
+  /** The most that the team has held in any state. */
+  diamonds = 0;
+  private readonly dice = new Dice();
+  private readonly outlook: Outlook;
+  private readonly prospects: Prospects;
+  private readonly crew: Crew;
+  private readonly archive: Archive;
+  private readonly start: { readonly state: State; readonly trail: Trail; readonly prospect: Prospect };
+  private attempts = 0;
+  private attemptEnd = 0;
+
+  constructor(private readonly trial: Trial) {
+    const ways = new Ways(trial.state, this.dice);
+    this.outlook = { ways, dice: this.dice, snags: [] };
+    this.prospects = new Prospects(trial, ways);
+    this.crew = new Crew(trial, this.outlook);
+    this.archive = new Archive(trial, this.dice);
+    const prospect = this.prospects.assess() ?? NO_PROSPECT;
+    this.start = { state: copyState(trial.state), trail: trial.trail, prospect };
+  }
+
+  /** Leaves the trial where the try ended, which may be a win. */
+  tryOnce(mustStop: () => boolean): void {
+    const { trial, crew, outlook } = this;
+    const isFirst = this.attempts === 0;
+    if (trial.statesSearched >= this.attemptEnd) this.beginAttempt();
+    const save = this.archive.choose();
+    trial.resume(save.state, save.trail);
+    outlook.snags = save.prospect.snags;
+    crew.forgetErrands();
+    crew.greed = isFirst ? GREEDIEST : this.dice.pick(GREEDS);
+    let best = save.prospect.cost;
+    const legs = Math.min(LEGS_A_DIGGER * trial.players, MOST_LEGS);
+    for (let left = legs; left > 0 && crew.playLeg(); left--) {
+      this.diamonds = Math.max(this.diamonds, trial.state.vars[DIAMONDS]);
+      const prospect = this.prospects.assess();
+      if (!prospect || mustStop()) return;
+      this.archive.offer(prospect);
+      outlook.snags = prospect.snags;
+      if (prospect.cost >= best) continue;
+      // Things are going well, so keep at it.
+      best = prospect.cost;
+      left = Math.max(left + 1, isFirst ? legs : 0);
+      crew.greed = Math.max(crew.greed, GREEDIEST - 1);
+    }
+  }
+
+  /** A search that has gone wrong early seldom recovers, so it starts over now and then, in another temper. */
+  private beginAttempt(): void {
+    const { trial, dice, start } = this;
+    const { cost } = start.prospect;
+    this.attempts++;
+    const length = Math.min(FIRST_ATTEMPT_STATES + Math.floor(trial.statesSearched / 2), LONGEST_ATTEMPT_STATES);
+    this.attemptEnd = trial.statesSearched + length;
+    this.crew.isReckless =
+      start.state.vars[LIVES] > 0 && this.attempts > RECKLESS_EVERY && this.attempts % RECKLESS_EVERY === 0;
+    this.archive.startOver({ patience: dice.pick(PATIENCES), haste: dice.pick([0, cost >> 3, cost >> 2]) });
+    trial.resume(start.state, start.trail);
+    this.archive.offer(start.prospect);
+  }
+}

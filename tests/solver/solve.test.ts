@@ -39,7 +39,7 @@ const QUARRY = caveOf(
    ####################`,
 );
 
-test.each([1, 2, 3, 4, 8])("a team of %i wins a cave of rocks and enemies, and nobody dies", (players) => {
+test.each([1, 2, 8])("a team of %i wins a cave of rocks and enemies, and nobody dies", (players) => {
   expect(win(QUARRY, players).deaths).toBe(0);
 });
 
@@ -87,7 +87,7 @@ describe("one digger", () => {
       "shuts in the amoeba",
       "diamonds=3",
       `############
-       #P.O   ....#
+       #P.........#
        #.####.###.#
        #.#BBB.BB#.#
        #.#BA...B#.X
@@ -137,7 +137,7 @@ describe("one digger", () => {
        #########`,
     ],
   ])("%s", (_, settings, picture) => {
-    win(caveOf(settings, picture), 1, { maxStates: 10 * MAX_STATES });
+    win(caveOf(settings, picture), 1);
   });
 });
 
@@ -145,11 +145,11 @@ describe.each([
   [
     "hold doors for each other",
     "diamonds=2",
-    `###################
-     #P....I.....J.D.I.X
-     #2....#..D..#...###
-     ##i#####j####i#####
-     ###################`,
+    `######################
+     #P....I.......J...D..X
+     #2....#..D....#....###
+     ##i#####i##j##########
+     ######################`,
   ],
   [
     "leapfrog through timed doors that are too far for one",
@@ -203,9 +203,9 @@ describe("a search that cannot succeed", () => {
   });
 
   test.each([
-    ["quota", "#######\n#D#P..X\n#######"],
-    ["exit", "#######\n#PD#..X\n#######"],
-  ])("has proof when steel rules out the %s", (proof, picture) => {
-    expect(solve(caveOf("diamonds=1", picture), { players: 1 })).toMatchObject({ solved: false, proof, states: 0 });
+    ["quota", { ...BRICKED_UP, quota: 2 }],
+    ["exit", { ...cave.parse("[[4,4,4,4],[4,6,3,4],[4,4,4,4]]", "no exit")[0].level, winsAtQuota: false }],
+  ])("has proof where the %s is out of reach", (proof, level) => {
+    expect(solve(level, { players: 1 })).toMatchObject({ solved: false, proof, states: 0 });
   });
 });

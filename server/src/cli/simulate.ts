@@ -79,7 +79,7 @@ function checkMoves(game: Game, moves: readonly string[]): void {
   });
 }
 
-function record(match: Match, path: string): void {
+export function record(match: Match, path: string): void {
   try {
     withFile(() => {
       if (holdsOtherThanReplay(path)) throw new UserError("a file that is not a replay is there already");

@@ -37,6 +37,11 @@ export class Crew {
     this.canHeave = trial.players > 1 && countOf(trial.state, Trait.heavy) > 0;
   }
 
+  /** The last leg ended only because it was long. */
+  get isMidErrand(): boolean {
+    return this.busyCount() === this.errands.length;
+  }
+
   forgetErrands(): void {
     this.errands.fill(undefined);
   }
@@ -80,7 +85,7 @@ export class Crew {
     const { trial, errands, outlook } = this;
     const front = outlook.dice.below(trial.players);
     const back = (front + 1 + outlook.dice.below(trial.players - 1)) % trial.players;
-    if (!trial.isAlive(front) || !trial.isAlive(back) || errands[front]?.cue || errands[back]?.cue) return;
+    if (!trial.isAlive(front) || !trial.isAlive(back) || errands[front]?.hasCue || errands[back]?.hasCue) return;
     const pair = heave(outlook, front, back);
     if (pair) [errands[front], errands[back]] = pair;
   }

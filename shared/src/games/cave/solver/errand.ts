@@ -25,9 +25,8 @@ export type Idea = (outlook: Outlook, from: number) => Errand | undefined;
 export class Errand {
   /** Whether to reach into the goal from beside it. */
   grabs = false;
-  /** What to wait for at the goal. */
-  cue?: () => boolean = undefined;
   sequel?: Idea = undefined;
+  private cue?: () => boolean = undefined;
   /** Both are kept with the next one last. */
   private finale: number[] = [];
   private way: number[];
@@ -36,7 +35,7 @@ export class Errand {
   private previous = NOWHERE;
   private direction = 0;
   private setbacks = 0;
-  private stepsWaited = 0;
+  private stepsToWait = 0;
   private hasArrived = false;
 
   /** The last search of `ways` must have led from `from` to `goal`. */
@@ -50,6 +49,17 @@ export class Errand {
     this.expected = from;
   }
 
+  get hasCue(): boolean {
+    return this.cue !== undefined;
+  }
+
+  /** Holds back the moves at the goal until their cue. */
+  waitFor(cue: () => boolean, mostSteps = MOST_CUE_STEPS): this {
+    this.cue = cue;
+    this.stepsToWait = mostSteps;
+    return this;
+  }
+
   endWith(moves: readonly number[]): this {
     this.finale = moves.toReversed();
     return this;
@@ -60,7 +70,7 @@ export class Errand {
     if (!this.hasArrived && at !== this.goal) return this.walkOn(at);
     this.hasArrived ||= this.cue?.() ?? true;
     if (this.hasArrived) return this.finale.pop() ?? DONE;
-    return ++this.stepsWaited > MOST_CUE_STEPS ? this.giveUp() : WAIT;
+    return this.stepsToWait-- > 0 ? WAIT : this.giveUp();
   }
 
   private walkOn(at: number): number {

@@ -102,6 +102,7 @@ export class Prospects {
       team += mix(mix(ways.rooms[trial.positionOf(seat)], vars[Var.CARRIED_KEY + seat]), vars[Var.STATUS + seat]);
     }
     let situation = mix(mix(team, vars[Var.MAGIC_STATE]), vars[Var.AMOEBA_STATE]);
+    situation = mix(situation, vars[Var.IS_AMOEBA_FAST]);
     for (const barrier of BARRIERS) situation = mix(situation, this.counts[barrier]);
     return situation;
   }

@@ -9,12 +9,13 @@ import type { Trail } from "./trail.ts";
 import type { Trial } from "./trial.ts";
 import { Ways } from "./ways.ts";
 
-const FIRST_ATTEMPT_STATES = 60_000;
+/** Each attempt is this long and half of all before it, so a small cave starts over sooner. */
+const ATTEMPT_STATES_A_CELL = 64;
 /** Longer attempts would let the trails outgrow the archive. */
 const LONGEST_ATTEMPT_STATES = 4_000_000;
 const LEGS_A_DIGGER = 4;
 const MOST_LEGS = 12;
-/** The first attempts spare every life, and after them one in this many does not. */
+/** The last of every so many attempts may spend lives. */
 const RECKLESS_EVERY = 3;
 const GREEDS = [1, 4, 7];
 const PATIENCES = [2, 4, 8];
@@ -61,6 +62,7 @@ export class Search {
       if (!prospect || mustStop()) return;
       this.archive.offer(prospect);
       outlook.snags = prospect.snags;
+      if (crew.isMidErrand && trial.players === 1) left++;
       if (prospect.cost >= best) continue;
       // Things are going well, so keep at it.
       best = prospect.cost;
@@ -74,10 +76,12 @@ export class Search {
     const { trial, dice, start } = this;
     const { cost } = start.prospect;
     this.attempts++;
-    const length = Math.min(FIRST_ATTEMPT_STATES + Math.floor(trial.statesSearched / 2), LONGEST_ATTEMPT_STATES);
+    const length = Math.min(
+      ATTEMPT_STATES_A_CELL * start.state.cells.length + Math.floor(trial.statesSearched / 2),
+      LONGEST_ATTEMPT_STATES,
+    );
     this.attemptEnd = trial.statesSearched + length;
-    this.crew.isReckless =
-      start.state.vars[LIVES] > 0 && this.attempts > RECKLESS_EVERY && this.attempts % RECKLESS_EVERY === 0;
+    this.crew.isReckless = start.state.vars[LIVES] > 0 && this.attempts % RECKLESS_EVERY === 0;
     this.archive.startOver({ patience: dice.pick(PATIENCES), haste: dice.pick([0, cost >> 3, cost >> 2]) });
     trial.resume(start.state, start.trail);
     this.archive.offer(start.prospect);

@@ -13,8 +13,9 @@ import { Trial } from "./trial.ts";
 
 const DEFAULT_MAX_STATES = 1_000_000;
 const MOST_HATCHING_STEPS = 10_000;
-// A state takes about as long as it has cells.
-const CELLS_A_REPORT = 2 ** 21;
+// Work is counted in cells: a state takes as long as its own, and this many more.
+const OVERHEAD_CELLS = 256;
+const CELLS_A_REPORT = 2 ** 20;
 const CELLS_FOR_TIDYING = 2 ** 24;
 
 export interface Progress {
@@ -47,6 +48,7 @@ export function solve(level: CaveLevel, options: SolveOptions): Solution {
   const { maxStates = onProgress ? Number.POSITIVE_INFINITY : DEFAULT_MAX_STATES } = options;
   const trial = new Trial(level, players, seed);
   const { vars, cells } = trial.state;
+  const cellsAState = cells.length + OVERHEAD_CELLS;
   const start = copyState(trial.state);
   while (!vars[HATCHED] && trial.isPlaying && trial.statesSearched < MOST_HATCHING_STEPS) trial.play(WAIT);
 
@@ -56,7 +58,7 @@ export function solve(level: CaveLevel, options: SolveOptions): Solution {
   let nextReport = 0;
   const mustStop = (): boolean => {
     if (trial.statesSearched >= nextReport && trial.statesSearched < lastState) {
-      nextReport = trial.statesSearched + Math.ceil(CELLS_A_REPORT / cells.length);
+      nextReport = trial.statesSearched + Math.ceil(CELLS_A_REPORT / cellsAState);
       if (onProgress?.(progress()) === true) lastState = 0;
     }
     return trial.statesSearched >= lastState;
@@ -69,6 +71,6 @@ export function solve(level: CaveLevel, options: SolveOptions): Solution {
 
   search.diamonds = Math.max(search.diamonds, vars[DIAMONDS]);
   const won = progress();
-  lastState = Math.min(lastState, won.states + Math.ceil(CELLS_FOR_TIDYING / cells.length));
+  lastState = Math.min(lastState, won.states + Math.ceil(CELLS_FOR_TIDYING / cellsAState));
   return { solved: true, moves: spell(tidy(trial, start, stepsOf(trial.trail), mustStop), players), ...won };
 }

@@ -46,6 +46,11 @@ export class Ways {
     return this.cells[this.next(at, direction)];
   }
 
+  touches(at: number, isIt: (cell: number) => boolean): boolean {
+    for (let direction = 0; direction < DIRECTION_COUNT; direction++) if (isIt(this.beside(at, direction))) return true;
+    return false;
+  }
+
   canEnter(at: number, direction: number): boolean {
     const cell = this.cells[at];
     if (has(cell, PASSABLE) || is(cell, DIGGER)) return true;

@@ -1,17 +1,15 @@
-// Errands that deal with fireflies, butterflies and amoeba.
+// Errands that deal with fireflies and butterflies.
 
-import { DIRECTION_COUNT, DOWN, LEFT, RIGHT, UP } from "../../../../core/direction.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../../../../core/direction.ts";
 import { moveOf } from "../../controls.ts";
-import { AMOEBA, DIRT, EMPTY, has, Trait } from "../../elements.ts";
+import { DIRT, EMPTY, has, Trait } from "../../elements.ts";
 import { Errand, goTo, type Idea, walks } from "../errand.ts";
 import type { Ways, Wish } from "../ways.ts";
-import { linger } from "./roaming.ts";
 import { SIDES } from "./rocks.ts";
 
 const TALLEST_SHAFT = 12;
 
-const isByCreature: Wish = (ways, at) => ways.cells[at] === DIRT && touches(ways, at, isCreature);
-const isByAmoeba: Wish = (ways, at) => touches(ways, at, isAmoeba);
+const isByCreature: Wish = (ways, at) => ways.cells[at] === DIRT && ways.touches(at, isCreature);
 
 /** Opens a creature's den, and may then lie in wait for it. */
 export const letLoose: Idea = (outlook, from) => {
@@ -36,10 +34,8 @@ export const ambush: Idea = (outlook, from) => {
   );
   if (!errand) return undefined;
   errand.sequel = (_, top) => {
-    const lookout = new Errand(ways, top).endWith(walks(dice.pick(SIDES), 2));
     const depth = 2 + dice.below(least + 2);
-    lookout.cue = () => isCreatureBelow(ways, top, depth);
-    return lookout;
+    return new Errand(ways, top).waitFor(() => isCreatureBelow(ways, top, depth)).endWith(walks(dice.pick(SIDES), 2));
   };
   return errand.endWith(walks(UP, shaftHeight(ways, errand.goal)));
 };
@@ -55,13 +51,6 @@ export const bombard: Idea = (outlook, from) => {
   for (let at = errand.goal; ways.beside(at, DOWN) === DIRT && depth < TALLEST_SHAFT; at = ways.next(at, DOWN)) depth++;
   const descent = dice.oneIn(2) ? walks(DOWN, depth) : [...walks(DOWN, depth - 1), moveOf(DOWN, true)];
   return errand.endWith([...descent, ...walks(dice.pick(SIDES), 2)]);
-};
-
-/** Stands in the amoeba's way, or opens a way to it. */
-export const meetAmoeba: Idea = (outlook, from) => {
-  const errand = goTo(outlook, from, isByAmoeba, outlook.dice.mostlySmall(5));
-  if (errand && outlook.dice.oneIn(2)) errand.sequel = linger;
-  return errand;
 };
 
 /** How many cells a digger can go straight up before it stands under a rock; 0 if there is none. */
@@ -82,15 +71,6 @@ function isCreatureBelow(ways: Ways, top: number, depth: number): boolean {
   return false;
 }
 
-function touches(ways: Ways, at: number, isIt: (cell: number) => boolean): boolean {
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) if (isIt(ways.beside(at, direction))) return true;
-  return false;
-}
-
 function isCreature(cell: number): boolean {
   return has(cell, Trait.creature);
-}
-
-function isAmoeba(cell: number): boolean {
-  return cell === AMOEBA;
 }

@@ -2,7 +2,8 @@ import type { State } from "../../../../core/state.ts";
 import { countOf } from "../../census.ts";
 import { AMOEBA, Trait } from "../../elements.ts";
 import type { Idea } from "../errand.ts";
-import { ambush, bombard, letLoose, meetAmoeba } from "./creatures.ts";
+import { meetAmoeba, outwaitAmoeba } from "./amoeba.ts";
+import { ambush, bombard, letLoose } from "./creatures.ts";
 import { fidget, linger, roam, worrySnag } from "./roaming.ts";
 import { clearPores, layTrack, shove, undermine } from "./rocks.ts";
 import { awaitDoor, changeRooms, stepOnPlate, useKey } from "./teamwork.ts";
@@ -23,6 +24,7 @@ export function repertoireFor(state: State): Idea[] {
     [ambush, 1, holds(Trait.creature)],
     [bombard, 1, holds(Trait.creature)],
     [meetAmoeba, 2, state.cells.includes(AMOEBA)],
+    [outwaitAmoeba, 1, state.cells.includes(AMOEBA)],
     [stepOnPlate, 5, holds(Trait.plate)],
     [awaitDoor, 2, holds(Trait.door)],
     [changeRooms, 5, holds(Trait.plate | Trait.door | Trait.lock)],

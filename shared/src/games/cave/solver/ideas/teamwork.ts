@@ -33,8 +33,7 @@ export const awaitDoor: Idea = (outlook, from) => {
   const errand = goTo(outlook, from, (_, at) => doorway(at) < DIRECTION_COUNT, dice.mostlySmall(3));
   if (!errand) return undefined;
   const direction = doorway(errand.goal);
-  errand.cue = () => ways.beside(errand.goal, direction) === EMPTY;
-  return errand.endWith(walks(direction, 2));
+  return errand.waitFor(() => ways.beside(errand.goal, direction) === EMPTY).endWith(walks(direction, 2));
 };
 
 /** An errand each for two diggers, who line up beside a heavy boulder and push it together. */
@@ -54,6 +53,6 @@ export function heave(outlook: Outlook, front: number, back: number): [Errand, E
   if (!second) return undefined;
   const toPlate = dice.oneIn(4) ? undefined : trackLength(ways, ways.next(first.goal, side), side);
   const pushes = walks(side, toPlate ?? 1 + dice.mostlySmall(4));
-  first.cue = second.cue = () => positionOf(front) === first.goal && positionOf(back) === second.goal;
-  return [first.endWith(pushes), second.endWith(pushes)];
+  const areLinedUp = () => positionOf(front) === first.goal && positionOf(back) === second.goal;
+  return [first.waitFor(areLinedUp).endWith(pushes), second.waitFor(areLinedUp).endWith(pushes)];
 }

@@ -1,7 +1,9 @@
 import { Router } from "express";
 import { quote } from "#shared/core/plain-text.ts";
 import { listLevels } from "#shared/net/listing.ts";
+import { QuarryError } from "../endless/quarry.ts";
 import type { Library } from "../levels/library.ts";
+import { messageOf } from "../user-error.ts";
 import { HttpError } from "./errors.ts";
 
 export function levelRoutes(library: Library): Router {
@@ -16,7 +18,11 @@ export function levelRoutes(library: Library): Router {
 
 /** Without a wish, the first level. */
 export async function levelIdOf(library: Library, wanted = [...library.keys()][0]): Promise<string> {
-  const id = await library.find(wanted);
+  const id = await library.find(wanted).catch(refuse);
   if (!id) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
   return id;
+}
+
+function refuse(error: unknown): never {
+  throw error instanceof QuarryError ? new HttpError(503, error.message) : new HttpError(404, messageOf(error));
 }

@@ -8,21 +8,13 @@ import { parseText } from "../formats/formats.ts";
 import type { CaveLevel } from "../level.ts";
 import { solve } from "../solver/solve.ts";
 import { drawCandidate } from "./candidate.ts";
+import type { CaveOrder } from "./ids.ts";
 import { Lots } from "./lots.ts";
 import { recipeFor } from "./recipe.ts";
 
 /** Small, because drawing another cave is cheaper than a long search, and a cave that takes one is no fun. */
 const STATES_A_PROOF = 20_000;
 const MOST_CANDIDATES = 500;
-
-export interface CaveOrder {
-  /** From 1 to 5. */
-  readonly difficulty: number;
-  /** From 1 to 8. */
-  readonly players: number;
-  /** 32 bits. */
-  readonly seed: number;
-}
 
 export interface GeneratedCave {
   /** Its `text` is a level file. */

@@ -1,6 +1,7 @@
 // What a difficulty and a team size ask of a cave.
 
 import type { Range } from "../../../core/level.ts";
+import { MIDDLE_DIFFICULTY } from "./ids.ts";
 
 /** A cave is a grid of plots with one landmark in each. A plot's last column and row are for the walls. */
 export const PLOT = { width: 12, height: 8 };
@@ -25,7 +26,6 @@ const DIFFICULTIES = [
   { quota: 28, plenty: 145, rocks: 9, enemies: { min: 3, max: 5 }, species: "E<<(C", slack: 260 },
   { quota: 38, plenty: 130, rocks: 10, enemies: { min: 5, max: 7 }, species: "E<<(CC", slack: 210 },
 ];
-const MIDDLE_DIFFICULTY = 3;
 /** What each digger after the first adds to the quota. */
 const QUOTA_PERCENT_A_DIGGER = 15;
 

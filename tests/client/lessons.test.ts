@@ -28,6 +28,9 @@ test.each([
   ["grab", { diamonds: 2, deaths: 0, players: expect.arrayContaining([{ x: 4, y: 2, state: "alive" }]) }],
   ["fight", { diamonds: 1, deaths: 0, events: expect.arrayContaining(["exploded"]) }],
   ["team", { diamonds: 1, deaths: 0, events: expect.arrayContaining(["landed"]) }],
+  ["rescue", { deaths: 1, events: expect.arrayContaining(["floated", "rescued"]) }],
+  ["plate", { diamonds: 1, deaths: 0, events: expect.arrayContaining(["pressed", "doorOpened"]) }],
+  ["heavy", { pushes: 3, deaths: 0, events: expect.arrayContaining(["strained", "landed"]) }],
 ])("%s", (name, expected) => {
   expect(played(LESSONS[name])).toMatchObject(expected);
 });

@@ -5,7 +5,7 @@ import { copyState } from "#shared/core/state.ts";
 import { DIAMOND_BLAST } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { THEMES } from "#shared/games/cave/themes.ts";
-import { DEATHS, OUTCOME, QUOTA_MET, STATUS, Status, THEME } from "#shared/games/cave/variables.ts";
+import { DEATHS, FRIENDLY_STUN, OUTCOME, QUOTA_MET, STATUS, Status, THEME } from "#shared/games/cave/variables.ts";
 import { SOUNDS } from "../../client/src/audio/cave/sounds.ts";
 import { STYLES } from "../../client/src/audio/cave/styles.ts";
 import { CaveSound } from "../../client/src/audio/cave-sound.ts";
@@ -124,10 +124,45 @@ describe("what is heard", () => {
     ["a squashed enemy", ["P#O", "## ", "##E"], "..", ["squash"]],
     ["a magic wall", ["P#O", "## ", "##M"], "...", ["magicWall"]],
     ["a growing wall", ["P#- "], "..", ["wallGrows"]],
+    ["a plate and its door", ["P  #I", "#i###"], "r.r.", ["plateDown", "doorOpens", "plateUp", "doorShuts"]],
+    ["a key and its lock", ["PrR"], "rr", ["takeKey", "unlock"]],
+    ["a lock without its key", ["PR"], "rr", []],
+    ["straining alone", ["PW "], "rr", ["strain"]],
+    ["a heavy boulder that lands", ["P#W", "## "], "...", ["heavyLands"]],
     ["your own fall, which loses the round", ["O", " ", "P"], "....", ["ownFall", "lost", "explosion"]],
   ])("%s", (_, picture, moves, expected) => {
     listen(picture, { lives: 0, enemySpeed: 50 }).play(moves);
     expect(heard().toSorted()).toEqual(expected.toSorted());
+  });
+
+  test("two push a heavy boulder", () => {
+    listen(["2PW "]).play("r", "r");
+    expect(heard()).toEqual(["heavyPush"]);
+  });
+
+  test("a timed door is silent while its plate is held, then ticks, faster at the end", () => {
+    const round = listen(["P #Z", "z###"], { doorTicks: 120 }).wait(40);
+    expect(heard()).toEqual([]);
+    const ticksAfter = (ticks) => round.ticks(ticks) && heard().filter((name) => name === "doorTicks").length;
+    round.play("r");
+    expect([59, 60, 60].map(ticksAfter)).toEqual([1, 5, 5]);
+    expect(heard().at(-1)).toBe("doorShuts");
+  });
+
+  test("a teammate's rock stuns with a bonk", () => {
+    const round = listen(["#O", "P.", "#2"]);
+    round.source.state.vars[FRIENDLY_STUN] = 1;
+    round.play("R...");
+    expect(heard()).toContain("stun");
+  });
+
+  test("a ghost hears from where it floats, and its rescue is heard", () => {
+    const gap = " ".repeat(30);
+    const round = listen([`O#${"#".repeat(30)}`, ` #${"#".repeat(30)}`, `P${gap}2`]).wait(12);
+    round.play("r".repeat(28));
+    expect(effects().at(-1)).toMatchObject({ gain: 1, tones: SOUNDS.ghost.tones });
+    round.play("", "l".repeat(31));
+    expect(heard().slice(-2)).toEqual(["rescue", "enter"]);
   });
 
   test("a butterfly bursts with a shower of diamonds", () => {

@@ -70,6 +70,7 @@ describe("the line after a death names the killer", () => {
   test.each([
     [["O", " ", "P"], "A falling rock crushed you."],
     [["D", " ", "P"], "A falling diamond crushed you."],
+    [["W", " ", "P"], "A heavy boulder crushed you."],
     [["E P"], "A wanderer caught you."],
     [["C.P"], "A chaser caught you."],
     [["> P"], "A firefly blew up beside you."],

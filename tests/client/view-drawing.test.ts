@@ -9,6 +9,7 @@ import { changeSettings } from "../../client/src/settings.ts";
 import { text } from "../../client/src/text.ts";
 import { CaveView } from "../../client/src/views/cave/cave-view.ts";
 import { Chart } from "../../client/src/views/cave/chart.ts";
+import { fallenOf } from "../../client/src/views/cave/fallen.ts";
 import { LOOKS } from "../../client/src/views/cave/looks.ts";
 import { Motion } from "../../client/src/views/cave/motion.ts";
 import { paintThumbnail } from "../../client/src/views/cave/thumbnail.ts";
@@ -88,7 +89,7 @@ describe("a hidden exit", () => {
 
 test("each theme draws every tile in its own way", () => {
   const pictures = THEMES.map((_, theme) => {
-    const round = draw(["P2345678.ODBMS-|+VGXEC^nA*$&%"]);
+    const round = draw(["P2345678.ODBMS-|+VGXEC^nA*$&%WijkzIJKZrytRYT"]);
     round.match.state.vars[THEME] = theme;
     return watch(round).frame();
   });
@@ -182,6 +183,73 @@ describe("guides", () => {
   ])("tags and the minimap show when %s: %s", (purpose, shows) => {
     const canvas = watch(draw([`P${".".repeat(12)}X`]), { viewport: NARROW, purpose, names: ["Ann"] }).frame();
     expect([wordsIn(canvas).length > 0, canvas.calls.some(([name]) => name === "strokeRect")]).toEqual([shows, shows]);
+  });
+});
+
+describe("team elements", () => {
+  const pictureOf = (round, options) => watch(round, options).frame();
+
+  test("each looks unlike the rest, on screen and on a chart but for a plate and its door or a key and its lock", () => {
+    const rounds = [..."WOijkzIJKZrytRYT "].map((tile) => draw([`P#${tile}`]));
+    const charts = rounds.map(({ match: { state } }) => {
+      const canvas = fakeCanvas(5, 3);
+      paintThumbnail(canvas, state);
+      return canvas;
+    });
+    expect([distinct(rounds.map((round) => pictureOf(round))), distinct(charts)]).toEqual([17, 10]);
+  });
+
+  test("an open door still shows its link, and a carried key its colour", () => {
+    const doorways = ["I", "J", " "].map((tile) => draw([`P2#${tile}`, "ij##"]).wait(1));
+    const carriers = ["r", "y", " "].map((tile) => draw([`P${tile}`]).play("r"));
+    for (const rounds of [doorways, carriers]) {
+      expect(new Set(rounds.map(({ picture }) => String(picture))).size).toBe(1);
+      expect(distinct(rounds.map((round) => pictureOf(round)))).toBe(3);
+    }
+  });
+});
+
+describe("an overlay", () => {
+  test("is drawn last in each pane, and a point tells its cell", () => {
+    const round = draw([`P${".".repeat(60)}2`]);
+    const { view, frame } = watch(round, { own: 2 });
+    const painters = [];
+    view.overlays.add({ draw: (painter) => painters.push(painter) && painter.context.mark() });
+    const names = frame().calls.map(([name]) => name);
+    expect([painters.length, names.at(-2)]).toEqual([2, "mark"]);
+    const { width } = round.match.state;
+    const points = [painters[0].boxOf({ x: 1, y: 1 }), painters[1].boxOf({ x: 62, y: 1 }), { x: 5, y: 5 }];
+    expect(points.map((point) => view.cellAt(point))).toEqual([width + 1, width + 62, undefined]);
+  });
+});
+
+describe("a fallen digger", () => {
+  const fallen = () => draw([`O${"#".repeat(40)}`, ` ${"#".repeat(40)}`, `P${".".repeat(39)}2`]).wait(12);
+
+  test("has its ghost followed by its own camera", () => {
+    const { view, play } = watch(fallen(), { viewport: NARROW });
+    const columnInMiddle = () => view.cellAt({ x: 165, y: 300 }) % 43;
+    play(".", 1);
+    const before = columnInMiddle();
+    play("r".repeat(32), 90);
+    expect([before, columnInMiddle()]).toEqual([5, 21]);
+  });
+
+  test("has no lantern and no ghost until its death is confirmed", () => {
+    const { state } = fallen().match;
+    const motion = new Motion(state);
+    expect(fallenOf(draw(["P2"]).match.state, motion, 0)).toEqual([]);
+    expect(fallenOf(state, motion, 0)).toMatchObject([{ seat: 0, lantern: { x: 1, y: 3 }, ghost: { x: 1, y: 3 } }]);
+  });
+
+  test("has its lantern pointed to and marked on the map for a teammate far away", () => {
+    const { source, frame } = watch(fallen(), { viewport: NARROW });
+    source.own = [source.lobby.players[1]];
+    const count = (wanted) => frame().calls.filter(([name]) => name === wanted).length;
+    const counts = () => [count("arc"), count("rotate")];
+    const withLantern = counts();
+    source.confirmed = draw(["P2"]).match.state;
+    expect(counts().map((without, index) => withLantern[index] - without)).toEqual([2, 1]);
   });
 });
 

@@ -3,12 +3,14 @@ import { DOWN, LEFT, RIGHT, UP } from "#shared/core/direction.ts";
 import { Button } from "#shared/core/input.ts";
 import { TICK_MS } from "#shared/core/time.ts";
 import { ELEMENTS } from "#shared/games/cave/elements.ts";
+import { GHOST, STUNNED_UNTIL } from "#shared/games/cave/variables.ts";
 import { correctionBetween } from "../../client/src/views/cave/corrections.ts";
 import { poseOf } from "../../client/src/views/cave/diggers/pose.ts";
 import { LOOKS } from "../../client/src/views/cave/looks.ts";
 import { Motion } from "../../client/src/views/cave/motion.ts";
 import { playfieldOf } from "../../client/src/views/cave/playfield.ts";
 import { seen } from "../../client/src/views/cave/seen.ts";
+import { DOOR_FRAMES, doorVariant } from "../../client/src/views/cave/sprites/machines.ts";
 import { Ground, Material } from "../../client/src/views/cave/terrain/ground.ts";
 import { draw } from "../rules/picture.ts";
 
@@ -123,6 +125,35 @@ describe("a rock", () => {
   });
 });
 
+describe("a door", () => {
+  test("slides open and shut", () => {
+    const { motion, play } = watched(["P  I ", "#i###"]);
+    const frames = Array.from({ length: DOOR_FRAMES }, (_, frame) => doorVariant(0, frame, false));
+    const frameAt = (nowMs) => frames.indexOf(motion.doorways.variantAt(cellOf(motion.state, 3), nowMs));
+    play("r");
+    expect([0, 60, 200].map(frameAt)).toEqual([0, 2, 5]);
+    play("l");
+    expect([300, 360, 500].map(frameAt)).toEqual([5, 3, 0]);
+  });
+
+  test("that is timed shows all its time while the plate is held, and then what is left", () => {
+    const { motion, play } = watched(["P #Z", "z###"], { doorTicks: 60 });
+    const ticksLeft = ["....", "r", ".....", "l", "r...............r"].map((moves) => play(moves).doorways.ticksLeft);
+    expect(ticksLeft).toEqual([60, 60, 40, 60, 0]);
+  });
+});
+
+test("a ghost glides as it floats, and slides when it is corrected", () => {
+  const { motion, play } = watched(["O####", " ####", "P###2"]);
+  const xAt = (steps) => motion.ghosts.placeOf(0, steps * STEP_MS).x - 1;
+  play(".".repeat(12));
+  expect(xAt(11)).toBe(0);
+  play("r");
+  expect([12, 12.5, 13].map(xAt)).toEqual([0, expect.closeTo(0.5), expect.closeTo(1)]);
+  motion.state.vars[GHOST]--;
+  expect([14, 15].map(xAt)).toEqual([1, 0]);
+});
+
 describe("a digger", () => {
   const deedOf = (motion, nowMs) => motion.actOf(0, nowMs).deed;
 
@@ -162,6 +193,14 @@ describe("a digger", () => {
     const act = watched(["O", "P"]).motion.actOf(0, 0);
     expect(act.deed).toBe("straining");
     expect(poseOf(act, 0, 0, false).frontHand.y).toBeLessThan(-12);
+  });
+
+  test("leans into a teammate who is at a heavy boulder, and reels when stunned", () => {
+    const { motion } = watched(["P2W#"]);
+    motion.actors[0].takeButtons({ held: Button.right, pressed: Button.right }, 0);
+    expect(deedOf(motion, 0)).toBe("pushing");
+    motion.state.vars[STUNNED_UNTIL] = 45;
+    expect(deedOf(motion, 0)).toBe("reeling");
   });
 
   test("fidgets when left alone, unless the picture is calm", () => {

@@ -5,14 +5,25 @@ import { isSideways } from "#shared/core/direction.ts";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
-import { AMOEBA, DIAMOND_BLAST, elementOf, has, ROCK, Trait } from "#shared/games/cave/elements.ts";
+import { AMOEBA, DIAMOND_BLAST, elementOf, HEAVY_ROCK, has, ROCK, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
+import { isGhost } from "#shared/games/cave/rescue.ts";
 import { outcomeOf } from "#shared/games/cave/team.ts";
 import { THEMES } from "#shared/games/cave/themes.ts";
-import { DEATHS, POSITION, QUOTA_MET, STATUS, Status, THEME, WINS_AT_QUOTA } from "#shared/games/cave/variables.ts";
+import {
+  DEATHS,
+  GHOST,
+  POSITION,
+  QUOTA_MET,
+  STATUS,
+  Status,
+  THEME,
+  WINS_AT_QUOTA,
+} from "#shared/games/cave/variables.ts";
 import type { Lobby, Player } from "#shared/net/protocol.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
 import type { RoomSource } from "../sources/source.ts";
+import { DoorClock } from "./cave/door-clock.ts";
 import { SOUNDS } from "./cave/sounds.ts";
 import { STYLES } from "./cave/styles.ts";
 import type { Mixer, Sound } from "./mixer.ts";
@@ -24,9 +35,29 @@ import { liveSpeaker } from "./speaker.ts";
 /** Frames stop in a hidden tab. What has changed over a longer gap than this is no longer news. */
 const STALE_AFTER_MS = 1000;
 
+/** The events that always sound the same, from their cell. */
+const PLAIN_SOUNDS: Readonly<Record<number, Sound | undefined>> = {
+  [CaveEvent.dug]: SOUNDS.dig,
+  [CaveEvent.collected]: SOUNDS.collect,
+  [CaveEvent.squashed]: SOUNDS.squash,
+  [CaveEvent.entered]: SOUNDS.enter,
+  [CaveEvent.exploded]: SOUNDS.explosion,
+  [CaveEvent.milled]: SOUNDS.magicWall,
+  [CaveEvent.pressed]: SOUNDS.plateDown,
+  [CaveEvent.released]: SOUNDS.plateUp,
+  [CaveEvent.doorOpened]: SOUNDS.doorOpens,
+  [CaveEvent.doorShut]: SOUNDS.doorShuts,
+  [CaveEvent.keyTaken]: SOUNDS.takeKey,
+  [CaveEvent.unlocked]: SOUNDS.unlock,
+  [CaveEvent.strained]: SOUNDS.strain,
+  [CaveEvent.stunned]: SOUNDS.stun,
+  [CaveEvent.floated]: SOUNDS.ghost,
+};
+
 export class CaveSound implements Watcher {
   private readonly music = new Music();
   private roomCues = new RoomCues();
+  private doorClock: DoorClock | undefined;
   /** The cells that the cave is heard from. */
   private ears: readonly number[] = [];
   /** The confirmed state, and its variables as they were in the last frame. */
@@ -43,6 +74,8 @@ export class CaveSound implements Watcher {
       mixer.request(SOUNDS.goOut);
     } else if (kind === CaveEvent.penalised) {
       mixer.request(SOUNDS.penalty);
+    } else if (kind === CaveEvent.rescued) {
+      mixer.request(SOUNDS.rescue);
     } else if (kind === CaveEvent.entered && hasSeat(this.source.own, detail)) {
       // The ears are still where the digger fell.
       mixer.request(SOUNDS.enter);
@@ -67,7 +100,11 @@ export class CaveSound implements Watcher {
     const { desk, mixer } = speaker;
     this.forgetIfStale();
 
-    this.ears = listenersOf(state, lobby, own).map(({ seat }) => state.vars[POSITION + seat]);
+    this.ears = listenersOf(state, lobby, own).map(
+      ({ seat }) => state.vars[(isGhost(state, seat) ? GHOST : POSITION) + seat],
+    );
+    if (this.doorClock?.state !== state) this.doorClock = new DoorClock(state);
+    this.doorClock.follow(mixer, this.ears);
     this.followNews(confirmed, mixer);
     const isUnderWay = lobby.phase === "playing" || (lobby.countdown > 0 && state.tick > confirmed.tick);
     const outcome = outcomeOf(confirmed);
@@ -88,6 +125,7 @@ export class CaveSound implements Watcher {
     const nowMs = performance.now();
     if (nowMs - this.updatedAtMs > STALE_AFTER_MS) {
       this.known = undefined;
+      this.doorClock = undefined;
       this.roomCues = new RoomCues();
     }
     this.updatedAtMs = nowMs;
@@ -119,25 +157,15 @@ function placedSoundOf(kind: number, element: number, detail: number): Sound | u
   switch (kind) {
     case CaveEvent.moved:
       // A rock that rolls arrives as a falling rock, so one that arrives at rest was pushed.
-      return element === ROCK && isSideways(detail) ? SOUNDS.push : undefined;
-    case CaveEvent.dug:
-      return SOUNDS.dig;
-    case CaveEvent.collected:
-      return SOUNDS.collect;
+      if (!isSideways(detail)) return undefined;
+      return element === ROCK ? SOUNDS.push : element === HEAVY_ROCK ? SOUNDS.heavyPush : undefined;
     case CaveEvent.landed:
+      if (has(element, Trait.heavy)) return SOUNDS.heavyLands;
       return has(element, Trait.treasure) ? SOUNDS.diamondLands : SOUNDS.rockLands;
-    case CaveEvent.squashed:
-      return SOUNDS.squash;
-    case CaveEvent.entered:
-      return SOUNDS.enter;
     case CaveEvent.grew:
       return element === AMOEBA ? SOUNDS.amoebaGrows : SOUNDS.wallGrows;
-    case CaveEvent.exploded:
-      return SOUNDS.explosion;
-    case CaveEvent.milled:
-      return SOUNDS.magicWall;
     default:
-      return undefined;
+      return PLAIN_SOUNDS[kind];
   }
 }
 

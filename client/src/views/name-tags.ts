@@ -19,13 +19,13 @@ export class NameTags {
   private readonly bySeat = new Map<number, { label: string; fontPx: number; image: HTMLCanvasElement }>();
 
   /**
-   * A tag hangs below its owner if it can, because danger comes from above. It never covers a player
-   * or an earlier tag: in a crowd, it waits until there is room.
+   * A tag hangs below its owner if it can, because danger comes from above. It never covers a player,
+   * a landmark or an earlier tag: in a crowd, it waits until there is room.
    */
-  draw(painter: Painter, tags: readonly NameTag[], pixelRatio: number): void {
+  draw(painter: Painter, tags: readonly NameTag[], landmarks: readonly Point[], pixelRatio: number): void {
     const { pane, cellPx } = painter.framing;
     const fontPx = Math.round(clamp(cellPx * 0.3, 10.5 * pixelRatio, 14 * pixelRatio));
-    const taken = tags.map(({ place }) => painter.boxOf(place));
+    const taken = [...tags.map(({ place }) => place), ...landmarks].map((place) => painter.boxOf(place));
     for (const [index, tag] of tags.entries()) {
       const owner = taken[index];
       if (tag.label === "" || !overlap(owner, pane)) continue;

@@ -7,7 +7,7 @@ import { Icon } from "../parts/icon.tsx";
 import { LESSONS } from "./lessons.ts";
 
 export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
-  const { title, lessons, meet, things } = text.howTo;
+  const { title, lessons, signals, meet, things } = text.howTo;
   return (
     <Dialog title={title} class="how-to" onClose={onClose}>
       <p class="controls-line">
@@ -22,6 +22,8 @@ export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
           </li>
         ))}
       </ol>
+      <h3 class="label">{signals.title}</h3>
+      <p>{signals.text}</p>
       <h3 class="label">{meet}</h3>
       <ul class="things">
         {keysOf(things).map((name) => (

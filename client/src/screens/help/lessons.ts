@@ -36,6 +36,21 @@ export const LESSONS: Readonly<Record<keyof Text["howTo"]["lessons"], Demo>> = {
     "#.P...#.X",
     "#2     D#",
   ]),
+  rescue: scene("grove", 1, ["..................r.r.r.r...d..............", "......d..........u.l.l.u..................."], [
+    "#D....O.#",
+    "#P....2.X",
+    "#.......#",
+  ]),
+  plate: scene("crystal", 1, ["......r..r...........................", "....r.r.r......r.r.r................."], [
+    "#P   #..#",
+    "#..i.#..X",
+    "#2   I D#",
+  ]),
+  heavy: scene("frost", 1, ["....r.r.r.r.r......r...r...r........", "..............r....r...r...r........"], [
+    "#.......#",
+    "#2 PW   X",
+    "#.D.... #",
+  ]),
 };
 
 function scene(theme: Theme, quota: number, moves: string[], rows: string[]): Demo {

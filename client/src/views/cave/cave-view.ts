@@ -16,6 +16,7 @@ import { INK } from "../pen.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
 import { Chart } from "./chart.ts";
+import { fallenOf } from "./fallen.ts";
 import { Guides } from "./guides/guides.ts";
 import { Motion } from "./motion.ts";
 import { playfieldOf } from "./playfield.ts";
@@ -149,7 +150,7 @@ export class CaveView implements Watcher {
     const isCalm = wantsCalm();
     const clockMs = isCalm ? 0 : nowMs;
     const canScroll = painter.visible.width < playfield.width || painter.visible.height < playfield.height;
-    const scene = new Scene(painter, motion, nowMs, isCalm);
+    const scene = new Scene(painter, motion, nowMs, isCalm, fallenOf(this.source.confirmed, motion, nowMs));
     terrain.draw(painter, ground, canScroll, nowMs);
     scene.drawBackground();
     if (isGuided) guides.drawSpotlights(painter, nowMs, clockMs);
@@ -185,10 +186,10 @@ export class CaveView implements Watcher {
     return this.terrain;
   }
 
-  /** Your own diggers; once those are out, or for a spectator, the first that is still digging. */
+  /** Your own diggers or their ghosts; once those are out, or for a spectator, the first that is still digging. */
   private foci({ motion, playfield }: Showing, nowMs: number): Point[] {
     const { vars } = motion.state;
-    const { own, lobby } = this.source;
+    const { own, lobby, confirmed } = this.source;
     const players = lobby?.players ?? [];
     // A page's background that drifts is only decoration.
     if (this.purpose === "backdrop" && wantsCalm()) {
@@ -197,7 +198,10 @@ export class CaveView implements Watcher {
     const isInPlay = own.some(({ seat }) => vars[STATUS + seat] !== Status.out);
     const digging = players.find(({ seat }) => vars[STATUS + seat] === Status.alive);
     const seats = isInPlay ? own.map(({ seat }) => seat) : [(digging ?? own.at(0) ?? players.at(0))?.seat ?? 0];
-    return seats.map((seat) => motion.placeOf(vars[POSITION + seat], nowMs));
+    const fallen = fallenOf(confirmed, motion, nowMs);
+    return seats.map(
+      (seat) => fallen.find((each) => each.seat === seat)?.ghost ?? motion.placeOf(vars[POSITION + seat], nowMs),
+    );
   }
 }
 

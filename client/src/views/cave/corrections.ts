@@ -5,6 +5,8 @@ import { DIGGER, EMPTY, has, is, Trait } from "#shared/games/cave/elements.ts";
 import { LOOKS } from "./looks.ts";
 import { seen } from "./seen.ts";
 
+/** How long a correction takes on screen. */
+export const BLEND_MS = 130;
 /** Anything further off is taken for another thing. */
 export const MAX_SLIDE_CELLS = 4;
 /** Matching takes the square of this. Past it the picture is too far out for sliding to help. */

@@ -5,6 +5,8 @@ import type { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
 import type { Sprite } from "../sprite.ts";
 
+export const MAX_NUMERAL = 99;
+
 /** The variant is the number. */
 export const numeral: Sprite = (pen, number) => {
   Object.assign(pen, { font: "800 16px system-ui, sans-serif", textAlign: "center" });

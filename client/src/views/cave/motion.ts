@@ -10,18 +10,18 @@ import { isOver } from "#shared/games/cave/team.ts";
 import { POSITION } from "#shared/games/cave/variables.ts";
 import { clamp, type Point } from "../geometry.ts";
 import { Glides } from "../glides.ts";
-import { correctionBetween, MAX_SLIDE_CELLS } from "./corrections.ts";
+import { BLEND_MS, correctionBetween, MAX_SLIDE_CELLS } from "./corrections.ts";
 import { type Act, Actor } from "./diggers/acting.ts";
 import { Doorways } from "./doorways.ts";
 import { Effects, fade } from "./effects/effects.ts";
 import { Jolts } from "./effects/jolts.ts";
 import { flourishesOf, remainsOf } from "./effects/reactions.ts";
+import { Ghosts } from "./ghosts.ts";
 import { LOOKS, type Moment, spriteOf } from "./looks.ts";
 import { Rocks } from "./rocks.ts";
 import { seen } from "./seen.ts";
 import { sceneryOf } from "./themes/sceneries.ts";
 
-const BLEND_MS = 130;
 const STRAIN_MS = 600;
 
 /** A thing that sets off for the cell `to`, from `from`, which is `dx` and `dy` cells away on screen. */
@@ -39,6 +39,7 @@ export class Motion {
   readonly jolts = new Jolts();
   readonly actors: readonly Actor[] = Array.from({ length: MAX_SEATS }, (_, seat) => new Actor(seat));
   readonly doorways: Doorways;
+  readonly ghosts: Ghosts;
   private readonly glides = new Glides();
   private readonly rocks: Rocks;
   private readonly strainedAtMs = new Map<number, number>();
@@ -47,6 +48,7 @@ export class Motion {
   constructor(readonly state: State) {
     this.rocks = new Rocks(state.cells.length);
     this.doorways = new Doorways(state);
+    this.ghosts = new Ghosts(state);
   }
 
   /** How long until the next step, which an imported cave decides anew at each. */
@@ -59,6 +61,7 @@ export class Motion {
     const { state } = this;
     const moves: Move[] = [];
     events.forEach((kind, to, direction) => {
+      if (kind === CaveEvent.floated) this.ghosts.takeFloat(direction, dueAtMs, this.stepMs);
       if (kind !== CaveEvent.moved && kind !== CaveEvent.grew) return;
       if (!matters(to) && !this.actorIn(to)) return;
       const from = kind === CaveEvent.moved ? neighbour(state, to, opposite(direction)) : to;

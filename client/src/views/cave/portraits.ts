@@ -1,14 +1,19 @@
 // The cave's things as pictures among the page's text.
 
+import { TIMED_LINK } from "#shared/games/cave/elements.ts";
 import { Painter } from "../painter.ts";
 import { prepare, type Sprite, SpriteSheet } from "../sprite.ts";
 import { contextOf } from "../surface.ts";
 import { AT_EASE } from "./diggers/pose.ts";
 import { drawDigger } from "./diggers/puppet.ts";
+import { heavyBoulder } from "./sprites/boulder.ts";
 import { amoeba, amoebaVariant, butterfly, firefly, voodoo } from "./sprites/creatures.ts";
 import { closedExit, openExit } from "./sprites/doors.ts";
 import { chaser, wanderer } from "./sprites/enemies.ts";
+import { key, keyVariant, lock } from "./sprites/keys.ts";
+import { door, doorVariant, plate } from "./sprites/machines.ts";
 import { diamond } from "./sprites/objects.ts";
+import { lantern } from "./sprites/rescue.ts";
 import { expandingWall, magicWall, magicWallVariant, slime } from "./sprites/walls.ts";
 import { mine } from "./themes/mine.ts";
 
@@ -27,6 +32,15 @@ const SPRITES = {
   slime,
   expandingWall,
   voodoo,
+  heavyBoulder,
+  plate,
+  door,
+  timedDoor: (pen) => door(pen, doorVariant(TIMED_LINK, 0, false)),
+  redKey: (pen) => key(pen, keyVariant(0, 0)),
+  yellowKey: (pen) => key(pen, keyVariant(1, 0)),
+  tealKey: (pen) => key(pen, keyVariant(2, 0)),
+  lock,
+  lantern,
 } satisfies Record<string, Sprite>;
 
 /** A number is the digger of that seat. */

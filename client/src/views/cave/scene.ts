@@ -2,14 +2,16 @@
 
 import { MAX_SEATS } from "#shared/core/input.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
-import { DIGGER, detailOf, has, OPEN_EXIT, TIMED_LINK, Trait } from "#shared/games/cave/elements.ts";
-import { DOOR_TICKS, POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
+import { DIGGER, detailOf, EMPTY, has, KEY, OPEN_EXIT, TIMED_LINK, Trait } from "#shared/games/cave/elements.ts";
+import { CARRIED_KEY, DOOR_TICKS, POSITION, START, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Point } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
-import { drawCountdown, numeral } from "./countdown.ts";
+import { drawCountdown, MAX_NUMERAL, numeral } from "./countdown.ts";
 import { poseOf } from "./diggers/pose.ts";
 import { drawDigger } from "./diggers/puppet.ts";
+import { drawCarriedKey, drawStunStars } from "./diggers/trappings.ts";
 import { drawDaylight, drawLamplight, drawMotes } from "./effects/light.ts";
+import { drawFallen, drawLanternLight, type Fallen } from "./fallen.ts";
 import { LOOKS, type Moment, spriteOf } from "./looks.ts";
 import type { Motion } from "./motion.ts";
 import { seen } from "./seen.ts";
@@ -34,6 +36,7 @@ export class Scene {
     private readonly motion: Motion,
     private readonly nowMs: number,
     private readonly isCalm: boolean,
+    private readonly fallen: readonly Fallen[] = [],
   ) {
     this.moment = motion.momentAt(nowMs, isCalm);
     const { cells, vars, width, height } = motion.state;
@@ -70,17 +73,27 @@ export class Scene {
     this.forEachDigger((seat, place) => drawLamplight(painter, place, motion.actOf(seat, nowMs).direction));
     for (const at of this.openExits.slice(0, MAX_LIT_EXITS))
       drawDaylight(painter, motion.cellPlace(at), moment.clockMs);
+    for (const fallen of this.fallen) drawLanternLight(painter, fallen, moment.clockMs);
     if (!this.isCalm) drawMotes(painter, moment.scenery, nowMs);
   }
 
   drawThings(): void {
     const { painter, motion, nowMs } = this;
+    const { clockMs } = this.moment;
     this.drawDoors();
     this.drawLooks(this.layers.thing);
     this.forEachDigger((seat, place) => {
       const act = motion.actOf(seat, nowMs);
       drawDigger(painter, seat, poseOf(act, seat, nowMs, this.isCalm), act.isLeft, place);
     });
+    // These reach out of the cell, where the next digger in a line would cover them.
+    this.forEachDigger((seat, place) => {
+      const { deed, isLeft } = motion.actOf(seat, nowMs);
+      const carried = motion.state.vars[CARRIED_KEY + seat];
+      if (carried !== EMPTY) drawCarriedKey(painter, carried - KEY, isLeft, place, clockMs);
+      if (deed === "reeling") drawStunStars(painter, place, clockMs);
+    });
+    for (const fallen of this.fallen) drawFallen(painter, fallen, clockMs);
   }
 
   drawDangers(): void {
@@ -99,7 +112,8 @@ export class Scene {
       const isShut = has(cells[at], Trait.door);
       const colour = isShut ? "#4cf582" : ticksLeft > TICKS_PER_SECOND ? LINK_COLOURS[TIMED_LINK] : "#ff6a5a";
       drawCountdown(painter, place, colour, 11, ticksLeft / vars[DOOR_TICKS]);
-      if (!isShut) painter.sprite(numeral, Math.ceil(ticksLeft / TICKS_PER_SECOND), place);
+      const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+      if (!isShut && seconds <= MAX_NUMERAL) painter.sprite(numeral, seconds, place);
     }
   }
 

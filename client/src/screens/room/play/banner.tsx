@@ -6,6 +6,7 @@ import { canAnyoneDig } from "#shared/games/cave/team.ts";
 import { isolated, text } from "../../../text.ts";
 import { CommandButton } from "../command-button.tsx";
 import type { Room } from "../room.ts";
+import { useLately } from "./lately.ts";
 import { type Line, ownLine, teamLine } from "./lines.ts";
 
 /** The check goes over the whole cave. */
@@ -16,9 +17,10 @@ export function Banner({ room }: { room: Room }): JSX.Element {
   const { lobby, state, weLead, leader } = room;
   const deadEnd = useMemo(() => deadEndOf(state), [state, Math.floor(room.tick / DEAD_END_CHECK_TICKS)]);
   const arrivedTick = useMemo(() => state.tick, [state]);
+  const lately = useLately(room);
   let line: Line | undefined;
   if (lobby.phase === "playing" && deadEnd && canAnyoneDig(state)) {
-    const own = ownLine(room);
+    const own = ownLine(room, lately);
     const death = own?.tone === "bad" ? [own.text] : [];
     const advice = weLead || !leader || death.length > 0 ? [] : [text.banner.canRetry(isolated(leader.name))];
     line = {
@@ -27,7 +29,7 @@ export function Banner({ room }: { room: Room }): JSX.Element {
       offersRetry: true,
     };
   } else if (lobby.phase === "playing" || lobby.countdown > 0) {
-    line = ownLine(room) ?? teamLine(room, arrivedTick);
+    line = ownLine(room, lately) ?? teamLine(room, arrivedTick);
   }
   return (
     <div class="banner" role="status">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CELLS_DUG, DEATHS, DIAMONDS_TAKEN, PUSHES } from "#shared/games/cave/variables.ts";
+import { CELLS_DUG, DEATHS, DIAMONDS_TAKEN, PUSHES, RESCUES } from "#shared/games/cave/variables.ts";
 import { formatNumber, text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { Glyph } from "../../parts/glyph.tsx";
@@ -10,12 +10,14 @@ const COLUMNS = [
   { name: "diamonds", picture: "diamond", variable: DIAMONDS_TAKEN, isMerit: true },
   { name: "dug", picture: "dirt", variable: CELLS_DUG, isMerit: true },
   { name: "pushes", picture: "rock", variable: PUSHES, isMerit: true },
+  { name: "rescues", picture: "lantern", variable: RESCUES, isMerit: true },
   { name: "deaths", picture: undefined, variable: DEATHS, isMerit: false },
 ] as const;
 
 /** What each digger did in the round. Whoever did most of something good stands out. */
 export function Contributions({ room: { state, lobby, isOwn } }: { room: Room }): JSX.Element {
   const players = [...lobby.players.filter(isOwn), ...lobby.players.filter((player) => !isOwn(player))];
+  const columns = COLUMNS.filter(({ name }) => name !== "rescues" || players.length > 1);
   const countOf = (variable: number, seat: number): number => state.vars[variable + seat];
   const isMost = (variable: number, seat: number): boolean =>
     players.length > 1 &&
@@ -25,10 +27,10 @@ export function Contributions({ room: { state, lobby, isOwn } }: { room: Room })
       <thead>
         <tr>
           <th scope="col">{text.result.columns.digger}</th>
-          {COLUMNS.map(({ name, picture }) => (
+          {columns.map(({ name, picture }) => (
             <th key={name} scope="col">
               {picture ? <Icon of={picture} size={18} /> : <Glyph name="skull" />}
-              <small>{text.result.columns[name]}</small>
+              <small>{name === "rescues" ? text.rescue.column : text.result.columns[name]}</small>
             </th>
           ))}
         </tr>
@@ -42,7 +44,7 @@ export function Contributions({ room: { state, lobby, isOwn } }: { room: Room })
                 <bdi>{name}</bdi>
               </span>
             </th>
-            {COLUMNS.map(({ variable, isMerit }) => (
+            {columns.map(({ variable, isMerit }) => (
               <td key={variable} data-most={isMerit && isMost(variable, seat)}>
                 {formatNumber(countOf(variable, seat))}
               </td>

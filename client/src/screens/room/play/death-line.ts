@@ -7,6 +7,8 @@ import { text } from "../../../text.ts";
 const DEATHS: Readonly<Record<number, keyof typeof text.deaths>> = {
   [Element.ROCK]: "rock",
   [Element.FALLING_ROCK]: "rock",
+  [Element.HEAVY_ROCK]: "heavyBoulder",
+  [Element.FALLING_HEAVY_ROCK]: "heavyBoulder",
   [Element.DIAMOND]: "diamond",
   [Element.FALLING_DIAMOND]: "diamond",
   [Element.WANDERER]: "wanderer",

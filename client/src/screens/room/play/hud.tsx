@@ -1,7 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { KEY, KEY_COLOURS } from "#shared/games/cave/elements.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
-import { DIAMONDS, HATCHED, LIVES, QUOTA_MET, SCORE, STATUS, Status } from "#shared/games/cave/variables.ts";
+import {
+  CARRIED_KEY,
+  DIAMONDS,
+  HATCHED,
+  LIVES,
+  QUOTA_MET,
+  SCORE,
+  STATUS,
+  Status,
+} from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
 import { HURRY_SECONDS } from "../../../audio/room-cues.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
@@ -88,6 +98,7 @@ function Roster({ room }: { room: Room }): JSX.Element {
             style={{ "--seat": SEAT_COLOURS[player.seat] }}
           >
             <Icon of={player.seat} size={26} />
+            <CarriedKey element={room.shown.vars[CARRIED_KEY + player.seat]} />
             <bdi>{player.name}</bdi>
             {status && <small>{text.crew.statuses[status]}</small>}
           </li>
@@ -95,6 +106,16 @@ function Roster({ room }: { room: Room }): JSX.Element {
       })}
       {spectators > 0 && <li class="quiet audience">{text.crew.watchers(spectators)}</li>}
     </ul>
+  );
+}
+
+function CarriedKey({ element }: { element: number }): JSX.Element | null {
+  if (!element) return null;
+  const colour = KEY_COLOURS[element - KEY];
+  return (
+    <span class="carried-key" role="img" aria-label={text.keys[colour]} title={text.keys[colour]}>
+      <Icon of={`${colour}Key`} size={24} />
+    </span>
   );
 }
 

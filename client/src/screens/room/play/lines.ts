@@ -3,15 +3,18 @@
 import { hasShield } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { STUN_TICKS } from "#shared/games/cave/blame.ts";
 import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
-import { elementOf, has, Trait } from "#shared/games/cave/elements.ts";
-import { returnTickOf } from "#shared/games/cave/rescue.ts";
+import { elementOf, has, KEY_COLOURS, LOCK, Trait } from "#shared/games/cave/elements.ts";
+import { awaitsRescue, FALL_TICKS, returnTickOf } from "#shared/games/cave/rescue.ts";
 import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
 import * as Var from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
 import { isolated, levelText, text } from "../../../text.ts";
 import type { Room } from "../room.ts";
 import { deathLine } from "./death-line.ts";
+import { type Lately, READING_TICKS } from "./lately.ts";
+import { ghostLine, lanternLine, rescuedLine } from "./rescue-lines.ts";
 
 const HINT_TICKS = 6 * TICKS_PER_SECOND;
 const FRAME_DELAY_TICKS = 6;
@@ -23,9 +26,9 @@ export interface Line {
 }
 
 /** Where two share the screen, one who is down for good soon leaves the line to the other. */
-export function ownLine(room: Room): Line | undefined {
+export function ownLine(room: Room, lately: Lately): Line | undefined {
   const lines = room.own.flatMap((player) => {
-    const line = lineFor(room, player.seat);
+    const line = lineFor(room, player.seat, lately);
     return line ? { ...line, text: addressed(room, player, line.text), player } : [];
   });
   const isFinished = ({ seat }: Player): boolean => isDown(room, seat) && room.state.vars[Var.LIVES] === 0;
@@ -48,6 +51,8 @@ export function teamLine(room: Room, arrivedTick: number): Line | undefined {
     const canFollow = own.some(({ seat }) => vars[Var.STATUS + seat] !== Var.Status.out);
     return { text: text.banner[canFollow ? "follow" : "othersFollow"](seconds), tone: "good" };
   }
+  const call = lanternLine(room);
+  if (call) return call;
   const fallen = lobby.players.find(({ seat }) => hasJustFallen(room, seat));
   if (fallen) return { text: text.banner.teammateDown(isolated(fallen.name)), tone: "bad" };
   const isNewcomer = own.length > 0 && arrivedTick > HINT_TICKS && tick - arrivedTick < HINT_TICKS;
@@ -62,7 +67,7 @@ function hasOnlyHiddenExits({ cells }: State): boolean {
   return exits.length > 0 && exits.every((cell) => has(elementOf(cell), Trait.hidden));
 }
 
-function lineFor(room: Room, seat: number): Line | undefined {
+function lineFor(room: Room, seat: number, lately: Lately): Line | undefined {
   const { state, tick, lobby, weAreAlone, own } = room;
   const { vars } = state;
   const words = text.banner;
@@ -70,7 +75,9 @@ function lineFor(room: Room, seat: number): Line | undefined {
   if (vars[Var.GIVE_UP_TICK + seat]) return { text: words.givingUp, tone: "bad" };
   if (status === Var.Status.alive && hasShield(vars[Var.PRESENCE + seat]))
     return { text: words.shielded, tone: "good" };
-  if (status === Var.Status.alive || status === Var.Status.out) return undefined;
+  if (status === Var.Status.alive) return rescuedLine(room, seat, lately) ?? mishapLine(room, seat, lately);
+  if (status === Var.Status.out) return undefined;
+  if (awaitsRescue(state, seat) && (vars[Var.LIVES] === 0 || hasJustFallen(room, seat))) return ghostLine(room, seat);
   if (status === Var.Status.down) {
     const why = deathLine(state, seat);
     if (vars[Var.LIVES] === 0) {
@@ -83,6 +90,19 @@ function lineFor(room: Room, seat: number): Line | undefined {
   if (!vars[Var.HATCHED]) return { text: words.hatching };
   const hasTeammate = lobby.players.some((player) => vars[Var.STATUS + player.seat] === Var.Status.alive);
   return { text: hasTeammate ? words.join(words.noWayIn, words.makeRoom) : words.noWayIn, offersRetry: true };
+}
+
+/** A stun, or a lone digger's death, is over before it can be read about, so its line stays on. */
+function mishapLine({ state, tick }: Room, seat: number, lately: Lately): Line | undefined {
+  const { vars } = state;
+  const words = text.banner;
+  const obstacle = lately.obstacleOf(seat);
+  if (has(obstacle, Trait.heavy)) return { text: words.tooHeavy };
+  if (has(obstacle, Trait.lock)) return { text: words.needsKey(text.keys[KEY_COLOURS[obstacle - LOCK]]) };
+  const stunnedUntil = vars[Var.STUNNED_UNTIL + seat];
+  if (stunnedUntil && tick < stunnedUntil - STUN_TICKS + READING_TICKS) return { text: words.stunned };
+  const isJustBack = vars[Var.DEATHS + seat] > 0 && tick < vars[Var.FALLEN_TICK + seat] + FALL_TICKS + READING_TICKS;
+  return isJustBack ? { text: deathLine(state, seat), tone: "bad" } : undefined;
 }
 
 export function isDown({ state }: Room, seat: number): boolean {

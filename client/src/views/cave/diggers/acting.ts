@@ -3,10 +3,11 @@
 import { isSideways, LEFT, RIGHT, UP } from "#shared/core/direction.ts";
 import { Button, type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import { has, is, ROCK, Trait } from "#shared/games/cave/elements.ts";
+import { isStunned } from "#shared/games/cave/blame.ts";
+import { DIGGER, has, is, Trait } from "#shared/games/cave/elements.ts";
 import { neighbour } from "#shared/games/cave/grid.ts";
 
-export type Deed = "standing" | "walking" | "digging" | "pushing" | "straining" | "fidgeting";
+export type Deed = "standing" | "walking" | "digging" | "pushing" | "straining" | "reeling" | "fidgeting";
 
 export interface Act {
   readonly deed: Deed;
@@ -66,10 +67,18 @@ export class Actor {
   private workAt(state: State, at: number, isGliding: boolean, nowMs: number): Deed | undefined {
     const { direction } = this;
     const isTrying = this.isHolding || nowMs - this.pressedAtMs < SHOVE_MS;
-    const facesRock = isSideways(direction) && has(state.cells[neighbour(state, at, direction)], Trait.pushable);
+    if (isStunned(state, this.seat)) return "reeling";
     if (nowMs - this.swungAtMs < SWING_MS) return "digging";
-    if (facesRock && isTrying) return "pushing";
+    if (isTrying && facesLoad(state, at, direction)) return "pushing";
     if (isGliding) return "walking";
-    return is(state.cells[neighbour(state, at, UP)], ROCK) ? "straining" : undefined;
+    return has(state.cells[neighbour(state, at, UP)], Trait.pushable) ? "straining" : undefined;
   }
+}
+
+/** A rock, or the back of a teammate who is at a heavy boulder. */
+function facesLoad(state: State, at: number, direction: number): boolean {
+  if (!isSideways(direction)) return false;
+  const ahead = neighbour(state, at, direction);
+  if (is(state.cells[ahead], DIGGER)) return has(state.cells[neighbour(state, ahead, direction)], Trait.heavy);
+  return has(state.cells[ahead], Trait.pushable);
 }

@@ -3,7 +3,7 @@ import { SEAT_COLOURS } from "../../seat-colours.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 import { SPECIES, type Species } from "./species.ts";
 
-export const Face = { ahead: 0, up: 1, down: 2, blinking: 3, effort: 4, worried: 5 } as const;
+export const Face = { ahead: 0, up: 1, down: 2, blinking: 3, effort: 4, worried: 5, dazed: 6 } as const;
 const FACE_COUNT = Object.keys(Face).length;
 
 export const HEAD_VARIANTS = SPECIES.length * FACE_COUNT;
@@ -26,6 +26,7 @@ function drawEyes(pen: Pen, { eyes: [left, right, y], eyeColour = INK }: Species
   for (const x of [left, right]) {
     const inward = x === left ? 1 : -1;
     if (face === Face.blinking) line(pen, eyeColour, 1.1, `M${x - 1.5} ${y}q1.5 1.4 3 0`);
+    else if (face === Face.dazed) line(pen, eyeColour, 1.2, `M${x - 1.6} ${y - 1.6}l3.2 3.2m0-3.2l-3.2 3.2`);
     else if (face === Face.effort)
       line(pen, eyeColour, 1.2, `M${x - 1.4 * inward} ${y - 1.6}l${2.8 * inward} 1.6l${-2.8 * inward} 1.4`);
     else if (face === Face.worried) {

@@ -72,6 +72,11 @@ export function poseOf({ deed, direction, ageMs }: Act, seat: number, nowMs: num
       pick: undefined,
     };
   }
+  if (deed === "reeling") {
+    const hands = { frontHand: { x: 11, y: 12 }, backHand: { x: -11, y: 12 } };
+    const sway = { lean: 0.1 * wave(800), nod: 0.2 * wave(800, clockMs + 200) };
+    return { ...AT_EASE, ...hands, ...sway, face: Face.dazed, squash: 0.14, pick: undefined };
+  }
   if (deed === "fidgeting" && !isCalm) return fidgetOf(ageMs / FIDGET_MS, seat + Math.floor((nowMs - ageMs) / 1000));
   return { ...looking, face: clockMs % 3700 > 3560 ? Face.blinking : face, squash: 0.022 * wave(2200) };
 }

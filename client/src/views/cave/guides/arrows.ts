@@ -8,10 +8,11 @@ import { SEAT_COLOURS } from "../../seat-colours.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 import { Face, head, headVariant } from "../diggers/heads.ts";
 import { closedExit, openExit } from "../sprites/doors.ts";
+import { lantern } from "../sprites/rescue.ts";
 
-/** What an arrow can point to, after the seats. */
-export const Goal = { closedExit: MAX_SEATS, openExit: MAX_SEATS + 1 } as const;
-export const GOAL_COLOURS: readonly string[] = [...SEAT_COLOURS, "#e6dcc6", "#4cf582"];
+/** What an arrow can point to, after the seats. `lantern` is the first of one for each seat. */
+export const Goal = { closedExit: MAX_SEATS, openExit: MAX_SEATS + 1, lantern: MAX_SEATS + 2 } as const;
+export const GOAL_COLOURS: readonly string[] = [...SEAT_COLOURS, "#e6dcc6", "#4cf582", ...SEAT_COLOURS];
 
 export interface Target {
   /** A seat or a `Goal`. */
@@ -25,6 +26,10 @@ const INSET_CELLS = 0.35;
 const badge: Sprite = (pen, goal) => {
   fill(pen, "#1b1016e0", oval(16, 16, 15.5));
   line(pen, GOAL_COLOURS[goal], 1.8, oval(16, 16, 14));
+  if (goal >= Goal.lantern) {
+    placed(pen, 2.4, 2.4, 0, 0.85, () => lantern(pen, goal - Goal.lantern));
+    return;
+  }
   placed(pen, 5.4, goal < MAX_SEATS ? 7 : 5.4, 0, 0.66, () => {
     if (goal < MAX_SEATS) head(pen, headVariant(goal, Face.ahead));
     else (goal === Goal.openExit ? openExit : closedExit)(pen, 0);
@@ -63,7 +68,7 @@ export function drawArrows(
       const yPx = isAtTop ? minimap.y + minimap.height + 0.4 * cellPx : minimap.y - 1.4 * cellPx;
       place = { x: place.x, y: (yPx - topPx) / cellPx };
     }
-    const scale = goal === Goal.openExit ? 1.15 + 0.1 * Math.sin(clockMs / 160) : 0.95;
+    const scale = goal === Goal.openExit || goal >= Goal.lantern ? 1.15 + 0.1 * Math.sin(clockMs / 160) : 0.95;
     const reach = 19 * scale;
     painter.inCell(place, () => {
       painter.part(pointer, goal, reach * Math.cos(angle), reach * Math.sin(angle), angle, scale);

@@ -1,6 +1,7 @@
 // What helps a player find people and places: the spotlight, name tags, shields, arrows and the minimap.
 
 import { hasShield } from "#shared/core/input.ts";
+import { fixturesOf } from "#shared/games/cave/doors.ts";
 import { EXIT, OPEN_EXIT } from "#shared/games/cave/elements.ts";
 import { HATCHED, POSITION, PRESENCE, START, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
@@ -10,6 +11,7 @@ import type { Point } from "../../geometry.ts";
 import { NameTags } from "../../name-tags.ts";
 import type { Painter } from "../../painter.ts";
 import type { Chart } from "../chart.ts";
+import { fallenOf } from "../fallen.ts";
 import type { Motion } from "../motion.ts";
 import { seen } from "../seen.ts";
 import { shield, spotlight } from "../sprites/objects.ts";
@@ -21,6 +23,7 @@ const SPOTLIGHT_MS = 3000;
 interface Mate extends Pick<Player, "seat" | "name" | "isAway"> {
   readonly place: Point;
   readonly isOwn: boolean;
+  readonly isGhost: boolean;
 }
 
 export class Guides {
@@ -29,6 +32,7 @@ export class Guides {
   private readonly minimaps = [new Minimap(), new Minimap()];
   /** The cells that began as exits in plain sight. */
   private readonly exits: number[] = [];
+  private readonly fixtures: readonly Point[];
 
   constructor(
     private readonly source: Source,
@@ -38,6 +42,7 @@ export class Guides {
     motion.state.cells.forEach((cell, at) => {
       if (seen(cell) === EXIT || seen(cell) === OPEN_EXIT) this.exits.push(at);
     });
+    this.fixtures = fixturesOf(motion.state).map(({ at }) => motion.cellPlace(at));
   }
 
   takeEntry(seat: number, nowMs: number): void {
@@ -60,14 +65,16 @@ export class Guides {
   drawLabels(painter: Painter, pixelRatio: number, nowMs: number): void {
     const { confirmed } = this.source;
     const mates = this.matesAt(nowMs);
-    for (const { seat, isAway, place } of mates) {
+    for (const { seat, isAway, isGhost, place } of mates) {
+      if (isGhost) continue;
       if (isAway || hasShield(confirmed?.vars[PRESENCE + seat] ?? 0)) painter.sprite(shield, 0, place);
     }
-    const tags = mates.map(({ seat, name, isAway, isOwn, place }) => {
-      const isUntagged = name === "" || (isOwn && !this.isNew(seat, nowMs));
+    const tags = mates.map(({ seat, name, isAway, isOwn, isGhost, place }) => {
+      const isUntagged = name === "" || (isOwn && !isGhost && !this.isNew(seat, nowMs));
       return { seat, place, label: isUntagged ? "" : isAway ? text.away(isolated(name)) : isolated(name) };
     });
-    this.tags.draw(painter, tags, pixelRatio);
+    const landmarks = [...this.fixtures, ...this.lanternsAt(nowMs).map(({ place }) => place)];
+    this.tags.draw(painter, tags, landmarks, pixelRatio);
   }
 
   /** This and the minimap are for a pane that cannot show the whole cave. */
@@ -83,27 +90,37 @@ export class Guides {
       place,
       colour: GOAL_COLOURS[goal],
       isLarge: goal === Goal.openExit || own.some(({ seat }) => seat === goal),
+      isCalling: goal >= Goal.lantern,
     }));
     if (box) drawMinimap(painter, this.chart, box, pins, pixelRatio, nowMs);
   }
 
   /** What matters most comes last, to be drawn on top. */
   private targetsFor(painter: Painter, nowMs: number): Target[] {
-    const mates = this.matesAt(nowMs).map(({ seat, place }) => ({ goal: seat, place }));
-    return [...mates.reverse(), ...this.nearestExit(painter)];
+    const mates = this.matesAt(nowMs)
+      .filter(({ isOwn, isGhost }) => isOwn || !isGhost)
+      .map(({ seat, place }) => ({ goal: seat, place }));
+    return [...mates.reverse(), ...this.nearestExit(painter), ...this.lanternsAt(nowMs)];
   }
 
-  /** The living, with this screen's own first. */
+  private lanternsAt(nowMs: number): Target[] {
+    const fallen = fallenOf(this.source.confirmed, this.motion, nowMs);
+    return fallen.map(({ seat, lantern }) => ({ goal: Goal.lantern + seat, place: lantern }));
+  }
+
+  /** The living and the ghosts, with this screen's own first. */
   private matesAt(nowMs: number): Mate[] {
     const { motion, source } = this;
     const { vars } = motion.state;
+    const ghosts = new Map(fallenOf(source.confirmed, motion, nowMs).map(({ seat, ghost }) => [seat, ghost]));
     return (source.lobby?.players ?? [])
-      .filter(({ seat }) => vars[STATUS + seat] === Status.alive)
+      .filter(({ seat }) => vars[STATUS + seat] === Status.alive || ghosts.get(seat))
       .map(({ seat, name, isAway }) => ({
         seat,
         name,
         isAway,
-        place: motion.placeOf(vars[POSITION + seat], nowMs),
+        isGhost: ghosts.has(seat),
+        place: ghosts.get(seat) ?? motion.placeOf(vars[POSITION + seat], nowMs),
         isOwn: source.own.some((player) => player.seat === seat),
       }))
       .sort((a, b) => Number(b.isOwn) - Number(a.isOwn));

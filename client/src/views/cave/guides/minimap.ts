@@ -3,11 +3,12 @@ import type { Painter } from "../../painter.ts";
 import { INK } from "../../pen.ts";
 import type { Chart } from "../chart.ts";
 
-/** A dot on the map. */
+/** A dot on the map. One that calls has a ring round it. */
 export interface Pin {
   readonly place: Point;
   readonly colour: string;
   readonly isLarge: boolean;
+  readonly isCalling: boolean;
 }
 
 /** The map keeps this many cells away from a player's own digger, or in a small pane the second many. */
@@ -74,11 +75,15 @@ export function drawMinimap(
   context.strokeStyle = "#ffffffc0";
   context.strokeRect(left, top, toX(visible.x + visible.width) - left, toY(visible.y + visible.height) - top);
   context.strokeStyle = INK;
-  for (const { place, colour, isLarge } of pins) {
+  const dot = ({ x, y }: Point, colour: string, radius: number): void => {
     context.beginPath();
-    context.arc(toX(place.x + 0.5), toY(place.y + 0.5), (isLarge ? 3.6 : 2.6) * unitPx, 0, 2 * Math.PI);
+    context.arc(toX(x + 0.5), toY(y + 0.5), radius * unitPx, 0, 2 * Math.PI);
     context.fillStyle = colour;
     context.fill();
     context.stroke();
+  };
+  for (const { place, colour, isLarge, isCalling } of pins) {
+    if (isCalling) dot(place, "#ffffff", 6);
+    dot(place, colour, isLarge || isCalling ? 3.6 : 2.6);
   }
 }

@@ -22,7 +22,7 @@ export function keyVariant(colour: number, frame: number): number {
 export const key: Sprite = spanning(1.25, (pen, variant) => {
   const colour = Math.floor(variant / KEY_FRAMES);
   const paint = KEY_PAINTS[colour];
-  glow(pen, paint, 16, 16, 20, 0.5);
+  glow(pen, paint, 16, 16, 17, 0.55);
   placed(pen, 16, 16, -0.75 + 0.12 * Math.sin((2 * Math.PI * variant) / KEY_FRAMES), 1, () => {
     solid(pen, paint, "M-2-3h4V7h5v3.2H2v2.3h5V16h-9z", 1);
     placed(pen, 0, -8, 0, 0.78, () => solid(pen, paint, SHAPES[colour]));

@@ -1,0 +1,73 @@
+import { DIRECTION_COUNT } from "../../../core/direction.ts";
+import { type Buttons, DIRECTION_BUTTONS, MAX_SEATS, Presence } from "../../../core/input.ts";
+import type { State } from "../../../core/state.ts";
+import { TICKS_PER_SECOND } from "../../../core/time.ts";
+import { NOWHERE, neighbour } from "../grid.ts";
+import { POSITION, PRESENCE, STATUS, Status } from "../variables.ts";
+
+/** A tap says where somebody is heading for this long. */
+const HEADING_TICKS = TICKS_PER_SECOND;
+
+export interface Mate {
+  readonly seat: number;
+  isHuman: boolean;
+  at: number;
+  /** For how many steps it has stood there. */
+  stillSteps: number;
+  heading: number;
+  headsUntilTick: number;
+}
+
+/** What one digger has seen of the team. */
+export class Company {
+  readonly self: Mate;
+  /** The others who are in the cave, and not away. */
+  mates: readonly Mate[] = [];
+  /** A person plays, whether or not their digger is up. */
+  hasHuman = false;
+  readonly seats = Array.from(
+    { length: MAX_SEATS },
+    (_, seat): Mate => ({ seat, isHuman: true, at: NOWHERE, stillSteps: 0, heading: 0, headsUntilTick: 0 }),
+  );
+
+  constructor(
+    private readonly state: State,
+    seat: number,
+  ) {
+    this.self = this.seats[seat];
+  }
+
+  /** Call once a step. */
+  look(botSeats: readonly number[]): void {
+    const { vars } = this.state;
+    for (const mate of this.seats) {
+      const at = vars[POSITION + mate.seat];
+      mate.stillSteps = at === mate.at ? mate.stillSteps + 1 : 0;
+      mate.at = at;
+      mate.isHuman = !botSeats.includes(mate.seat);
+    }
+    const present = this.seats.filter(({ seat }) => vars[PRESENCE + seat] && vars[PRESENCE + seat] !== Presence.away);
+    this.hasHuman = present.some(({ isHuman }) => isHuman);
+    this.mates = present.filter((mate) => mate !== this.self && vars[STATUS + mate.seat] === Status.alive);
+  }
+
+  seeButtons(seat: number, { held, pressed }: Buttons): void {
+    const mate = this.seats[seat];
+    const directions = pressed & DIRECTION_BUTTONS || held & DIRECTION_BUTTONS;
+    if (directions) mate.heading = 31 - Math.clz32(directions);
+    if (held & DIRECTION_BUTTONS) mate.headsUntilTick = Infinity;
+    else if (directions || mate.headsUntilTick === Infinity) mate.headsUntilTick = this.state.tick + HEADING_TICKS;
+  }
+
+  /** The direction of a teammate who is trying to walk into this digger. */
+  get jostledFrom(): number | undefined {
+    const { state, self } = this;
+    for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+      const mate = this.mates.find(({ at }) => at === neighbour(state, self.at, direction));
+      if (mate && state.tick < mate.headsUntilTick && neighbour(state, mate.at, mate.heading) === self.at) {
+        return direction;
+      }
+    }
+    return undefined;
+  }
+}

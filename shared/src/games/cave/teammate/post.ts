@@ -1,0 +1,88 @@
+// Holding a door for teammates, from a plate.
+
+import { TICKS_PER_SECOND } from "../../../core/time.ts";
+import { DIGGER, has, is, TIMED_LINK, Trait } from "../elements.ts";
+import { NOWHERE } from "../grid.ts";
+import { BLOCKED } from "./chart.ts";
+import type { Mate } from "./company.ts";
+import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
+import { isOnPlate, type Link, stepsBetween } from "./places.ts";
+
+/** Somebody who has stood this long is waiting, and not passing by. */
+const WAITING_STEPS = 2;
+/** By then a nearer bot has had its chance. */
+const OVERDUE_STEPS = 24;
+const NEAR_DOOR_CELLS = 2;
+const UNWANTED_TICKS = 3 * TICKS_PER_SECOND;
+/** For teammates who went through and may want to come back. If they do so later, they are let out again. */
+const LINGER_TICKS = 20 * TICKS_PER_SECOND;
+
+export class Post {
+  /** A teammate has been in the doorway. */
+  private wasUsed = false;
+  private wantedAtTick: number;
+
+  constructor(
+    private readonly outlook: Outlook,
+    readonly link: Link,
+    readonly stand: number,
+    private readonly isOrder: boolean,
+  ) {
+    this.wantedAtTick = outlook.state.tick;
+  }
+
+  /** Gives nothing once the post is no longer needed. The chart must take the link's doors as shut. */
+  keep(): Wish | undefined {
+    const { outlook, link, stand, isOrder } = this;
+    const { state, company, chart } = outlook;
+    const isAtDoor = company.mates.some((mate) => isByDoor(outlook, link, mate, NEAR_DOOR_CELLS));
+    if (isAtDoor) this.wantedAtTick = state.tick;
+    this.wasUsed ||= company.mates.some((mate) => isByDoor(outlook, link, mate, 0));
+    if ((this.wasUsed || !isOrder) && !this.isNeeded(isAtDoor)) return undefined;
+    if (chart.canReach(stand)) return { ...STAY, ...walkTo(outlook, stand), isOrder };
+    return undefined;
+  }
+
+  private isNeeded(isAtDoor: boolean): boolean {
+    const { state, company, chart } = this.outlook;
+    const { link, stand } = this;
+    const holders = company.mates.filter(({ at, stillSteps }) => isOnPlate(state, at) && stillSteps >= WAITING_STEPS);
+    const isWeighted = link.stands.some((at) => has(state.cells[at], Trait.pushable));
+    if (isWeighted || holders.some(({ at }) => link.stands.includes(at))) return false;
+    const unwantedTicks = state.tick - this.wantedAtTick;
+    if (!this.wasUsed) return unwantedTicks < UNWANTED_TICKS;
+
+    const isBeyond = (at: number): boolean =>
+      chart.costTo(at, BLOCKED) < BLOCKED && link.doors.includes(chart.obstacleBefore(at));
+    // The team is moving on, and a timed door lets the last one through too.
+    const exit = link.index === TIMED_LINK ? chart.best((at) => has(state.cells[at], Trait.exit), BLOCKED) : NOWHERE;
+    if (exit !== NOWHERE && isBeyond(exit) && company.mates.every(({ at }) => isBeyond(at))) return false;
+    // Whoever went through now holds another door, so it is this digger's turn.
+    if (holders.length > 0 && !isAtDoor && company.self.at === stand) return false;
+    return isAtDoor || (unwantedTicks < LINGER_TICKS && company.mates.some(({ at }) => isBeyond(at)));
+  }
+}
+
+/** A post for a teammate who waits at a shut door, if this digger is the one to take it. */
+export function volunteer(outlook: Outlook): Post | undefined {
+  const { state, company, chart, links } = outlook;
+  const { self, mates } = company;
+  for (const link of links) {
+    const isShut = link.doors.some((at) => has(state.cells[at], Trait.door));
+    const waiter = mates.find((mate) => mate.stillSteps >= WAITING_STEPS && isByDoor(outlook, link, mate, 1));
+    if (!waiter || link.stands.length === 0 || !(isShut || link.stands.includes(self.at))) continue;
+    // Of two bots that wait at doors, the lower seat gives in first.
+    const isWaitingToo = !waiter.isHuman && links.some((other) => isByDoor(outlook, other, self, 1));
+    if (isWaitingToo && Math.min(self.stillSteps, waiter.stillSteps) < WAITING_STEPS * (self.seat + 1)) continue;
+    const stand = chart.best((at) => link.stands.includes(at) && (at === self.at || !is(state.cells[at], DIGGER)));
+    if (stand === NOWHERE) continue;
+    const isNearer = (mate: Mate): boolean => stepsBetween(state, mate.at, stand) < stepsBetween(state, self.at, stand);
+    const isOthersJob = mates.some((mate) => mate !== waiter && !mate.isHuman && isNearer(mate));
+    if (!isOthersJob || waiter.stillSteps >= OVERDUE_STEPS) return new Post(outlook, link, stand, false);
+  }
+  return undefined;
+}
+
+function isByDoor({ state }: Outlook, { doors }: Link, mate: Mate, steps: number): boolean {
+  return doors.some((door) => stepsBetween(state, door, mate.at) <= steps);
+}

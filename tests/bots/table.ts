@@ -38,6 +38,6 @@ export class Table {
   }
 
   ping(kind, at, from = 0) {
-    for (const bot of this.bots) bot.hear(from, { kind, at }, this.match.state, this.botSeats);
+    for (const bot of this.bots) bot.hear(this.match.state, this.botSeats, from, { kind, at });
   }
 }

@@ -3,6 +3,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
 import { messageOf } from "../user-error.ts";
+import type { BotFlags } from "./bot.ts";
 import type { CheckFlags } from "./check.ts";
 import type { ConvertFlags } from "./convert.ts";
 import { RUN_LIMITS } from "./run-limits.ts";
@@ -11,6 +12,9 @@ import type { SimulateFlags } from "./simulate.ts";
 import type { SolveFlags } from "./solve.ts";
 
 const ExitCode = { fine: 0, badInput: 1, wrongUsage: 2 } as const;
+
+const MAX_BOTS = 200;
+const MAX_BOT_SECONDS = 7 * 24 * 60 * 60;
 
 export async function runProgram(argv: readonly string[]): Promise<void> {
   try {
@@ -130,6 +134,16 @@ function createProgram(): Command {
     .option("--json", "print a JSON line for each replay")
     .action(async (files: string[], { json = false }: { json?: boolean }) => {
       finish((await import("./verify.ts")).verify(files, json));
+    });
+
+  program
+    .command("bot")
+    .description("join a play link with computer teammates, or a watch link as spectators")
+    .argument("<url>")
+    .option("--players <n>", `how many: up to 8 teammates, or ${MAX_BOTS} spectators`, integer(1, MAX_BOTS), 1)
+    .option("--seconds <s>", "leave after this long (default: stay until Ctrl+C)", integer(1, MAX_BOT_SECONDS))
+    .action(async (url: string, flags: BotFlags) => {
+      await (await import("./bot.ts")).bot(url, flags);
     });
 
   return program;

@@ -65,7 +65,7 @@ export class Orders {
     if (link && nearest !== undefined) this.busyUntilTicks.set(nearest, state.tick + BUSY_TICKS);
     if (kind === "wait" && !link && company.self.at !== this.post?.stand) {
       this.post = undefined;
-      this.errand = { at: company.self.at, stays: true, untilTick };
+      this.errand = { at: state.vars[POSITION + company.self.seat], stays: true, untilTick };
     }
     if (nearest !== company.self.seat) return;
     if (kind !== "wait") {

@@ -39,10 +39,8 @@ export class Teammate {
   }
 
   /** Bots take no orders from each other. `agreed` is the state that the server has confirmed. */
-  hear(from: number, call: Call, agreed: State, botSeats: readonly number[]): void {
-    const { mind } = this;
-    const isThisCave = agreed.cells.length === mind?.outlook.state.cells.length && call.at < agreed.cells.length;
-    if (isThisCave && !botSeats.includes(from)) mind.orders.hear(call, agreed, botSeats);
+  hear(state: State, botSeats: readonly number[], from: number, call: Call, agreed = state): void {
+    if (!botSeats.includes(from) && call.at < state.cells.length) this.mindFor(state).orders.hear(call, agreed, botSeats);
   }
 
   seeButtons(seat: number, buttons: Buttons): void {

@@ -21,7 +21,10 @@ export class Table {
     const { state } = match;
     const steps = cave.steps(state);
     const turns = bots.map((bot) => bot.play(state, botSeats));
-    const pressed = queueMoves(match, moves.map((move) => move.padStart(steps + 1, ".")));
+    const pressed = queueMoves(
+      match,
+      moves.map((move) => move.padStart(steps + 1, ".")),
+    );
     turns.forEach((turn, index) => {
       const seat = botSeats[index];
       if (turn?.remark) this.remarks.push([seat, turn.remark.kind]);

@@ -1,17 +1,23 @@
 import type { LocalMatch } from "#shared/net/local-match.ts";
 import { localPlayer, type Player } from "#shared/net/protocol.ts";
 import { text } from "../text.ts";
+import type { PracticeBots } from "./practice-bots.ts";
 
 /** The seats of practice's computer teammates. */
 export class LocalBots {
   players: readonly Player[] = [];
   private hiredCount = 0;
+  /** Fetched when the first is added. */
+  private minds: PracticeBots | undefined;
 
   constructor(private readonly match: LocalMatch) {}
 
   async add(): Promise<void> {
+    const { PracticeBots } = await import("./practice-bots.ts");
     const seat = this.match.rounds.join();
     if (seat === undefined) return;
+    this.minds ??= new PracticeBots(this.match);
+    this.minds.add(seat);
     const number = ++this.hiredCount;
     const bot = localPlayer(seat, text.crew.botName(number), { socketId: `bot ${number}`, isBot: true });
     this.players = [...this.players, bot];
@@ -21,7 +27,12 @@ export class LocalBots {
     const bot = this.players.find((player) => player.socketId === socketId);
     if (!bot) return;
     this.match.rounds.leave(bot.seat);
+    this.minds?.remove(bot.seat);
     this.players = this.players.filter((player) => player !== bot);
+  }
+
+  update(nowMs: number): void {
+    this.minds?.update(nowMs);
   }
 
   /** For a person who wants a seat. */

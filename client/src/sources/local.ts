@@ -61,7 +61,9 @@ export class LocalSource implements RoomSource {
 
   update(): void {
     const { phase, countdown } = this.rounds;
-    this.match.update(performance.now());
+    const nowMs = performance.now();
+    this.match.update(nowMs);
+    this.bots.update(nowMs);
     if (phase !== this.rounds.phase || countdown !== this.rounds.countdown) this.onChange();
   }
 

@@ -1,5 +1,8 @@
 // Getting a socket into a room, as a page does: first a reservation from our route, then the socket that it opens.
 
+import http from "node:http";
+import https from "node:https";
+import { json } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { type Lobby, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
@@ -16,13 +19,17 @@ const REFUSALS: Readonly<Record<number, string>> = {
   [Refusal.stalePage]: "The server runs another version of Cavemates. Use the same version for bots.",
 };
 
-export type Socket = Room<unknown, { toJSON(): Partial<Lobby> }>;
+type LobbySchema = { toJSON(): Partial<Lobby> };
+export type Socket = Room<unknown, LobbySchema>;
 
 export async function enter(link: RoomLink, token: string): Promise<Socket> {
   const reservation = await reserve(link, token);
   const tooLate = delay(PATIENCE_MS, undefined, { ref: false }).then(() => Promise.reject(new Error("timed out")));
   try {
-    const socket = await Promise.race([new Client(link.serverUrl).consumeSeatReservation(reservation), tooLate]);
+    const socket = await Promise.race([
+      new Client(link.serverUrl).consumeSeatReservation<LobbySchema>(reservation),
+      tooLate,
+    ]);
     // It would replay what was sent meanwhile.
     socket.reconnection.enabled = false;
     return socket;
@@ -34,17 +41,30 @@ export async function enter(link: RoomLink, token: string): Promise<Socket> {
 }
 
 async function reserve({ serverUrl, route, key }: RoomLink, token: string): Promise<SeatReservation> {
-  const response = await fetch(`${serverUrl}/api/${route}`, {
+  const request = { ...key, token, bot: true, protocol: PROTOCOL_VERSION };
+  const response = await post(`${serverUrl}/api/${route}`, request).catch(({ code, name }: NodeJS.ErrnoException) => {
+    throw new UserError(
+      `Cannot reach ${serverUrl} (${name === "AbortError" ? "no answer" : code}). Is the server running?`,
+    );
+  });
+  const body = (await json(response).catch(() => null)) as { reservation?: SeatReservation; error?: string } | null;
+  if (body?.reservation) return body.reservation;
+  const status = response.statusCode ?? 0;
+  const refusal = body?.error === undefined ? undefined : REFUSALS[status];
+  throw new UserError(refusal ?? `${serverUrl} does not answer as a Cavemates server does (status ${status}).`);
+}
+
+/** Node's `fetch` may never settle if the connection is dropped as it opens. */
+function post(url: string, body: object): Promise<http.IncomingMessage> {
+  const options = {
     method: "POST",
     headers: { "content-type": "application/json" },
-    body: JSON.stringify({ ...key, token, bot: true, protocol: PROTOCOL_VERSION }),
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch((error: Error & { cause?: { code?: string; message?: string } }) => {
-    const reason = error.cause?.code ?? error.cause?.message ?? error.message;
-    throw new UserError(`Cannot reach ${serverUrl} (${reason}). Is the server running?`);
+  };
+  return new Promise((resolve, reject) => {
+    (url.startsWith("https:") ? https : http)
+      .request(url, options, resolve)
+      .on("error", reject)
+      .end(JSON.stringify(body));
   });
-  const body = (await response.json().catch(() => null)) as { reservation?: SeatReservation; error?: string } | null;
-  if (response.ok && body?.reservation) return body.reservation;
-  const refusal = body?.error === undefined ? undefined : REFUSALS[response.status];
-  throw new UserError(refusal ?? `${serverUrl} does not answer as a Cavemates server does (status ${response.status}).`);
 }

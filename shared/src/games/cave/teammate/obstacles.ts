@@ -1,8 +1,8 @@
 import { DIRT, has, is, TIMED_LINK, Trait } from "../elements.ts";
 import { NOWHERE, offset } from "../grid.ts";
 import { BLOCKED } from "./chart.ts";
-import { type Outlook, type Wish, walkTo, walkUpTo } from "./outlook.ts";
-import { heavyPushFrom } from "./places.ts";
+import { type Outlook, STAY, type Wish, walkTo, walkUpTo } from "./outlook.ts";
+import { heavyPushFrom, stepsBetween } from "./places.ts";
 
 /** The cells, from a rock, whose dirt may be all that keeps it in place. */
 const PROPS = [
@@ -51,6 +51,9 @@ export class Obstacles {
       this.mayDash = (wish?.moves.length ?? 0) > 1 && at !== stand;
       return wish;
     }
+    // One at the door is enough. The other has a plate to go to.
+    const isManned = company.mates.some((mate) => stepsBetween(outlook.state, mate.at, door) === 1);
+    if (isManned && stand !== undefined) return STAY;
     const wish = walkUpTo(outlook, door);
     if (wish.moves.length === 0 && stillSteps >= ASK_AFTER_STEPS && link.stands.length > 0) {
       voice.askFor(stand ?? link.stands[0]);

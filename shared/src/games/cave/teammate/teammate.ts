@@ -40,7 +40,8 @@ export class Teammate {
 
   /** Bots take no orders from each other. `agreed` is the state that the server has confirmed. */
   hear(state: State, botSeats: readonly number[], from: number, call: Call, agreed = state): void {
-    if (!botSeats.includes(from) && call.at < state.cells.length) this.mindFor(state).orders.hear(call, agreed, botSeats);
+    if (!botSeats.includes(from) && call.at < state.cells.length)
+      this.mindFor(state).orders.hear(call, agreed, botSeats);
   }
 
   seeButtons(seat: number, buttons: Buttons): void {

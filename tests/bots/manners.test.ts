@@ -5,7 +5,7 @@ import { scene } from "./scene.ts";
 test("it lets no rock fall on a friend, and goes on once the friend has moved", () => {
   const round = scene(["##O##",
                        "2...D",
-                       "## #.",
+                       "## ##",
                        "##P.."]).wait(30);
   expect([round.seen("died"), round.picture[0]]).toEqual([[], "##O##"]);
   expect([round.play("rr").wait(40).summary.diamonds, round.seen("died")]).toEqual([1, []]);

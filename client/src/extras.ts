@@ -2,5 +2,6 @@
 // or it joins what a play link must fetch first.
 
 export { Home } from "./screens/home/home.tsx";
+export { AnotherCave } from "./screens/room/picker/another-cave.tsx";
 export { CavePicker } from "./screens/room/picker/cave-picker.tsx";
 export { LocalSource } from "./sources/local.ts";

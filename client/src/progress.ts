@@ -1,18 +1,70 @@
-// Which levels have been won in this browser.
+// Which levels have been won in this browser, and how well.
 
+import { generatedKindOf } from "#shared/games/cave/generator/ids.ts";
 import { readJson, writeJson } from "./storage.ts";
 
 const KEY = "cavemates.progress";
+/** Of the endless caves, and of the daily ones. There is no end to either, so the oldest are forgotten. */
+export const MAX_GENERATED_WINS = 30;
 
-/** By level id. Read afresh each time, since another tab may have won one. */
-export function bestScores(): ReadonlyMap<string, number> {
-  const scores = Object.entries(readJson(KEY)).map(([id, record]) => [id, Object(record).score] as const);
-  return new Map(scores.filter(([, score]) => Number.isFinite(score)));
+/** One win, or the best of several, in which each part may be from another. */
+export interface Win {
+  readonly score: number;
+  /** Missing from what an earlier version stored. */
+  readonly seconds?: number;
+  readonly spentNoLife: boolean;
 }
 
-/** Says whether it beats an earlier win. */
-export function recordWin(levelId: string, score: number): boolean {
-  const best = bestScores().get(levelId);
-  if (best === undefined || score > best) writeJson(KEY, { ...readJson(KEY), [levelId]: { score } });
-  return best !== undefined && score > best;
+/** By level id. */
+export interface Progress {
+  get(levelId: string): Win | undefined;
+}
+
+/** Read it afresh each time, since another tab may have won one. */
+export function readProgress(): Progress {
+  const wins = new Map<string, Win>();
+  for (const [id, stored] of Object.entries(readJson(KEY))) {
+    const win = winFrom(Object(stored));
+    if (win) wins.set(withoutNumber(id), bestOf(win, wins.get(withoutNumber(id))));
+  }
+  return { get: (id) => wins.get(withoutNumber(id)) };
+}
+
+export function bestScores(): { get(levelId: string): number | undefined } {
+  const progress = readProgress();
+  return { get: (id) => progress.get(id)?.score };
+}
+
+/** Gives the best of the wins before it. */
+export function recordWin(levelId: string, win: Win): Win | undefined {
+  const before = readProgress().get(levelId);
+  const kind = generatedKindOf(levelId);
+  const others = Object.entries(readJson(KEY)).filter(([id]) => id !== levelId);
+  const forgotten = others.filter(([id]) => kind && generatedKindOf(id) === kind).slice(0, 1 - MAX_GENERATED_WINS);
+  const kept = others.filter((entry) => !forgotten.includes(entry));
+  writeJson(KEY, Object.fromEntries([...kept, [levelId, bestOf(win, before)]]));
+  return before;
+}
+
+function winFrom({ score, seconds, spentNoLife }: Record<string, unknown>): Win | undefined {
+  if (!isAmount(score)) return undefined;
+  return { score, seconds: isAmount(seconds) ? seconds : undefined, spentNoLife: spentNoLife === true };
+}
+
+function isAmount(value: unknown): value is number {
+  return Number.isFinite(value);
+}
+
+function bestOf(win: Win, other = win): Win {
+  const times = [win.seconds, other.seconds].filter(isAmount);
+  return {
+    score: Math.max(win.score, other.score),
+    seconds: times.length > 0 ? Math.min(...times) : undefined,
+    spentNoLife: win.spentNoLife || other.spentNoLife,
+  };
+}
+
+/** A shipped cave's number changes when others are put before it, and its wins must go with it. */
+function withoutNumber(levelId: string): string {
+  return levelId.replace(/^cave\/\d\d-/, "cave/#-");
 }

@@ -14,9 +14,13 @@ function choose(): void {
 choose();
 onSettingsChange(choose);
 
-/** A shipped level's name or hint in the language in use. Anyone else's stays as its author wrote it. */
+/** A shipped or generated level's name, hint or chapter in the language in use. Any other stays as it was written. */
 export function levelText(original: string): string {
-  return Object.hasOwn(text.levels, original) ? text.levels[original] : original;
+  if (Object.hasOwn(text.levels, original)) return text.levels[original];
+  const { moods, places } = text.caveNames;
+  const [mood, place, ...rest] = original.split(" ");
+  const isGenerated = rest.length === 0 && Object.hasOwn(moods, mood) && Object.hasOwn(places, place);
+  return isGenerated ? moods[mood] + places[place] : original;
 }
 
 /** Keeps a name in a right-to-left script from reordering the sentence that it is put in. */

@@ -1,23 +1,33 @@
 import type { Level } from "#shared/core/level.ts";
+import { generatedKindOf } from "#shared/games/cave/generator/ids.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { listLevels } from "#shared/net/listing.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { api } from "../api.ts";
-import { bestScores } from "../progress.ts";
+import { readProgress } from "../progress.ts";
 
 const SHIPPED = import.meta.glob<string>("../../../levels/**/*.txt", { query: "?raw", import: "default", eager: true });
+
+const MAX_GENERATED_CAVES = 8;
+
+interface LevelFile {
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+}
 
 /** The levels that this page knows of: the shipped ones, which are part of it, and the host's while it can be reached. */
 class Shelf {
   /** Those that are at hand. */
   readonly levels = new Map<string, Level>();
   listings: readonly LevelListing[];
-  private readonly shippedIds: readonly string[];
+  /** The shipped ones that one digger can win. */
+  private readonly soloIds: readonly string[];
 
   constructor() {
     for (const [path, text] of Object.entries(SHIPPED)) this.add(path.replace(/^.*?levels\/|\.txt$/g, ""), "", text);
     this.listings = listLevels(this.levels);
-    this.shippedIds = [...this.levels.keys()];
+    this.soloIds = this.listings.filter(({ players }) => players.min === 1).map(({ id }) => id);
   }
 
   /** Brings `listings` up to date, and says whether the server answered. */
@@ -27,23 +37,34 @@ class Shelf {
     return listings !== undefined;
   }
 
-  /** The shipped level to go on with. */
+  /** The shipped level to go on with, for someone who may be alone. */
   firstUnclearedId(): string {
-    const cleared = bestScores();
-    return this.shippedIds.find((id) => !cleared.has(id)) ?? this.shippedIds[0];
+    const progress = readProgress();
+    return this.soloIds.find((id) => !progress.get(id)) ?? this.soloIds[0];
   }
 
   idAfter(id: string): string | undefined {
-    return this.listings.at(this.listings.findIndex((listing) => listing.id === id) + 1)?.id;
+    const index = this.listings.findIndex((listing) => listing.id === id);
+    return index < 0 ? undefined : this.listings.at(index + 1)?.id;
   }
 
   async fetch(id: string): Promise<Level | undefined> {
     if (!this.isAtHand(id)) {
       const route = `levels/${id.split("/").map(encodeURIComponent).join("/")}`;
-      const file = await api<{ name: string; text: string }>(route).catch(() => undefined);
+      const file = await api<LevelFile>(route).catch(() => undefined);
       if (file) this.add(id, file.name, file.text);
     }
     return this.levels.get(id);
+  }
+
+  /** Has the server make an endless or daily cave, and gives its whole id. Fails as `api` does. */
+  async order(wanted: string): Promise<string> {
+    const { id, name, text } = await api<LevelFile>(`levels/${wanted}`);
+    this.levels.delete(id);
+    this.add(id, name, text);
+    const generated = [...this.levels.keys()].filter(generatedKindOf);
+    for (const old of generated.slice(0, -MAX_GENERATED_CAVES)) this.levels.delete(old);
+    return id;
   }
 
   /** A host may have put a level of their own in the place of a shipped one. */
@@ -51,7 +72,7 @@ class Shelf {
     const [level, listing] = [this.levels.get(id), this.listings.find((each) => each.id === id)];
     const isAsListed =
       level?.name === listing?.name && level?.quota === listing?.quota && level?.time === listing?.time;
-    return level !== undefined && isAsListed;
+    return level !== undefined && (isAsListed || generatedKindOf(id) !== undefined);
   }
 
   private add(id: string, name: string, text: string): void {

@@ -3,26 +3,58 @@
 export const caves = {
   caves: {
     pick: "Pick a cave",
-    search: "Search by name, set or author",
+    search: "Search by name, chapter, set or author",
     searchHint: "Search",
     set: "Set",
     all: "All caves",
-    loose: "Cavemates",
+    loose: "More caves",
     onlyNew: "Not yet cleared",
     progress: (cleared: number, all: number): string => `${cleared} of ${all} cleared`,
     best: (score: string): string => `Cleared, best ${score}`,
+    bestTime: (time: string): string => `Best time ${time}`,
     noMatch: "No cave matches.",
     more: (count: number): string => `Show more (${count})`,
     failed: "The host’s caves did not load. Try again",
     credit: (set: string, author: string): string => [set, author && `by ${author}`].filter(Boolean).join(" "),
     partOfSet: (count: number, size: number): string =>
       `${count} of ${size} caves. The others need things that Cavemates does not have.`,
-    team: (sizes: string): string => `for ${sizes}`,
+    anyTeam: "Alone or together",
+    team: (sizes: string): string => `For ${sizes} ${sizes === "1" ? "digger" : "diggers"}`,
+    teamOfAtLeast: (count: number): string => `Needs ${count} or more`,
+    lacking: (count: number): string => `You are ${count} ${count === 1 ? "digger" : "diggers"} short`,
     quota: (count: number): string => `${count} ${count === 1 ? "diamond" : "diamonds"}`,
     allBut: (count: number): string => (count === 0 ? "all diamonds" : `all diamonds but ${count}`),
     difficulty: "Difficulty",
     difficultyOf: (chosen: number, all: number): string => `Difficulty ${chosen} of ${all}`,
   },
+
+  stars: {
+    goals: { win: "Cleared", par: "Within par", lives: "No life spent" },
+    count: (earned: number, all: number): string => `${earned} of ${all} stars`,
+    earned: "Star earned",
+    missed: "Star missed",
+    earnedBefore: "Earned before",
+    par: (time: string): string => `Par ${time}`,
+    againstPar: (time: string, par: string): string => `${time}, par ${par}`,
+    livesSpent: (count: number): string => `${count} spent`,
+  },
+
+  endless: {
+    daily: "Daily cave",
+    aboutDaily: "The same for everyone today",
+    title: "Endless",
+    about: (diggers: number): string =>
+      `A new cave each time, made for ${diggers} ${diggers === 1 ? "digger" : "diggers"}`,
+    difficulties: ["Gentle", "Easy", "Medium", "Hard", "Fierce"],
+    stages: {
+      making: "Making a cave, and checking that it can be won…",
+      refused: "The server could not make a cave just now. Try again.",
+      unreachable: "The server makes these caves, and it did not answer. Try again.",
+    },
+  },
+
+  /** The first and the second word of a generated cave's name, by their English. The two are joined as they are. */
+  caveNames: { moods: {}, places: {} } as Readonly<Record<"moods" | "places", Readonly<Record<string, string>>>>,
 
   loading: {
     busy: "Loading…",
@@ -34,6 +66,9 @@ export const caves = {
     titles: { won: "Cave cleared!", dead: "The whole team is down", deadAlone: "Down and out", timeout: "Out of time" },
     timeLeft: "Time left",
     newBest: "Your best score in this cave!",
+    newBestTime: "Your best time in this cave!",
+    newBestOfBoth: "Your best score and time in this cave!",
+    dailyDone: "The next daily cave comes at midnight UTC.",
     noRecord: "A shield saved someone who was away, so this round sets no record.",
     allDone: "That was the last cave. Well dug!",
     contributions: "What each digger did",

@@ -1,75 +1,57 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { MAX_SEATS } from "#shared/core/input.ts";
-import { atDifficulty } from "#shared/core/level.ts";
-import { gameOf } from "#shared/games/games.ts";
-import { Match } from "#shared/net/match.ts";
+import type { Range } from "#shared/core/level.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
-import { shelf } from "../../../sources/shelf.ts";
+import type { Win } from "../../../progress.ts";
+import { starsOf } from "../../../stars.ts";
 import { formatNumber, formatTime, levelText, text } from "../../../text.ts";
-import { paintThumbnail } from "../../../views/cave/thumbnail.ts";
-import { Glyph } from "../../parts/glyph.tsx";
-
-/** In CSS pixels. A card may stretch it a little. */
-const THUMBNAIL = { width: 200, height: 110 };
-/** A card that is only scrolled or typed past is not worth a request. */
-const SETTLE_MS = 60;
+import { StarRow } from "../../parts/star-row.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
 
 interface CaveCardProps {
   level: LevelListing;
   difficulty: number;
+  teamSize: number;
   /** Missing unless it has been cleared. */
-  best: number | undefined;
+  best: Win | undefined;
   isChosen: boolean;
   onPick: () => void;
 }
 
-export function CaveCard({ level, difficulty, best, isChosen, onPick }: CaveCardProps): JSX.Element {
+export function CaveCard({ level, difficulty, teamSize, best, isChosen, onPick }: CaveCardProps): JSX.Element {
+  const { players, par } = level;
+  const lacking = players.min - teamSize;
   return (
     <button type="button" class="cave-card" aria-pressed={isChosen} onClick={onPick}>
       <Thumbnail id={level.id} difficulty={difficulty} />
       <bdi>{levelText(level.name)}</bdi>
+      <small class="card-line">
+        <StarRow stars={starsOf(best, par)} />
+        {par && text.stars.par(formatTime(par))}
+      </small>
       <small>{describe(level, difficulty)}</small>
-      {best !== undefined && (
-        <small class="good">
-          <Glyph name="tick" />
-          {text.caves.best(formatNumber(best))}
+      <small class="team-size" data-needs-team={players.min > 1}>
+        {describeTeam(players)}
+      </small>
+      {lacking > 0 && <small class="bad">{text.caves.lacking(lacking)}</small>}
+      {best && (
+        <small class="good card-line">
+          {text.caves.best(formatNumber(best.score))}
+          {best.seconds !== undefined && <span>{text.caves.bestTime(formatTime(best.seconds))}</span>}
         </small>
       )}
     </button>
   );
 }
 
-/** Its level is fetched and painted only once it is in sight. */
-function Thumbnail({ id, difficulty }: { id: string; difficulty: number }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const paint = async (): Promise<void> => {
-      observer.disconnect();
-      const level = await shelf.fetch(id);
-      if (!level || !canvas.current) return;
-      const ratio = Math.min(2, window.devicePixelRatio);
-      Object.assign(canvas.current, { width: THUMBNAIL.width * ratio, height: THUMBNAIL.height * ratio });
-      paintThumbnail(canvas.current, new Match(gameOf(level), atDifficulty(level, difficulty), [0]).state);
-    };
-    const observer = new IntersectionObserver((entries) => {
-      clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) timer = setTimeout(paint, SETTLE_MS);
-    });
-    if (canvas.current) observer.observe(canvas.current);
-    return () => {
-      observer.disconnect();
-      clearTimeout(timer);
-    };
-  }, [id, difficulty]);
-  return <canvas ref={canvas} class="thumbnail" />;
-}
-
-function describe({ difficulties, set, players: { min, max } }: LevelListing, difficulty: number): string {
+function describe({ difficulties, set }: LevelListing, difficulty: number): string {
   const { quota, time } = difficulties[difficulty - 1] ?? difficulties[0];
-  const team = min === 1 && max === MAX_SEATS ? [] : [text.caves.team(min === max ? `${min}` : `${min}–${max}`)];
   // In an imported cave, a quota of 0 or less counts back from all that there are.
   const diamonds = set && quota <= 0 ? text.caves.allBut(Math.abs(quota)) : text.caves.quota(quota);
-  return [...team, diamonds, formatTime(Math.max(0, time))].join(" · ");
+  return `${diamonds} · ${formatTime(Math.max(0, time))}`;
+}
+
+function describeTeam({ min, max }: Range): string {
+  if (max < MAX_SEATS || min === max) return text.caves.team(min === max ? `${min}` : `${min}–${max}`);
+  return min === 1 ? text.caves.anyTeam : text.caves.teamOfAtLeast(min);
 }

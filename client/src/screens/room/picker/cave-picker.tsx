@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { LevelListing } from "#shared/net/protocol.ts";
-import { bestScores } from "../../../progress.ts";
+import { readProgress } from "../../../progress.ts";
 import { shelf } from "../../../sources/shelf.ts";
-import { isolated, text } from "../../../text.ts";
+import { text } from "../../../text.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import type { Room } from "../room.ts";
 import { CaveCard } from "./cave-card.tsx";
 import { FilterBar } from "./filter-bar.tsx";
+import { FreshCaves } from "./fresh-caves.tsx";
+import { GroupHeading } from "./group-heading.tsx";
 import { type Filter, finderFor, groupsOf, passes } from "./search.ts";
 
 /** A host may have thousands, so cards are made this many at a time. */
 const PAGE_SIZE = 36;
 
 export function CavePicker({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
-  const { level: chosenId, difficulty } = room.lobby;
+  const { level: chosenId, difficulty, players } = room.lobby;
   const [levels, setLevels] = useState(shelf.listings);
   const [hasFailed, setFailed] = useState(false);
   const [filter, setFilter] = useState<Filter>({ query: "", setId: "", isOnlyNew: false });
@@ -25,9 +26,9 @@ export function CavePicker({ room, onClose }: { room: Room; onClose: () => void 
   };
   useEffect(() => void load(), []);
 
-  const scores = useMemo(bestScores, []);
+  const progress = useMemo(readProgress, []);
   const find = useMemo(() => finderFor(levels), [levels]);
-  const found = useMemo(() => find(filter.query).filter((level) => passes(level, filter, scores)), [find, filter]);
+  const found = useMemo(() => find(filter.query).filter((level) => passes(level, filter, progress)), [find, filter]);
   const changeFilter = (change: Partial<Filter>): void => {
     setFilter({ ...filter, ...change });
     setCount(PAGE_SIZE);
@@ -38,7 +39,7 @@ export function CavePicker({ room, onClose }: { room: Room; onClose: () => void 
     onClose();
   };
 
-  const toolbar = <FilterBar levels={levels} scores={scores} filter={filter} onChange={changeFilter} />;
+  const toolbar = <FilterBar levels={levels} progress={progress} filter={filter} onChange={changeFilter} />;
   return (
     <Dialog title={text.caves.pick} class="picker" toolbar={toolbar} onClose={onClose}>
       {hasFailed && (
@@ -46,16 +47,18 @@ export function CavePicker({ room, onClose }: { room: Room; onClose: () => void 
           {text.caves.failed}
         </button>
       )}
+      {filter.query === "" && filter.setId === "" && <FreshCaves room={room} progress={progress} onPick={pick} />}
       {groupsOf(found.slice(0, count)).map((group) => (
         <section key={group[0].id}>
-          <SetHeading set={group[0].set} levels={levels} />
+          <GroupHeading first={group[0]} levels={levels} progress={progress} />
           <ul class="cards">
             {group.map((level) => (
               <li key={level.id}>
                 <CaveCard
                   level={level}
                   difficulty={difficulty}
-                  best={scores.get(level.id)}
+                  teamSize={players.length}
+                  best={progress.get(level.id)}
                   isChosen={level.id === chosenId}
                   onPick={() => pick(level.id)}
                 />
@@ -73,15 +76,5 @@ export function CavePicker({ room, onClose }: { room: Room; onClose: () => void 
         </button>
       )}
     </Dialog>
-  );
-}
-
-function SetHeading({ set, levels }: { set: LevelListing["set"]; levels: readonly LevelListing[] }): JSX.Element {
-  const playable = useMemo(() => levels.filter((level) => level.set?.id === set?.id).length, [levels, set]);
-  return (
-    <>
-      <h3>{set ? text.caves.credit(isolated(set.name), set.author && isolated(set.author)) : text.caves.loose}</h3>
-      {set && playable < set.size && <p class="quiet">{text.caves.partOfSet(playable, set.size)}</p>}
-    </>
   );
 }

@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LevelListing } from "#shared/net/protocol.ts";
+import type { Progress } from "../../../progress.ts";
 import { text } from "../../../text.ts";
-import { type Filter, groupsOf, passes, type Scores } from "./search.ts";
+import { type Filter, groupsOf, passes } from "./search.ts";
 
 const MAX_QUERY_LENGTH = 100;
 
 interface FilterBarProps {
   levels: readonly LevelListing[];
-  scores: Scores;
+  progress: Progress;
   filter: Filter;
   onChange: (change: Partial<Filter>) => void;
 }
 
-export function FilterBar({ levels, scores, filter, onChange }: FilterBarProps): JSX.Element {
+export function FilterBar({ levels, progress, filter, onChange }: FilterBarProps): JSX.Element {
   const words = text.caves;
   const sets = useMemo(() => groupsOf(levels).flatMap(([{ set }]) => set ?? []), [levels]);
   const [cleared, all] = useMemo(() => {
-    const inSet = levels.filter((level) => passes(level, { ...filter, isOnlyNew: false }, scores));
-    return [inSet.filter(({ id }) => scores.has(id)).length, inSet.length];
+    const inSet = levels.filter((level) => passes(level, { ...filter, isOnlyNew: false }, progress));
+    return [inSet.filter(({ id }) => progress.get(id)).length, inSet.length];
   }, [levels, filter.setId]);
   return (
     <search class="filters">

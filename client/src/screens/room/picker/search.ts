@@ -1,6 +1,7 @@
 // Finding levels in a list that may hold thousands.
 
 import type { LevelListing } from "#shared/net/protocol.ts";
+import type { Progress } from "../../../progress.ts";
 import { levelText } from "../../../text.ts";
 
 export interface Filter {
@@ -10,14 +11,12 @@ export interface Filter {
   readonly isOnlyNew: boolean;
 }
 
-export type Scores = ReadonlyMap<string, number>;
-
 type Finder = (query: string) => LevelListing[];
 
-/** A level is found if each word of the query is in its name, set, author or id, in any case and without accents. */
+/** A level is found if each word of the query is in its name, chapter, set, author or id, in any case and without accents. */
 export function finderFor(levels: readonly LevelListing[]): Finder {
-  const entries = levels.map(({ id, name, author, set }) =>
-    fold([id, name, levelText(name), author, set?.name].join(" ")),
+  const entries = levels.map(({ id, name, chapter = "", author, set }) =>
+    fold([id, name, levelText(name), chapter, levelText(chapter), author, set?.name].join(" ")),
   );
   return (query) => {
     const words = fold(query).split(/\s+/);
@@ -26,15 +25,20 @@ export function finderFor(levels: readonly LevelListing[]): Finder {
 }
 
 /** All of the filter but its query. */
-export function passes({ id, set }: LevelListing, { setId, isOnlyNew }: Filter, scores: Scores): boolean {
-  return (setId === "" || set?.id === setId) && !(isOnlyNew && scores.has(id));
+export function passes({ id, set }: LevelListing, { setId, isOnlyNew }: Filter, progress: Progress): boolean {
+  return (setId === "" || set?.id === setId) && !(isOnlyNew && progress.get(id));
 }
 
-/** Runs of levels that are in one set, or in none. */
+/** In one set or chapter, or both in none. */
+export function areTogether(level: LevelListing, other: LevelListing): boolean {
+  return level.set?.id === other.set?.id && level.chapter === other.chapter;
+}
+
+/** Runs of levels that are together. */
 export function groupsOf(levels: readonly LevelListing[]): LevelListing[][] {
   const groups: LevelListing[][] = [];
   levels.forEach((level, index) => {
-    if (index === 0 || level.set?.id !== levels[index - 1].set?.id) groups.push([]);
+    if (index === 0 || !areTogether(level, levels[index - 1])) groups.push([]);
     groups[groups.length - 1].push(level);
   });
   return groups;

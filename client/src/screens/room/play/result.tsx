@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { State } from "#shared/core/state.ts";
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { dailyDateOf, endlessOrderOf } from "#shared/games/cave/generator/ids.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
 import { outcomeOf } from "#shared/games/cave/team.ts";
-import { DIAMONDS, SAVED_BY_SHIELD, SCORE } from "#shared/games/cave/variables.ts";
+import { DIAMONDS, LIVES_SPENT, SAVED_BY_SHIELD, SCORE, WON_TICK } from "#shared/games/cave/variables.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
-import { recordWin } from "../../../progress.ts";
+import { extras } from "../../../load-extras.ts";
+import { recordWin, type Win } from "../../../progress.ts";
 import { formatNumber, formatTime, text } from "../../../text.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
+import { Awards } from "./awards.tsx";
 import { Card } from "./card.tsx";
 import { Contributions } from "./contributions.tsx";
 import { deathLine } from "./death-line.ts";
@@ -30,13 +35,15 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
   const outcome = outcomeOf(state);
   const isWon = outcome === "won";
   const [isDue, setDue] = useState(false);
-  const [isNewBest, setNewBest] = useState(false);
+  const [before, setBefore] = useState<Win>();
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  useEffect(() => void (isWon && hasPlayed && setNewBest(recordWin(lobby.level, state.vars[SCORE]))), [isWon]);
-  const isAllDone = isWon && !lobby.hasNextLevel;
+  const win = winOf(state);
+  useEffect(() => void (isWon && hasPlayed && setBefore(recordWin(lobby.level, win))), [isWon]);
+  const endless = endlessOrderOf(lobby.level);
+  const isAllDone = isWon && !lobby.hasNextLevel && !endless;
   useHotkey(isDue && isAllDone && room.weLead ? "Space" : undefined, onPickCave);
   if (!isDue || outcome === "playing") return null;
 
@@ -45,6 +52,7 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
   return (
     <Card title={title} tone={isWon ? "good" : "bad"}>
       {isWon && <Cheer room={room} />}
+      {isWon && <Awards win={win} before={before} par={lobby.par} livesSpent={state.vars[LIVES_SPENT]} />}
       {own
         .filter(({ seat }) => isDown(room, seat))
         .map((player) => (
@@ -52,12 +60,17 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
         ))}
       <Totals room={room} />
       <Contributions room={room} />
-      {isNewBest && <p class="good">{words.newBest}</p>}
+      {before && <NewBests win={win} before={before} />}
       {isWon && state.vars[SAVED_BY_SHIELD] !== 0 && <p class="quiet">{words.noRecord}</p>}
-      {isAllDone && <p class="good">{words.allDone}</p>}
+      {isAllDone && <p class="good">{dailyDateOf(lobby.level) ? words.dailyDone : words.allDone}</p>}
       <div class="card-foot">
         <div class="actions">
-          {isWon && !isAllDone && <CommandButton room={room} type="next" label={text.room.next} hotkey="Space" />}
+          {endless && room.weLead && extras && (
+            <extras.AnotherCave room={room} difficulty={endless.difficulty} isMain={isWon} />
+          )}
+          {isWon && lobby.hasNextLevel && (
+            <CommandButton room={room} type="next" label={text.room.next} hotkey="Space" />
+          )}
           <CommandButton room={room} type="start" label={text.room.retry} hotkey={isWon ? "KeyR" : "Space"} />
           <PickCaveButton room={room} onClick={onPickCave} />
         </div>
@@ -65,6 +78,21 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
       </div>
     </Card>
   );
+}
+
+/** A part of a second counts as a whole one. */
+function winOf({ vars }: State): Required<Win> {
+  return {
+    score: vars[SCORE],
+    seconds: Math.ceil(vars[WON_TICK] / TICKS_PER_SECOND),
+    spentNoLife: vars[LIVES_SPENT] === 0,
+  };
+}
+
+function NewBests({ win, before }: { win: Required<Win>; before: Win }): JSX.Element | null {
+  const [isHighest, isFastest] = [win.score > before.score, win.seconds < (before.seconds ?? 0)];
+  if (isHighest) return <p class="good">{isFastest ? text.result.newBestOfBoth : text.result.newBest}</p>;
+  return isFastest ? <p class="good">{text.result.newBestTime}</p> : null;
 }
 
 /** The team, jumping for joy among its diamonds. */

@@ -37,3 +37,8 @@ export function dailyDateOf(id: string): string | undefined {
 export function dailyOrder(date: string): CaveOrder {
   return { difficulty: MIDDLE_DIFFICULTY, players: DAILY_PLAYERS, seed: hashText(date) };
 }
+
+export function generatedKindOf(id: string): "endless" | "daily" | undefined {
+  if (endlessOrderOf(id)) return "endless";
+  return dailyDateOf(id) ? "daily" : undefined;
+}

@@ -1,4 +1,4 @@
-// A cave is named for its theme and its layout. Each language's `levels` table translates every pair.
+// A cave is named for its theme and its layout. Each language's `caveNames` translates the words.
 
 import type { Theme } from "../themes.ts";
 import type { LayoutName } from "./layouts.ts";

@@ -1,0 +1,40 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Refused } from "../../../api.ts";
+import { shelf } from "../../../sources/shelf.ts";
+import type { Room } from "../room.ts";
+
+export interface CaveOrder {
+  /** What was last asked for, and how that stands. */
+  readonly status?: { readonly wanted: string; readonly stage: "making" | "refused" | "unreachable" };
+  place(wanted: string): void;
+}
+
+/** Has the server make a cave, since a room picks only what is at hand. An answer to a closed screen is dropped. */
+export function useCaveOrder(onMade: (id: string) => void): CaveOrder {
+  const [status, setStatus] = useState<CaveOrder["status"]>();
+  const awaited = useRef<string | undefined>(undefined);
+  useEffect(
+    () => () => {
+      awaited.current = undefined;
+    },
+    [],
+  );
+  const place = async (wanted: string): Promise<void> => {
+    if (awaited.current === wanted) return;
+    awaited.current = wanted;
+    setStatus({ wanted, stage: "making" });
+    const answer: unknown = await shelf.order(wanted).catch((error) => error);
+    if (awaited.current !== wanted) return;
+    awaited.current = undefined;
+    if (typeof answer === "string") {
+      setStatus(undefined);
+      onMade(answer);
+    } else setStatus({ wanted, stage: answer instanceof Refused ? "refused" : "unreachable" });
+  };
+  return { status, place };
+}
+
+/** A fresh cave for the team that is here. */
+export function endlessWish({ lobby }: Room, difficulty: number): string {
+  return `endless/${difficulty}/${lobby.players.length}`;
+}

@@ -1,7 +1,7 @@
 // A player's choices, which the browser remembers.
 
 import { isLanguage, type Language } from "#shared/text/languages.ts";
-import { DEFAULT_KEYS, isKeySets, type KeySets } from "./input/key-sets.ts";
+import { type KeySets, keySetsFrom } from "./input/key-sets.ts";
 import { readJson, writeJson } from "./storage.ts";
 
 const KEY = "cavemates.settings";
@@ -58,6 +58,6 @@ export function settingsFrom(stored: Record<string, unknown>): Settings {
     isMuted: stored.isMuted === true,
     isCalm: stored.isCalm === true,
     language: isLanguage(stored.language) ? stored.language : undefined,
-    keys: isKeySets(stored.keys) ? stored.keys : DEFAULT_KEYS,
+    keys: keySetsFrom(stored.keys),
   };
 }

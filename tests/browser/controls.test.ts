@@ -5,35 +5,7 @@ import { play } from "../room/visitor.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { chromiumPath, isInPlay, pickCave, press, sees, startRound, tap, useBrowser, WASD, walk } from "./browser.ts";
-
-const PAD_BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-/** Chromium cannot emulate a gamepad, so the page is given one of the standard shape. */
-async function plugIn(page) {
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    Object.assign(window, { pad: { index: 0, axes: [0, 0], buttons }, onLook: () => {} });
-    navigator.getGamepads = () => {
-      onLook();
-      return [pad, null];
-    };
-    window.looks = async (count) => {
-      for (let i = 0; i < count; i++) await new Promise((resolve) => Object.assign(window, { onLook: resolve }));
-    };
-    window.dispatchEvent(new Event("gamepadconnected"));
-    return looks(2);
-  });
-  return {
-    push: (name) =>
-      page.evaluate(async (index) => {
-        for (const pressed of [true, false]) {
-          pad.buttons[index].pressed = pressed;
-          await looks(3);
-        }
-      }, PAD_BUTTONS[name]),
-    lean: (x, y) => page.evaluate((axes) => Object.assign(pad, { axes }), [x, y]),
-  };
-}
+import { plugIn } from "./gamepad.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();

@@ -64,7 +64,29 @@ describe("stored settings", () => {
   };
 
   test("open whole", () => {
-    expect(settingsFrom(STORED)).toEqual(STORED);
+    expect(settingsFrom(STORED)).toMatchObject(STORED);
+  });
+
+  test("without keys for the signals get the usual ones, but for those that the player digs with", () => {
+    const [first, second] = settingsFrom(STORED).keys;
+    expect([first.here, second.thanks, second.sorry]).toEqual(["Digit1", "KeyH", "KeyB"]);
+  });
+
+  test("keep their twelve keys, whichever those are, and the keys that signals are given", () => {
+    const codes = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`);
+    const twelve = fc.shuffledSubarray([...codes, ...[..."0123456789"].map((digit) => `Digit${digit}`)], {
+      minLength: 12,
+      maxLength: 12,
+    });
+    const holds = (chosen) => {
+      const keys = [0, 6].map((start) =>
+        Object.fromEntries(Object.keys(Button).map((name, i) => [name, chosen[start + i]])),
+      );
+      const opened = settingsFrom({ keys }).keys;
+      expect(opened).toMatchObject(keys);
+      expect([isKeySets(opened), settingsFrom({ keys: opened }).keys]).toEqual([true, opened]);
+    };
+    fc.assert(fc.property(twelve, holds), { seed: 1 });
   });
 
   test.each([
@@ -75,6 +97,9 @@ describe("stored settings", () => {
     ["keys", [STORED.keys[0], STORED.keys[0]]],
     ["keys", [{ ...STORED.keys[0], action: "ControlLeft" }, STORED.keys[1]]],
   ])("lose only %s if that makes no sense", (name, value) => {
-    expect(settingsFrom({ ...STORED, [name]: value })).toEqual({ ...STORED, [name]: settingsFrom({})[name] });
+    expect(settingsFrom({ ...STORED, [name]: value })).toEqual({
+      ...settingsFrom(STORED),
+      [name]: settingsFrom({})[name],
+    });
   });
 });

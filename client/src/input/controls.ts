@@ -20,13 +20,17 @@ export class Controls {
 
   /** Lets go of every holder whose name starts with `kind`. */
   releaseEach(kind: string): void {
-    for (const holder of [...this.down.keys()]) if (holder.startsWith(kind)) this.release(holder);
+    for (const holder of this.holders) if (holder.startsWith(kind)) this.release(holder);
   }
 
   releaseAll(): void {
     if (this.down.size === 0) return;
     this.down.clear();
     this.onChange({ held: 0, pressed: 0 });
+  }
+
+  protected get holders(): string[] {
+    return [...this.down.keys()];
   }
 
   private held(): number {

@@ -1,9 +1,10 @@
 // Gamepads, which steer diggers while there are any to steer, and otherwise the menus.
 
 import { Button, DIRECTION_BUTTONS } from "#shared/core/input.ts";
-import type { Controls } from "./controls.ts";
 import { noteDevice } from "./device.ts";
 import { goBack, moveFocus, openMenu, pressFocused } from "./menu-focus.ts";
+import { PAD_FACES, PadButton, signalByPad } from "./pad-signals.ts";
+import type { SignalControls } from "./signal-controls.ts";
 import { directionOf } from "./stick.ts";
 
 /** Quicker than frames may be drawn, so that no tap falls between two looks. */
@@ -18,11 +19,13 @@ const MENU = 1 << 7;
 
 /** By the standard layout: A, B, X, Y, the shoulders and triggers, Start, and the cross. */
 const MEANINGS: Readonly<Record<number, number | undefined>> = {
-  0: Button.action,
-  1: BACK,
-  2: Button.action,
-  3: Button.secondary,
+  0: Button.action | PAD_FACES.A,
+  1: BACK | PAD_FACES.B,
+  2: Button.action | PAD_FACES.X,
+  3: Button.secondary | PAD_FACES.Y,
+  4: PadButton.ping,
   5: Button.action,
+  6: PadButton.emote,
   7: Button.action,
   9: MENU,
   12: Button.up,
@@ -39,7 +42,7 @@ interface PadState {
 
 const AT_REST: PadState = { stick: 0, down: 0, repeatAtMs: 0 };
 const states = new Map<number, PadState>();
-let steered: readonly Controls[] = [];
+let steered: readonly SignalControls[] = [];
 let timer: ReturnType<typeof setInterval> | undefined;
 
 /** A browser tells of a gamepad only once one of its buttons has been pressed. */
@@ -59,7 +62,7 @@ export function watchGamepads(): void {
 }
 
 /** Feeds gamepads to the players at this screen until the returned function is called. */
-export function listenToGamepads(players: readonly Controls[]): () => void {
+export function listenToGamepads(players: readonly SignalControls[]): () => void {
   steered = players;
   // A direction that is held already counts, as a key does by its repeats. The button that began the round does not.
   for (const [index, state] of states) states.set(index, { ...state, down: state.down & ~DIRECTION_BUTTONS });
@@ -99,12 +102,14 @@ function poll(): void {
     if (pressed) noteDevice("gamepad");
     const controls = steered.at(-1 - ([...states.keys()].indexOf(pad.index) % steered.length));
     if (pressed & MENU) openMenu();
-    else if (controls) steer(controls, pad.index, pressed, down);
+    else if (controls) steer(controls, pad.index, pressed, down, wasDown);
     else browse(pressed | (repeats ? down & DIRECTION_BUTTONS : 0));
   }
 }
 
-function steer(controls: Controls, index: number, pressed: number, down: number): void {
+function steer(controls: SignalControls, index: number, allPressed: number, down: number, wasDown: number): void {
+  const isSignalling = (down | wasDown) & (PadButton.ping | PadButton.emote);
+  const pressed = isSignalling ? signalByPad(controls, `gamepad ${index}`, allPressed, down) : allPressed;
   // The action first, so that one pressed together with a direction is a grab.
   for (const button of Object.values(Button).reverse()) {
     const holder = `gamepad ${index} ${button}`;

@@ -1,11 +1,11 @@
 import { Button } from "#shared/core/input.ts";
 import { settings } from "../settings.ts";
-import type { Controls } from "./controls.ts";
 import { isField, openDialog } from "./focus.ts";
 import { bindingOf } from "./key-sets.ts";
+import { isEmote, isPing, type SignalControls } from "./signal-controls.ts";
 
 /** Feeds game keys to the players at this screen until the returned function is called. */
-export function listenToKeys(players: readonly Controls[]): () => void {
+export function listenToKeys(players: readonly SignalControls[]): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   const releaseAll = (): void => {
@@ -18,7 +18,12 @@ export function listenToKeys(players: readonly Controls[]): () => void {
     const binding = bindingOf(settings().keys, event.code);
     if (!binding || belongsToPage(event)) return;
     event.preventDefault();
-    (players.at(binding.rank) ?? players[0]).press(event.code, Button[binding.action]);
+    const { action, rank } = binding;
+    const controls = players.at(rank) ?? players[0];
+    if (!isPing(action) && !isEmote(action)) controls.press(event.code, Button[action]);
+    else if (event.repeat) return;
+    else if (isPing(action)) controls.aim(event.code, action);
+    else controls.sender.emote(action);
   };
   const onKeyUp = ({ code, key, shiftKey }: KeyboardEvent): void => {
     // Windows sends one key-up for both Shift keys, once the second is let go.

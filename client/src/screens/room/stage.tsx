@@ -11,13 +11,15 @@ import { DebugOverlay } from "./debug-overlay.tsx";
 interface StageProps {
   source: RoomSource;
   purpose: Purpose;
+  /** For a screen that draws on it too. */
+  cave?: CaveView;
   /** What floats over the game. */
   children: ComponentChildren;
 }
 
-export function Stage({ source, purpose, children }: StageProps): JSX.Element {
+export function Stage({ source, purpose, cave, children }: StageProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
-  const view = useMemo(() => new CaveView(source), [source]);
+  const view = useMemo(() => cave ?? new CaveView(source), [source, cave]);
   const frameTimes = useMemo(() => new FrameTimes(), []);
   view.purpose = purpose;
 

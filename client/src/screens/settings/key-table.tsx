@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { labelOf } from "../../input/key-labels.ts";
-import { ACTIONS, type Binding, bindingOf, canBind, DEFAULT_KEYS, rebind } from "../../input/key-sets.ts";
+import { ACTIONS, type Action, type Binding, bindingOf, canBind, DEFAULT_KEYS, rebind } from "../../input/key-sets.ts";
+import { isEmote, isPing } from "../../input/signal-controls.ts";
 import { changeSettings, settings } from "../../settings.ts";
 import { text } from "../../text.ts";
+import { SignalIcon } from "../parts/signal-icon.tsx";
 
 export function KeyTable(): JSX.Element {
   const [news, setNews] = useState("");
@@ -28,7 +30,10 @@ export function KeyTable(): JSX.Element {
         <tbody>
           {ACTIONS.map((action) => (
             <tr key={action}>
-              <th scope="row">{text.controls.actions[action]}</th>
+              <th scope="row">
+                {(isPing(action) || isEmote(action)) && <SignalIcon kind={action} />}
+                {wordFor(action)}
+              </th>
               {keys.map((_, rank) => (
                 <td key={rank}>
                   <KeyButton binding={{ rank, action }} onNews={setNews} />
@@ -38,6 +43,7 @@ export function KeyTable(): JSX.Element {
           ))}
         </tbody>
       </table>
+      <p class="quiet">{text.signals.aboutAiming}</p>
       <button type="button" onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>
         {text.settings.resetKeys}
       </button>
@@ -90,5 +96,9 @@ function KeyButton({ binding, onNews }: { binding: Binding; onNews: (news: strin
 }
 
 function nameOf({ rank, action }: Binding): string {
-  return text.settings.keyOwner(text.crew.player(rank + 1), text.controls.actions[action]);
+  return text.settings.keyOwner(text.crew.player(rank + 1), wordFor(action));
+}
+
+function wordFor(action: Action): string {
+  return { ...text.controls.actions, ...text.signals.kinds }[action];
 }

@@ -1,14 +1,18 @@
 // The screen of a round: the cave, with the HUD above it and the controls around it.
 
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { deviceInUse, hasTouchScreen } from "../../../input/device.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { TouchPad } from "../../../input/touch-pad.tsx";
 import { levelText } from "../../../text.ts";
+import { CaveView } from "../../../views/cave/cave-view.ts";
+import { SignalView } from "../../../views/signals/signal-view.ts";
 import { ControlHints, PlayerHints } from "../../parts/control-hints.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
+import { SignalNote } from "../signals/signal-note.tsx";
+import { Signals } from "../signals/signals.tsx";
 import { Stage } from "../stage.tsx";
 import { TroubleNote } from "../trouble.tsx";
 import { Banner } from "./banner.tsx";
@@ -31,7 +35,9 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
   const menu = useMenu(room, onPickCave);
   const isRunning = lobby.phase === "playing" || lobby.countdown > 0;
   const isStepping = source.step !== undefined && lobby.phase === "paused" && !isRunning;
-  const players = useSteering(room, (isRunning || isStepping) && !menu.isOpen && !isCovered);
+  const isSteering = (isRunning || isStepping) && !menu.isOpen && !isCovered;
+  const [cave, signals] = useMemo(() => [new CaveView(source), new SignalView()] as const, [source]);
+  const players = useSteering(room, signals, isSteering);
   useHotkey("Escape", menu.open);
   useLayoutEffect(holdPageStill, []);
 
@@ -42,13 +48,24 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
       <main class="play" data-pads={padCount} onContextMenu={preventDefault}>
         <h1 class="unseen">{levelText(lobby.levelName)}</h1>
         <Hud room={room} onOpenMenu={menu.open} />
-        <Stage source={source} purpose={own.length > 0 ? "playing" : "watching"}>
+        <Stage source={source} purpose={own.length > 0 ? "playing" : "watching"} cave={cave}>
+          <Signals
+            room={room}
+            cave={cave}
+            view={signals}
+            senders={isSteering ? players.map(({ sender }) => sender) : []}
+          />
           <TroubleNote room={room} />
         </Stage>
         {!isStepping && <Overlay room={room} onPickCave={onPickCave} />}
         <div class="strip">
           {isStepping ? <StepBar room={room} /> : <Banner room={room} />}
           <IdleLine room={room} />
+          <div class="signal-notes">
+            {own.map(({ seat }, rank) => (
+              <SignalNote key={rank} controls={players[rank]} seat={seat} view={signals} />
+            ))}
+          </div>
         </div>
         {own.slice(0, padCount).map(({ seat }, rank) => (
           <TouchPad key={rank} controls={players[rank]} rank={rank} seat={seat} />

@@ -137,7 +137,7 @@ describe("a door", () => {
   });
 
   test("that is timed shows all its time while the plate is held, and then what is left", () => {
-    const { motion, play } = watched(["P #Z", "z###"], { doorTicks: 60 });
+    const { play } = watched(["P #Z", "z###"], { doorTicks: 60 });
     const ticksLeft = ["....", "r", ".....", "l", "r...............r"].map((moves) => play(moves).doorways.ticksLeft);
     expect(ticksLeft).toEqual([60, 60, 40, 60, 0]);
   });

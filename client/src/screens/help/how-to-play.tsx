@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { text } from "../../text.ts";
 import { ControlHints } from "../parts/control-hints.tsx";
-import { DemoPicture } from "../parts/demo-picture.tsx";
-import { Dialog } from "../parts/dialog.tsx";
+import type { DemoPicture } from "../parts/demo-picture.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LESSONS } from "./lessons.ts";
 
-export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
-  const { title, lessons, signals, meet, things } = text.howTo;
+/** It is handed `Picture`. To import it would split it off the home page's script, at the cost of a round trip. */
+export function HowToPlay({ Picture }: { Picture: typeof DemoPicture }): JSX.Element {
+  const { lessons, signals, meet, things } = text.howTo;
   return (
-    <Dialog title={title} class="how-to" onClose={onClose}>
+    <>
       <p class="controls-line">
         <ControlHints />
       </p>
       <ol class="lessons">
         {keysOf(lessons).map((name) => (
           <li key={name}>
-            <DemoPicture demo={LESSONS[name]} purpose="illustration" />
+            <Picture demo={LESSONS[name]} purpose="illustration" />
             <h3>{lessons[name].title}</h3>
             <p>{lessons[name].text}</p>
           </li>
@@ -35,7 +35,7 @@ export function HowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
           </li>
         ))}
       </ul>
-    </Dialog>
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../../settings.ts";
 import { text } from "../../text.ts";
-import { HowToPlay } from "../help/how-to-play.tsx";
+import { LateHowToPlay } from "../help/late-how-to-play.tsx";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Glyph, GlyphButton } from "./glyph.tsx";
 
@@ -28,7 +28,7 @@ export function Tools(): JSX.Element {
         <GlyphButton glyph="fullScreen" label={text.settings.fullScreen} onClick={toggleFullScreen} />
       )}
       <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setOpen("settings")} />
-      {open === "howTo" && <HowToPlay onClose={close} />}
+      {open === "howTo" && <LateHowToPlay onClose={close} />}
       {open === "settings" && <SettingsDialog onClose={close} />}
     </div>
   );

@@ -12,7 +12,7 @@ import { drawCountdown } from "./countdown.ts";
 import type { Motion } from "./motion.ts";
 import { ghost, lantern, lanternLight } from "./sprites/rescue.ts";
 
-const GHOST_OPACITY = 0.8;
+const GHOST_OPACITY = 0.85;
 /** A ghost at its own lantern hovers this far above it, so that both show. */
 const HOVER_CELLS = 0.95;
 

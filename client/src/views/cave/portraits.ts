@@ -2,6 +2,7 @@
 
 import { TIMED_LINK } from "#shared/games/cave/elements.ts";
 import { Painter } from "../painter.ts";
+import { placed } from "../pen.ts";
 import { prepare, type Sprite, SpriteSheet } from "../sprite.ts";
 import { contextOf } from "../surface.ts";
 import { AT_EASE } from "./diggers/pose.ts";
@@ -33,7 +34,7 @@ const SPRITES = {
   expandingWall,
   voodoo,
   heavyBoulder,
-  plate,
+  plate: (pen) => placed(pen, 1.5, 3.4, 0, 0.9, () => plate(pen, 0)),
   door,
   timedDoor: (pen) => door(pen, doorVariant(TIMED_LINK, 0, false)),
   redKey: (pen) => key(pen, keyVariant(0, 0)),

@@ -1,8 +1,7 @@
 // What helps a player find people and places: the spotlight, name tags, shields, arrows and the minimap.
 
 import { hasShield } from "#shared/core/input.ts";
-import { fixturesOf } from "#shared/games/cave/doors.ts";
-import { EXIT, OPEN_EXIT } from "#shared/games/cave/elements.ts";
+import { EXIT, has, OPEN_EXIT, Trait } from "#shared/games/cave/elements.ts";
 import { HATCHED, POSITION, PRESENCE, START, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
 import type { Source } from "../../../sources/source.ts";
@@ -19,6 +18,7 @@ import { drawArrows, GOAL_COLOURS, Goal, type Target } from "./arrows.ts";
 import { drawMinimap, Minimap } from "./minimap.ts";
 
 const SPOTLIGHT_MS = 3000;
+const LANDMARK = Trait.plate | Trait.door | Trait.key | Trait.lock;
 
 interface Mate extends Pick<Player, "seat" | "name" | "isAway"> {
   readonly place: Point;
@@ -32,7 +32,8 @@ export class Guides {
   private readonly minimaps = [new Minimap(), new Minimap()];
   /** The cells that began as exits in plain sight. */
   private readonly exits: number[] = [];
-  private readonly fixtures: readonly Point[];
+  /** The cells that began with a plate, a door, a key or a lock. No tag covers one while it is there. */
+  private readonly landmarks: number[] = [];
 
   constructor(
     private readonly source: Source,
@@ -41,8 +42,8 @@ export class Guides {
   ) {
     motion.state.cells.forEach((cell, at) => {
       if (seen(cell) === EXIT || seen(cell) === OPEN_EXIT) this.exits.push(at);
+      if (has(cell, LANDMARK)) this.landmarks.push(at);
     });
-    this.fixtures = fixturesOf(motion.state).map(({ at }) => motion.cellPlace(at));
   }
 
   takeEntry(seat: number, nowMs: number): void {
@@ -63,6 +64,7 @@ export class Guides {
 
   /** Your own tag goes with the spotlight, and leaves the ground below in view. */
   drawLabels(painter: Painter, pixelRatio: number, nowMs: number): void {
+    const { motion } = this;
     const { confirmed } = this.source;
     const mates = this.matesAt(nowMs);
     for (const { seat, isAway, isGhost, place } of mates) {
@@ -73,8 +75,12 @@ export class Guides {
       const isUntagged = name === "" || (isOwn && !isGhost && !this.isNew(seat, nowMs));
       return { seat, place, label: isUntagged ? "" : isAway ? text.away(isolated(name)) : isolated(name) };
     });
-    const landmarks = [...this.fixtures, ...this.lanternsAt(nowMs).map(({ place }) => place)];
-    this.tags.draw(painter, tags, landmarks, pixelRatio);
+    const landmarks = this.landmarks.filter((at) => has(motion.state.cells[at], LANDMARK));
+    const places = [
+      ...landmarks.map((at) => motion.cellPlace(at)),
+      ...this.lanternsAt(nowMs).map(({ place }) => place),
+    ];
+    this.tags.draw(painter, tags, places, pixelRatio);
   }
 
   /** This and the minimap are for a pane that cannot show the whole cave. */

@@ -28,10 +28,10 @@ export const ghost: Sprite = spanning(1.5, (pen, seat) => {
   solid(pen, SEAT_COLOURS[seat], sheet + oval(27, 22.5, 3, 2.2));
   placed(pen, 0, -3.2, 0, 1, () => head(pen, headVariant(seat, Face.ahead)));
   pen.globalCompositeOperation = "source-atop";
-  fill(pen, "#e2f3ff48", oval(16, 16, 40));
+  fill(pen, "#f4fbff58", oval(16, 16, 40));
   glow(pen, "#ffffff", 15, 33, 15, 0.9);
   pen.globalCompositeOperation = "destination-over";
-  glow(pen, "#cfeaff", 16, 16, 24, 0.6);
+  glow(pen, "#cfeaff", 16, 16, 24, 0.9);
   pen.globalCompositeOperation = "source-over";
 });
 

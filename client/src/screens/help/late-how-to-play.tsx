@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../text.ts";
+import { DemoPicture } from "../parts/demo-picture.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { LoadFailure } from "../parts/load-failure.tsx";
+
+/** The dialog opens at once, and its lessons are fetched when it first does. */
+export function LateHowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
+  const [body, setBody] = useState<JSX.Element>();
+  useEffect(() => {
+    import("./how-to-play.tsx").then(
+      ({ HowToPlay }) => setBody(<HowToPlay Picture={DemoPicture} />),
+      () => setBody(<LoadFailure />),
+    );
+  }, []);
+  return (
+    <Dialog title={text.howTo.title} class="how-to" onClose={onClose}>
+      {body ?? <p role="status">{text.loading.busy}</p>}
+    </Dialog>
+  );
+}

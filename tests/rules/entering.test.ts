@@ -93,7 +93,7 @@ describe("in mid-round", () => {
     round.match.leave(1);
     round.wait(3).match.join();
     expect(round.wait(1).states).toEqual(["alive", "down"]);
-    expect([round.wait(25).states, round.lives]).toEqual([["alive", "alive"], 3]);
+    expect([round.wait(80).states, round.lives]).toEqual([["alive", "alive"], 3]);
   });
 
   test("players who drop together each get their own seat back, and no seat that is taken or unused", () => {

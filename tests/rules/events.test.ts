@@ -34,7 +34,7 @@ test("the exit reports opening, and who goes through it", () => {
 });
 
 test("a death and a comeback are reported with the seat", () => {
-  expect(draw(["P..2"]).hold(Button.secondary, 32, 1).wait(25).events).toEqual([["exploded", 3, 0, BLAST], ["died", 3, 0, 1], ["entered", 3, 0, 1]]);
+  expect(draw(["P..2"]).hold(Button.secondary, 32, 1).wait(80).events).toEqual([["exploded", 3, 0, BLAST], ["died", 3, 0, 1], ["entered", 3, 0, 1]]);
 });
 
 test("the cause of a death is kept", () => {

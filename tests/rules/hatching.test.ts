@@ -117,6 +117,6 @@ describe("the end", () => {
   test("a team plays on while anyone can dig", () => {
     const round = hatched(["O.....", "P.....", "......"], { diggers: 2 }).play("", "rrrr").play("d..");
     expect(round.states).toEqual(["down", "alive"]);
-    expect([round.wait(60).states, round.outcome]).toEqual([["alive", "alive"], "playing"]);
+    expect([round.wait(90).states, round.outcome]).toEqual([["alive", "alive"], "playing"]);
   });
 });

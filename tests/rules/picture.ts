@@ -18,7 +18,7 @@ const DEFAULTS = { ...cave.parse("###\n#PX\n###", "picture")[0].level, quota: 99
 export const IMPORTED = { hatches: true, hatchSteps: 1, lingerSteps: 16, lives: 0, hasShortBlasts: true };
 export const HATCH_STEPS = 5;
 
-export function draw(picture, { diggers, framed = true, speed = 4, chase = 35, enemySpeed = 2, gravity = 1, ...rules } = {}) {
+export function draw(picture, { diggers, framed = true, speed = 4, chase = 35, enemySpeed = 2, gravity = 1, friendlyStun = false, ...rules } = {}) {
   const wall = "#".repeat(picture[0].length + 2);
   const rows = framed ? [wall, ...picture.map((row) => `#${row}#`), wall] : picture;
   const tiles = rows.join("");
@@ -26,7 +26,7 @@ export function draw(picture, { diggers, framed = true, speed = 4, chase = 35, e
   const plan = { ...DEFAULTS.plan, ground: { rows: rows.map((row) => Uint16Array.from(row, cellOfTile)) } };
   const settings = { stepJiffies: speed * JIFFIES_PER_TICK, chaseChance: chase * 10_000, stepsPerEnemyMove: enemySpeed, stepsPerFall: gravity };
   const level = { ...DEFAULTS, ...settings, ...rules, width: rows[0].length, height: rows.length, plan, starts };
-  const match = new Match(cave, level, [...Array(diggers ?? starts.length).keys()]);
+  const match = new Match(cave, level, [...Array(diggers ?? starts.length).keys()], level.seed, { friendlyStun });
   const { state } = match;
   const events = [];
   const tick = match.tick.bind(match);

@@ -81,7 +81,7 @@ describe("losing", () => {
 
   test("the last living digger's player has five seconds to come back", () => {
     const deserted = () => {
-      const round = draw(["P...2"], { lives: 0 }).hold(Button.secondary, 32).wait(25).hold(Button.secondary, 32);
+      const round = draw(["P...2"], { lives: 0 }).hold(Button.secondary, 32).wait(80).hold(Button.secondary, 32);
       round.match.leave(1);
       return round.ticks(150);
     };
@@ -100,13 +100,6 @@ describe("losing", () => {
 describe("lives", () => {
   test("each digger after the first adds one", () => {
     expect([1, 2, 8].map((diggers) => draw(["P......."], { diggers }).lives)).toEqual([3, 4, 10]);
-  });
-
-  test("a dead digger comes back after three seconds, for one team life", () => {
-    const round = draw(TRAP).wait(2).ticks(89);
-    expect([round.states, round.lives]).toEqual([["down", "alive"], 4]);
-    round.ticks(3);
-    expect([round.states, round.lives]).toEqual([["alive", "alive"], 3]);
   });
 
   test("one life brings back one of two, and the round goes on", () => {

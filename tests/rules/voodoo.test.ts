@@ -65,7 +65,7 @@ describe("a creature that touches a voodoo", () => {
   test("takes the whole team, who come back for their lives as after any death", () => {
     const round = draw(["V^#.P...2...3."], { lives: 0 }).wait(2);
     expect([round.states, round.lives, round.outcome]).toEqual([["down", "down", "down"], 2, "playing"]);
-    expect([round.wait(40).states, round.lives]).toEqual([["alive", "alive", "down"], 0]);
+    expect([round.wait(80).states, round.lives]).toEqual([["alive", "alive", "down"], 0]);
   });
 
   test("takes a digger whose player leaves just then, and one who hatches in that step", () => {

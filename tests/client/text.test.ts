@@ -30,9 +30,13 @@ test("nothing in the Chinese is left in English", () => {
   ).toEqual([]);
 });
 
-test("the Chinese has the name and hint of each shipped level, and no others", () => {
-  const shipped = [...loadCatalogue(["levels"], () => {}).values()].flatMap(({ name, hint }) => [name, hint]);
-  expect(Object.keys(chinese.levels).sort()).toEqual(shipped.filter(Boolean).sort());
+test("the Chinese has the name, hint and chapter of each shipped level, and no others", () => {
+  const shipped = [...loadCatalogue(["levels"], () => {}).values()].flatMap(({ name, hint, chapter }) => [
+    name,
+    hint,
+    chapter,
+  ]);
+  expect(Object.keys(chinese.levels).sort()).toEqual([...new Set(shipped.filter(Boolean))].sort());
 });
 
 test("no screen has words of its own", () => {

@@ -6,6 +6,7 @@ import { gameOf } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
 import { playMoves } from "#shared/net/moves.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+import { replaysOf } from "../campaign/replays.ts";
 
 const problems = [];
 const catalogue = loadCatalogue(["levels"], (line) => problems.push(line));
@@ -18,9 +19,10 @@ test("the shipped levels load without an error or a warning", () => {
 describe.each([...catalogue])("%s", (id, level) => {
   const game = gameOf(level);
 
-  test("is won by the replay beside it", () => {
-    const { replay } = parseReplay(readFileSync(`levels/${id}.replay`, "utf8"));
-    expect([replay.level.text, replay.seed]).toEqual([level.text, level.seed]);
+  test.each(replaysOf(id, level))("is won by its replay for $players", ({ path, players }) => {
+    const { replay } = parseReplay(readFileSync(path, "utf8"));
+    const seats = new Set(replay.inputs.map(([, seat]) => seat));
+    expect([replay.level.text, replay.seed, seats.size]).toEqual([level.text, level.seed, players]);
     expect(resultOf(game, playReplay(game, level, replay))).toEqual({ ...replay.result, outcome: "won" });
   });
 

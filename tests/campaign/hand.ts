@@ -4,7 +4,7 @@
 import { DX, DY } from "#shared/core/direction.ts";
 import { Events } from "#shared/core/events.ts";
 import { packInput } from "#shared/core/input.ts";
-import { copyState } from "#shared/core/state.ts";
+import { copyState, restoreState } from "#shared/core/state.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 import { DIAMOND, ELEMENTS, elementOf, has, is, Trait } from "#shared/games/cave/elements.ts";
 import { DIAMONDS, POSITION, PRESENCE, QUOTA, STATUS, Status } from "#shared/games/cave/variables.ts";
@@ -14,11 +14,14 @@ import { firstRunTo } from "./paths.ts";
 const PAUSES = [1, 2, 3];
 /** Added to the pause after anything that it has waited for. */
 const REACTION_STEPS = 2;
+const PATIENCE_STEPS = 30;
 const RUNS_AWAY = [..."udlr"].flatMap((move) => [move, move.repeat(2), move.repeat(4)]);
 
 export class Hand {
   /** The word of the route that it is at. */
   word = "";
+  private imagined;
+  private events;
 
   /** `said` is what the team has called out, and `random` gives numbers from 0 up to 1. */
   constructor(
@@ -26,7 +29,10 @@ export class Hand {
     private seat,
     private said,
     private random,
-  ) {}
+  ) {
+    this.imagined = copyState(state);
+    this.events = new Events(state);
+  }
 
   /** Yields a move for each step. The words are listed in docs/campaign.md. */
   *follow(words) {
@@ -77,7 +83,13 @@ export class Hand {
   }
 
   private *goTo(isGoal, isDone) {
-    while (!isDone()) yield* this.playSafest(firstRunTo(this.state, this.at, isGoal));
+    for (let waited = 0; !isDone(); ) {
+      const { at } = this;
+      const run = firstRunTo(this.state, at, isGoal);
+      // A way that stays unsafe is given up for a step to any side.
+      yield* this.playSafest(run && waited > PATIENCE_STEPS ? "udlr"[Math.floor(4 * this.random())] : run);
+      waited = this.at === at ? waited + 1 : 0;
+    }
   }
 
   /** Straight on, pushing what it can, and leaning on what it cannot until that gives way. */
@@ -110,18 +122,16 @@ export class Hand {
 
   /** With the others standing still, and with time left at the end for the longest pause. */
   private survives(moves, pause) {
-    const state = copyState(this.state);
-    const events = new Events(state);
+    const { imagined: state, events } = this;
+    restoreState(state, this.state);
     const inputs = state.vars.slice(PRESENCE, PRESENCE + cave.maxSeats).map((presence) => packInput(presence));
     const idle = inputs[this.seat];
     for (const move of ".".repeat(pause) + moves + ".".repeat(PAUSES.length + 1)) {
       inputs[this.seat] = idle | packInput(0, 0, cave.moves.get(move).pressed);
-      for (
-        const step = cave.steps(state);
-        cave.steps(state) === step && !cave.isOver(state);
-        inputs[this.seat] = idle
-      ) {
+      const step = cave.steps(state);
+      while (cave.steps(state) === step && !cave.isOver(state)) {
         cave.advance(state, inputs, events);
+        inputs[this.seat] = idle;
       }
       if (state.vars[STATUS + this.seat] === Status.down) return false;
     }

@@ -70,7 +70,7 @@ export function drawFallen(painter: Painter, fallen: Fallen, clockMs: number): v
 function dimBehind({ context }: Painter): void {
   context.beginPath();
   context.arc(0, 0, 18, 0, 2 * Math.PI);
-  context.fillStyle = `${INK}60`;
+  context.fillStyle = `${INK}30`;
   context.fill();
 }
 

@@ -28,9 +28,12 @@ export const ghost: Sprite = spanning(1.5, (pen, seat) => {
   solid(pen, SEAT_COLOURS[seat], sheet + oval(27, 22.5, 3, 2.2));
   placed(pen, 0, -3.2, 0, 1, () => head(pen, headVariant(seat, Face.ahead)));
   pen.globalCompositeOperation = "source-atop";
-  fill(pen, "#f4fbff58", oval(16, 16, 40));
+  fill(pen, "#f4fbff40", oval(16, 16, 40));
   glow(pen, "#ffffff", 15, 33, 15, 0.9);
   pen.globalCompositeOperation = "destination-over";
+  // A dark rim inside the pale glow, so that it shows on snow as well as in a tunnel.
+  line(pen, "#1b2a5a", 3.6, sheet);
+  glow(pen, "#1b2a5a", 16, 12, 21, 0.9);
   glow(pen, "#cfeaff", 16, 16, 24, 0.9);
   pen.globalCompositeOperation = "source-over";
 });

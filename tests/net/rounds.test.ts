@@ -92,3 +92,20 @@ test("the difficulty carries over to the next cave, also through one that has no
   const picks = [["pair"], ["sampler/2"], ["sampler/2", 1]];
   expect(picks.map((pick) => rounds.pick(...pick) ?? rounds.match.level.difficulty)).toEqual([1, 3, 1]);
 });
+
+test("`next` stops in the lobby of a cave that needs more diggers", () => {
+  const forTwo = { ...catalogue.get("pair"), players: { min: 2, max: 8 } };
+  const rounds = new Rounds(
+    new Map([
+      ["first", catalogue.get("zero-quota")],
+      ["second", forTwo],
+    ]),
+    gameOf,
+    "first",
+  );
+  rounds.join();
+  rounds.start();
+  run(rounds, COUNTDOWN_TICKS).receive(0, { tick: 0, held: Button.right, pressed: Button.right });
+  run(rounds, 10).next();
+  expect(rounds.lobby).toMatchObject({ level: "second", phase: "lobby", countdown: 0, minPlayers: 2 });
+});

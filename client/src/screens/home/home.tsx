@@ -5,6 +5,7 @@ import { api, Refused } from "../../api.ts";
 import { SHOWCASE } from "../../demos/showcase.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { shelf } from "../../sources/shelf.ts";
+import { leftSeats } from "../../storage.ts";
 import { text } from "../../text.ts";
 import { DemoPicture } from "../parts/demo-picture.tsx";
 import { Glyph } from "../parts/glyph.tsx";
@@ -40,11 +41,11 @@ export function Home(): JSX.Element {
 function WaysIn(): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<"noRoomLeft" | "noServer">();
-  const openRoom = async (startsAtOnce: boolean): Promise<void> => {
+  const enterRoom = async (route: string, wishes: object, startsAtOnce = false): Promise<void> => {
     if (isBusy) return;
     setBusy(true);
     try {
-      const { code } = await api<{ code: string }>("rooms", { level: shelf.firstUnclearedId() });
+      const { code } = await api<{ code: string }>(route, { level: shelf.firstUnclearedId(), ...wishes });
       goTo(playAddress(code), { startsAtOnce });
     } catch (error) {
       if (startsAtOnce) goTo(PRACTICE_URL, { startsAtOnce });
@@ -52,6 +53,9 @@ function WaysIn(): JSX.Element {
     }
     setBusy(false);
   };
+  const openRoom = (startsAtOnce: boolean): Promise<void> => enterRoom("rooms", {}, startsAtOnce);
+  // The tokens keep us from being sent back to a room that has kicked us.
+  const playQuickly = (): Promise<void> => enterRoom("quick-play", { tokens: leftSeats().map(({ token }) => token) });
   useHotkey("Space", () => openRoom(true));
   return (
     <div class="ways-in" aria-busy={isBusy}>
@@ -61,6 +65,9 @@ function WaysIn(): JSX.Element {
       </button>
       <button type="button" onClick={() => openRoom(false)}>
         {text.home.withFriends}
+      </button>
+      <button type="button" title={text.home.aboutQuickPlay} onClick={playQuickly}>
+        {text.home.quickPlay}
       </button>
       <PageLink to={PRACTICE_URL}>{text.practise}</PageLink>
       <p class="problem" role="alert">

@@ -32,11 +32,18 @@ export function LiveRooms(): JSX.Element {
       <h2 class="label">{words.liveRooms}</h2>
       {rooms.length === 0 && <p class="quiet">{words[whyNone]}</p>}
       <ul>
-        {rooms.map(({ id, code, levelName, phase, players }) => (
+        {rooms.map(({ id, code, levelName, phase, locked, players }) => (
           <li key={id}>
             <div>
-              <strong>{isolated(levelText(levelName))}</strong> <small>· {words.phases[phase]}</small>
-              <p class="quiet">{list.format(players.map(({ name }) => isolated(name))) || words.emptyRoom}</p>
+              <strong>{isolated(levelText(levelName))}</strong>{" "}
+              <small>
+                · {words.phases[phase]}
+                {locked && ` · ${words.locked}`}
+              </small>
+              <p class="quiet">
+                {list.format(players.map(({ name, bot }) => (bot ? words.bot(isolated(name)) : isolated(name)))) ||
+                  words.emptyRoom}
+              </p>
             </div>
             {code && <PageLink to={playAddress(code)}>{words.join}</PageLink>}
             <PageLink to={watchAddress(id)}>{words.watch}</PageLink>

@@ -14,17 +14,31 @@ interface CommandButtonProps {
   hotkey?: "Space" | "KeyP" | "KeyR";
 }
 
-/** One of the leader's buttons. Nobody else sees it. */
+/** One of the leader's buttons. The other players get only the one to start again, as a vote. */
 export function CommandButton({ room, type, label, hotkey }: CommandButtonProps): JSX.Element | null {
-  const send = (): void => room.command({ type });
+  const isRetry = type === "start" && room.lobby.phase !== "lobby";
+  const isVote = isRetry && !room.weLead && room.own.length > 0;
+  const isMain = hotkey === "Space" && !(isVote && room.retryVotes.hasOurs);
+  const send = (): void => (isRetry ? room.retry() : room.command({ type }));
   useHotkey(hotkey, send);
-  if (!room.weLead) return null;
+  if (!room.weLead && !isVote) return null;
   return (
-    <button type="button" class={hotkey === "Space" ? "primary" : undefined} onClick={send}>
-      {label}
+    <button
+      type="button"
+      class={isMain ? "primary" : undefined}
+      aria-pressed={isVote ? room.retryVotes.hasOurs : undefined}
+      onClick={send}
+    >
+      {isRetry ? retryLabel(room, label) : label}
       {hotkey && <HotkeyHint code={hotkey} />}
     </button>
   );
+}
+
+/** With the count, for a voter and once anyone has voted. */
+export function retryLabel({ weLead, retryVotes: { voters, needed } }: Room, label: string): string {
+  if (!weLead) return text.room.voteToRetry(voters.length, needed);
+  return voters.length > 0 ? text.room.withVotes(label, voters.length) : label;
 }
 
 export function HotkeyHint({ code }: { code: string }): JSX.Element | null {
@@ -44,9 +58,27 @@ export function PickCaveButton({ room, onClick }: { room: Room; onClick: () => v
 /** What everyone but the leader sees in place of the leader's buttons. */
 export function WaitingForLeader({ room, to }: { room: Room; to: "start" | "resume" | "goOn" }): JSX.Element | null {
   if (room.weLead) return null;
+  if (room.source.benched) return <SitDown room={room} />;
   return (
     <p class="waiting" role="status">
       {room.leader ? text.room.waitingTo[to](isolated(room.leader.name)) : text.room.noLeader}
     </p>
+  );
+}
+
+/** For a player on the bench: why they are there, and the way back. */
+export function SitDown({ room: { source, lobby } }: { room: Room }): JSX.Element | null {
+  const sitDown = (): void => source.command(0, { type: "sitDown" });
+  useHotkey(source.benched && "Space", sitDown);
+  if (!source.benched) return null;
+  const why = source.benched.wasIdle ? text.bench.wasIdle : text.room.youWatch;
+  return (
+    <div class="sit-down">
+      <p>{lobby.freeSeats > 0 ? why : text.bench.noSeat}</p>
+      <button type="button" class="primary" disabled={lobby.freeSeats === 0} onClick={sitDown}>
+        {text.bench.sitDown}
+        <HotkeyHint code="Space" />
+      </button>
+    </div>
   );
 }

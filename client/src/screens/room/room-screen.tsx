@@ -56,10 +56,13 @@ function useSound(source: RoomSource): void {
   }, [source]);
 }
 
-/** Says whether the start is on its way, so that the lobby does not flash by. Any trouble shows the lobby after all. */
+/**
+ * Says whether the start is on its way, so that the lobby does not flash by. Any trouble shows the
+ * lobby after all, and so does a cave that needs more diggers.
+ */
 function useStartAtOnce(room: Room, isWanted: boolean): boolean {
   const isPending = useRef(isWanted);
-  isPending.current &&= isWanted && room.weLead && room.source.trouble === undefined;
+  isPending.current &&= isWanted && room.weLead && !room.isTeamShort && room.source.trouble === undefined;
   useLayoutEffect(() => void (isPending.current && room.command({ type: "start" })), []);
   return isPending.current;
 }

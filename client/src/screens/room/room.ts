@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { State } from "#shared/core/state.ts";
-import type { LeaderCommand, Lobby, Player } from "#shared/net/protocol.ts";
+import { type LeaderCommand, type Lobby, type Player, votesNeeded } from "#shared/net/protocol.ts";
 import type { RoomSource } from "../../sources/source.ts";
 
 /** Often enough for a clock in seconds and a count of diamonds. The canvas has its own, faster loop. */
@@ -23,9 +23,14 @@ export interface Room {
   readonly weLead: boolean;
   /** No human who is attending is at another screen. */
   readonly weAreAlone: boolean;
+  /** The cave needs more diggers than are seated. */
+  readonly isTeamShort: boolean;
+  readonly retryVotes: { readonly voters: readonly Player[]; readonly needed: number; readonly hasOurs: boolean };
   isOwn(player: Player): boolean;
   /** Does nothing unless we lead. */
   command(command: LeaderCommand): void;
+  /** Starts the cave again if we lead. Else it casts this screen's votes for that, or takes them back. */
+  retry(): void;
 }
 
 /** Gives nothing until the lobby and the first snapshot are both here. */
@@ -47,6 +52,9 @@ export function useRoom(source: RoomSource): Room | undefined {
   if (!lobby || !confirmed || !state) return undefined;
   const leadingRank = own.findIndex(({ leads }) => leads);
   const isOwn = (player: Player): boolean => own.some(({ seat }) => seat === player.seat);
+  const command = (order: LeaderCommand): void => void (leadingRank >= 0 && source.command(leadingRank, order));
+  const electorate = lobby.players.filter(({ isAway, isBot }) => !isAway && !isBot);
+  const hasOurs = own.some(({ wantsRetry }) => wantsRetry);
   return {
     source,
     lobby,
@@ -57,7 +65,17 @@ export function useRoom(source: RoomSource): Room | undefined {
     leader: lobby.players.find(({ leads }) => leads),
     weLead: leadingRank >= 0,
     weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway || player.isBot),
+    isTeamShort: lobby.players.length < lobby.minPlayers,
+    retryVotes: {
+      voters: electorate.filter(({ wantsRetry }) => wantsRetry),
+      needed: votesNeeded(electorate.length),
+      hasOurs,
+    },
     isOwn,
-    command: (command) => void (leadingRank >= 0 && source.command(leadingRank, command)),
+    command,
+    retry(): void {
+      if (leadingRank >= 0) command({ type: "start" });
+      else for (const rank of own.keys()) source.command(rank, { type: "vote", wantsRetry: !hasOurs });
+    },
   };
 }

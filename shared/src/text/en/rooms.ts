@@ -23,6 +23,10 @@ export const rooms = {
     tagline: "Dig for diamonds together. Mind the rocks.",
     digNow: "Dig now",
     withFriends: "Play with friends",
+    quickPlay: "Quick play",
+    aboutQuickPlay: "Join whoever is digging in an open room, or open one",
+    locked: "locked",
+    bot: (name: string): string => `${name} (bot)`,
     gotCode: "Got a code from a friend?",
     code: "Room code",
     join: "Join",
@@ -56,6 +60,17 @@ export const rooms = {
     unattended: "The round goes on when a player is back.",
     youWatch: "You are watching",
     noLeader: "Waiting for a player to join…",
+    par: (time: string): string => `Par ${time}`,
+    shortTeam: {
+      needs: (needed: number, seated: number): string => `This cave needs ${needed} diggers, and has ${seated}.`,
+      invite: "Invite a friend.",
+      inviteOrAdd: "Invite a friend, or let the computer help.",
+    },
+    voteToRetry: (votes: number, needed: number): string => `Vote to retry ${votes}/${needed}`,
+    takeVoteBack: "Take back my vote",
+    withVotes: (label: string, votes: number): string => `${label} (${votes} for)`,
+    retryVote: (first: string, votes: number, needed: number): string =>
+      `${first} ${votes > 1 ? `and ${votes - 1} more want` : "wants"} to retry (${votes} of ${needed} votes)`,
     waitingTo: {
       start: (leader: string): string => `Waiting for ${leader} to start…`,
       resume: (leader: string): string => `Waiting for ${leader} to resume…`,
@@ -82,8 +97,38 @@ export const rooms = {
     ],
     share: "Add a player on this screen",
     unshare: "Remove the second player",
+    bot: "bot",
+    addBot: "Add a computer teammate",
+    noBotToSpare: "The server has no computer teammate to spare. Try again later.",
+    remove: (name: string): string => `Remove ${name}`,
+    options: (name: string): string => `Options for ${name}`,
+    handOver: "Make leader",
+    kick: "Kick out",
+    benched: "watching",
     watchers: (count: number): string => `${count} watching`,
     statuses: { you: "you", leader: "leader", away: "away", entering: "entering", down: "down", out: "made it" },
+  },
+
+  bench: {
+    warning: "Still there? Press a key or tap to keep your seat.",
+    secondsLeft: (seconds: number): string => `${seconds} s`,
+    wasIdle: "You were idle for a minute, so you are watching.",
+    noSeat: "You are watching. Every seat is taken, for now.",
+    standUp: "Watch for a while",
+    sitDown: "Take a seat",
+  },
+
+  roomRules: {
+    title: "Room settings",
+    access: "Who can join",
+    accessKinds: {
+      invite: { name: "By invitation", about: "Anyone can watch. Playing takes the link." },
+      open: { name: "Anyone", about: "Anyone can join from the home page or by quick play." },
+      hidden: { name: "Hidden", about: "Not listed. Playing and watching each take a link." },
+    },
+    lock: { name: "Lock the room", about: "No new players. People can still watch." },
+    friendlyStun: { name: "Friendly rocks only stun", about: "A rock that a teammate sets off does not kill." },
+    fromNextRound: "This applies from the next round.",
   },
 
   invite: {

@@ -11,10 +11,12 @@ import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-butt
 import { LeaveLink } from "../leave-link.tsx";
 import { Crew } from "../people/crew.tsx";
 import { Invite } from "../people/invite.tsx";
+import { RoomRules } from "../people/room-rules.tsx";
 import type { Room } from "../room.ts";
 import { Stage } from "../stage.tsx";
 import { TroubleNote } from "../trouble.tsx";
 import { Difficulty } from "./difficulty.tsx";
+import { ShortTeam } from "./short-team.tsx";
 
 export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () => void }): JSX.Element {
   return (
@@ -33,11 +35,12 @@ export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () =
         <PickCaveButton room={room} onClick={onPickCave} />
         <CommandButton room={room} type="start" label={text.room.start} hotkey="Space" />
         <WaitingForLeader room={room} to="start" />
-        {room.own.length === 0 && <p class="quiet">{text.room.youWatch}</p>}
+        {room.own.length === 0 && !room.source.benched && <p class="quiet">{text.room.youWatch}</p>}
       </div>
       <div class="people">
         <Crew room={room} canChangeSeats />
         <Invite links={room.source.links} />
+        <RoomRules room={room} />
         <LeaveLink room={room} />
       </div>
     </main>
@@ -62,6 +65,17 @@ function AboutCave({ room }: { room: Room }): JSX.Element {
           <Glyph name="clock" />
           {formatTime(secondsLeft(state, 0))}
         </li>
+        {lobby.par > 0 && (
+          <li>
+            <Glyph name="star" />
+            {text.room.par(formatTime(lobby.par))}
+          </li>
+        )}
+        {lobby.chapter && (
+          <li class="quiet">
+            <bdi>{levelText(lobby.chapter)}</bdi>
+          </li>
+        )}
         {best !== undefined && (
           <li class="good">
             <Glyph name="tick" />
@@ -76,6 +90,7 @@ function AboutCave({ room }: { room: Room }): JSX.Element {
         </p>
       )}
       {lobby.difficulties > 1 && <Difficulty room={room} />}
+      <ShortTeam room={room} />
     </div>
   );
 }

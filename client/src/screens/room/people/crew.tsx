@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { MAX_SEATS } from "#shared/core/input.ts";
-import { MAX_NAME_LENGTH, type Player } from "#shared/net/protocol.ts";
+import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { deviceInUse } from "../../../input/device.ts";
 import { saveName } from "../../../storage.ts";
 import { text } from "../../../text.ts";
@@ -12,6 +12,8 @@ import { PlayerHints } from "../../parts/control-hints.tsx";
 import { Glyph, GlyphButton } from "../../parts/glyph.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
+import { AddBotButton } from "./add-bot.tsx";
+import { Onlooker, Standing, Teammate } from "./teammates.tsx";
 
 interface OwnProps {
   room: Room;
@@ -39,26 +41,27 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
           </li>
         ))}
         {others.map((player) => (
-          <li key={`seat ${player.seat}`} data-away={player.isAway} style={{ "--seat": SEAT_COLOURS[player.seat] }}>
-            <Icon of={player.seat} size={32} />
-            <bdi>{player.name}</bdi>
-            <Standing player={player} />
-          </li>
+          <Teammate key={`seat ${player.seat}`} room={room} player={player} />
+        ))}
+        {lobby.bench.map((person) => (
+          <Onlooker key={person.socketId} room={room} person={person} />
         ))}
       </ul>
       {lobby.players.length === 0 && <p class="quiet">{text.crew.nobody}</p>}
+      <AddBotButton room={room} class="plain" />
       {own.length === 1 && (
         <button type="button" class="plain" onClick={() => source.share(true)}>
           <Glyph name="plus" />
           {text.crew.share}
         </button>
       )}
+      {own.length > 0 && others.some(({ isBot }) => !isBot) && source.links && (
+        <button type="button" class="plain" onClick={() => source.command(0, { type: "standUp" })}>
+          {text.bench.standUp}
+        </button>
+      )}
     </section>
   );
-}
-
-function Standing({ player: { isAway, leads } }: { player: Player }): JSX.Element | null {
-  return isAway || leads ? <small>{text.crew.statuses[isAway ? "away" : "leader"]}</small> : null;
 }
 
 function SeatChoice({ room: { lobby, own, source }, rank }: OwnProps): JSX.Element {

@@ -27,6 +27,8 @@ export function useMenu(room: Room, onPickCave: () => void): MenuState {
     room.command({ type: "pause" });
   }, [mayPause]);
   useLayoutEffect(() => void (countdown > 0 && dismiss()), [countdown > 0]);
+  // Whoever sits down or stands up wants to see the cave.
+  useLayoutEffect(dismiss, [room.own.length > 0]);
 
   return {
     isOpen,

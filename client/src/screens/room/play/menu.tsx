@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { LeaderCommand } from "#shared/net/protocol.ts";
 import { text } from "../../../text.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Tools } from "../../parts/tools.tsx";
-import { PickCaveButton } from "../command-button.tsx";
+import { PickCaveButton, retryLabel, SitDown } from "../command-button.tsx";
 import { LeaveLink } from "../leave-link.tsx";
 import { Crew } from "../people/crew.tsx";
 import { Invite } from "../people/invite.tsx";
+import { RoomRules } from "../people/room-rules.tsx";
 import type { Room } from "../room.ts";
 
 interface MenuProps {
@@ -18,9 +18,9 @@ interface MenuProps {
 /** All that the lobby offers, during a round. A gamepad that is steering reaches the leader's commands only here. */
 export function Menu({ room, onPickCave, onClose }: MenuProps): JSX.Element {
   const { phase } = room.lobby;
-  const commandButton = (command: LeaderCommand, label: string, style?: "primary"): JSX.Element => {
+  const button = (act: () => void, label: string, style?: "primary"): JSX.Element => {
     const send = (): void => {
-      room.command(command);
+      act();
       onClose();
     };
     return (
@@ -32,19 +32,26 @@ export function Menu({ room, onPickCave, onClose }: MenuProps): JSX.Element {
   return (
     <Dialog title={text.room.menu} class="menu" onClose={onClose}>
       <div class="menu-bar">
-        {room.weLead && (
+        {room.own.length > 0 && (
           <div class="actions">
-            {phase === "paused" && commandButton({ type: "resume" }, text.room.resume, "primary")}
-            {phase === "playing" && commandButton({ type: "pause" }, text.room.pause)}
-            {commandButton({ type: "start" }, text.room.retry)}
+            {room.weLead &&
+              phase === "paused" &&
+              button(() => room.command({ type: "resume" }), text.room.resume, "primary")}
+            {room.weLead && phase === "playing" && button(() => room.command({ type: "pause" }), text.room.pause)}
+            {button(
+              room.retry,
+              !room.weLead && room.retryVotes.hasOurs ? text.room.takeVoteBack : retryLabel(room, text.room.retry),
+            )}
             <PickCaveButton room={room} onClick={onPickCave} />
           </div>
         )}
+        <SitDown room={room} />
         <Tools />
       </div>
       <div class="people">
         <Crew room={room} />
         <Invite links={room.source.links} />
+        <RoomRules room={room} />
       </div>
       <LeaveLink room={room} />
     </Dialog>

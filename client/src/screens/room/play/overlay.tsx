@@ -1,13 +1,14 @@
-// What covers the cave while it is not running: the countdown, the pause and the result.
+// What lies over the cave: the countdown, the pause, the result, and in play the room's news.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { text } from "../../../text.ts";
-import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
+import { CommandButton, PickCaveButton, SitDown, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { Card } from "./card.tsx";
 import { Result } from "./result.tsx";
+import { RoomNote } from "./room-note.tsx";
 
 interface OverlayProps {
   room: Room;
@@ -27,15 +28,17 @@ export function Overlay({ room, onPickCave }: OverlayProps): JSX.Element | null 
       </p>
     );
   }
-  if (awaitsPlayers) return room.own.length > 0 ? null : <Unattended />;
+  if (awaitsPlayers) return room.own.length > 0 ? null : <Unattended room={room} />;
   if (phase === "paused") return <Pause room={room} onPickCave={onPickCave} />;
+  if (phase === "playing") return <RoomNote room={room} />;
   return phase === "ended" ? <Result room={room} hasPlayed={hasPlayed.current} onPickCave={onPickCave} /> : null;
 }
 
-function Unattended(): JSX.Element {
+function Unattended({ room }: { room: Room }): JSX.Element {
   return (
     <Card title={text.room.paused}>
       <p class="quiet">{text.room.unattended}</p>
+      <SitDown room={room} />
     </Card>
   );
 }

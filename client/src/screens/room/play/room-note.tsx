@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { isolated, text } from "../../../text.ts";
+import { CommandButton, SitDown } from "../command-button.tsx";
+import type { Room } from "../room.ts";
+
+/** Floats over a running cave, with news of one's own seat or of a vote. */
+export function RoomNote({ room }: { room: Room }): JSX.Element {
+  return (
+    <div class="room-note" role="status">
+      <News room={room} />
+    </div>
+  );
+}
+
+function News({ room }: { room: Room }): JSX.Element | null {
+  const { source, own, retryVotes } = room;
+  const idler = own.find(({ idleWarning }) => idleWarning > 0);
+  if (source.benched) return <SitDown room={room} />;
+  if (idler) {
+    return (
+      <>
+        <strong>{text.bench.warning}</strong>
+        <span role="timer">{text.bench.secondsLeft(idler.idleWarning)}</span>
+      </>
+    );
+  }
+  const [first] = retryVotes.voters;
+  if (!first) return null;
+  return (
+    <>
+      <span>{text.room.retryVote(isolated(first.name), retryVotes.voters.length, retryVotes.needed)}</span>
+      <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />
+    </>
+  );
+}

@@ -93,7 +93,7 @@ test("the difficulty carries over to the next cave, also through one that has no
   expect(picks.map((pick) => rounds.pick(...pick) ?? rounds.match.level.difficulty)).toEqual([1, 3, 1]);
 });
 
-test("`next` stops in the lobby of a cave that needs more diggers", () => {
+test("`next` and a retry stop in the lobby of a cave that needs more diggers, from where it can be started anyway", () => {
   const forTwo = { ...catalogue.get("pair"), players: { min: 2, max: 8 } };
   const rounds = new Rounds(
     new Map([
@@ -108,4 +108,8 @@ test("`next` stops in the lobby of a cave that needs more diggers", () => {
   run(rounds, COUNTDOWN_TICKS).receive(0, { tick: 0, held: Button.right, pressed: Button.right });
   run(rounds, 10).next();
   expect(rounds.lobby).toMatchObject({ level: "second", phase: "lobby", countdown: 0, minPlayers: 2 });
+  rounds.start();
+  expect(run(rounds, COUNTDOWN_TICKS).phase).toBe("playing");
+  rounds.start();
+  expect([rounds.phase, rounds.countdown]).toEqual(["lobby", 0]);
 });

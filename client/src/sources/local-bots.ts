@@ -6,6 +6,8 @@ import type { PracticeBots } from "./practice-bots.ts";
 /** The seats of practice's computer teammates. */
 export class LocalBots {
   players: readonly Player[] = [];
+  /** How often their code could not be fetched. */
+  refusals = 0;
   private hiredCount = 0;
   /** Fetched when the first is added. */
   private minds: PracticeBots | undefined;
@@ -13,10 +15,14 @@ export class LocalBots {
   constructor(private readonly match: LocalMatch) {}
 
   async add(): Promise<void> {
-    const { PracticeBots } = await import("./practice-bots.ts");
+    const code = await import("./practice-bots.ts").catch(() => undefined);
+    if (!code) {
+      this.refusals++;
+      return;
+    }
     const seat = this.match.rounds.join();
     if (seat === undefined) return;
-    this.minds ??= new PracticeBots(this.match);
+    this.minds ??= new code.PracticeBots(this.match);
     this.minds.add(seat);
     const number = ++this.hiredCount;
     const bot = localPlayer(seat, text.crew.botName(number), { socketId: `bot ${number}`, isBot: true });

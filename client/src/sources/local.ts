@@ -51,7 +51,7 @@ export class LocalSource implements RoomSource {
       freeSeats: this.rounds.match.game.maxSeats - this.own.length,
       access: "hidden",
       isLocked: false,
-      botRefusals: 0,
+      botRefusals: this.bots.refusals,
     };
   }
 

@@ -124,10 +124,14 @@ export class Rounds {
     this.match = this.createMatch(this.match.seats);
   }
 
-  /** Starts the level afresh, from any phase. */
+  /** Starts the level afresh, from any phase. Only from the lobby can a team that is too small insist. */
   start(): void {
-    if (this.phase !== "lobby") this.pick(this.levelId);
-    this.countdownTicks ||= COUNTDOWN_TICKS;
+    if (this.phase === "lobby") {
+      this.countdownTicks ||= COUNTDOWN_TICKS;
+    } else {
+      this.pick(this.levelId);
+      this.startIfTeamSuffices();
+    }
   }
 
   next(): void {

@@ -62,13 +62,14 @@ export const rooms = {
     noLeader: "Waiting for a player to join…",
     par: (time: string): string => `Par ${time}`,
     shortTeam: {
-      needs: (needed: number, seated: number): string => `This cave needs ${needed} diggers, and has ${seated}.`,
+      needs: (needed: number, seated: number): string =>
+        `This cave needs ${needed} diggers, and the team has ${seated}.`,
       invite: "Invite a friend.",
       inviteOrAdd: "Invite a friend, or let the computer help.",
     },
     voteToRetry: (votes: number, needed: number): string => `Vote to retry ${votes}/${needed}`,
     takeVoteBack: "Take back my vote",
-    withVotes: (label: string, votes: number): string => `${label} (${votes} for)`,
+    withVotes: (label: string, votes: number): string => `${label} (${votes} ${votes > 1 ? "votes" : "vote"})`,
     retryVote: (first: string, votes: number, needed: number): string =>
       `${first} ${votes > 1 ? `and ${votes - 1} more want` : "wants"} to retry (${votes} of ${needed} votes)`,
     waitingTo: {
@@ -97,16 +98,23 @@ export const rooms = {
     ],
     share: "Add a player on this screen",
     unshare: "Remove the second player",
-    bot: "bot",
     addBot: "Add a computer teammate",
-    noBotToSpare: "The server has no computer teammate to spare. Try again later.",
+    noBotToSpare: "No computer teammate can come just now. Try again later.",
     remove: (name: string): string => `Remove ${name}`,
     options: (name: string): string => `Options for ${name}`,
     handOver: "Make leader",
     kick: "Kick out",
     benched: "watching",
     watchers: (count: number): string => `${count} watching`,
-    statuses: { you: "you", leader: "leader", away: "away", entering: "entering", down: "down", out: "made it" },
+    statuses: {
+      bot: "bot",
+      you: "you",
+      leader: "leader",
+      away: "away",
+      entering: "entering",
+      down: "down",
+      out: "made it",
+    },
   },
 
   bench: {

@@ -87,16 +87,15 @@ export const rooms: typeof english = {
     looks: ["黄色矿工", "蓝色兔子", "绿色青蛙", "粉色六角恐龙", "紫色地精", "橙色狐狸", "青色机器人", "白色老鼠"],
     share: "添加同屏玩家",
     unshare: "移除第二位玩家",
-    bot: "电脑",
     addBot: "添加电脑队友",
-    noBotToSpare: "服务器暂时没有空闲的电脑队友，请稍后再试。",
+    noBotToSpare: "电脑队友暂时来不了，请稍后再试。",
     remove: (name) => `移除 ${name}`,
     options: (name) => `${name} 的选项`,
     handOver: "设为队长",
     kick: "踢出房间",
     benched: "观战中",
     watchers: (count) => `${count} 人观战`,
-    statuses: { you: "你", leader: "队长", away: "暂离", entering: "进场中", down: "倒下", out: "已出洞" },
+    statuses: { bot: "电脑", you: "你", leader: "队长", away: "暂离", entering: "进场中", down: "倒下", out: "已出洞" },
   },
 
   bench: {

@@ -42,7 +42,7 @@ export function Onlooker({ room, person }: { room: Room; person: BenchedPlayer }
 export function Standing({ player: { isAway, isBot, leads } }: { player: Player }): JSX.Element {
   return (
     <>
-      {isBot && <small class="bot-mark">{text.crew.bot}</small>}
+      {isBot && <small class="bot-mark">{text.crew.statuses.bot}</small>}
       {(isAway || leads) && <small>{text.crew.statuses[isAway ? "away" : "leader"]}</small>}
     </>
   );

@@ -1,7 +1,12 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { isolated, text } from "../../../text.ts";
 import { CommandButton, SitDown } from "../command-button.tsx";
 import type { Room } from "../room.ts";
+
+/** After that the count is only on the Retry buttons, so that one voter cannot cover the cave for good. */
+const VOTE_NEWS_TICKS = 8 * TICKS_PER_SECOND;
 
 /** Floats over a running cave, with news of one's own seat or of a vote. */
 export function RoomNote({ room }: { room: Room }): JSX.Element {
@@ -13,7 +18,8 @@ export function RoomNote({ room }: { room: Room }): JSX.Element {
 }
 
 function News({ room }: { room: Room }): JSX.Element | null {
-  const { source, own, retryVotes } = room;
+  const { source, own, retryVotes, tick } = room;
+  const votedTick = useMemo(() => tick, [retryVotes.voters.length]);
   const idler = own.find(({ idleWarning }) => idleWarning > 0);
   if (source.benched) return <SitDown room={room} />;
   if (idler) {
@@ -25,11 +31,11 @@ function News({ room }: { room: Room }): JSX.Element | null {
     );
   }
   const [first] = retryVotes.voters;
-  if (!first) return null;
+  if (!first || tick > votedTick + VOTE_NEWS_TICKS) return null;
   return (
     <>
       <span>{text.room.retryVote(isolated(first.name), retryVotes.voters.length, retryVotes.needed)}</span>
-      <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />
+      {!retryVotes.hasOurs && <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />}
     </>
   );
 }

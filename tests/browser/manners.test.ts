@@ -10,7 +10,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
   afterAll(() => server.stop());
 
-  test("strangers meet by quick play; one watches, sits down, votes, is kicked, and is then locked out", async () => {
+  test("strangers meet by quick play; one watches, sits down, votes, is kicked, and a newcomer is locked out", async () => {
     const leader = await open(server.url);
     await press(leader, "Quick play");
     const room = await roomOf(leader);
@@ -29,7 +29,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await walk(guest, room, 1, "r");
     await press(guest, "Menu");
     await press(guest, "Vote to retry 0/2");
-    await sees(leader, "wants to retry (1 of 2 votes)");
+    await sees(leader, "1 of 2 votes");
 
     await isInPlay(leader);
     await press(leader, "Menu");
@@ -38,14 +38,14 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await sees(guest, "You were removed from this room");
     await guest.reload();
     await sees(guest, "You were removed from this room");
+    await guest.close();
 
     await leader.getByRole("checkbox", { name: "Lock the room" }).click();
     await press(leader, "Add a computer teammate");
     await expect.poll(room.report).toMatchObject({ locked: true, players: [{}, { bot: true, connected: true }] });
-    await guest.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
-    await guest.reload();
-    await sees(guest, "This room is locked");
-    await guest.getByRole("link", { name: "Watch instead" }).click();
-    await sees(guest, "You are watching");
+    const newcomer = await open(room.playUrl);
+    await sees(newcomer, "This room is locked");
+    await newcomer.getByRole("link", { name: "Watch instead" }).click();
+    await sees(newcomer, "You are watching");
   });
 });

@@ -28,14 +28,12 @@ export class OnlineSource implements RoomSource {
 
   constructor(private readonly page: RoomPage) {
     this.token = page.kind === "play" ? new SeatToken(page.code) : undefined;
-    const onChange = (): void => {
-      // Two at one screen have one picture, so the second cannot play on while the first watches.
-      if (this.first.benched || this.second?.benched) this.share(false);
-      // Only now, so that the first player is also the first to arrive.
-      else if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
-      this.onChange();
-    };
-    this.first = new Visit(page, { rank: 0, token: this.token }, onChange, () => this.dropSecond());
+    this.first = new Visit(
+      page,
+      { rank: 0, token: this.token },
+      () => this.followChange(),
+      () => this.dropSecond(),
+    );
   }
 
   get state(): State | undefined {
@@ -109,7 +107,7 @@ export class OnlineSource implements RoomSource {
       this.share(false);
     };
     this.dropSecond();
-    if (isShared) this.second = new Visit(page, { rank: 1, token }, () => this.onChange(), onRefusal);
+    if (isShared) this.second = new Visit(page, { rank: 1, token }, () => this.followChange(), onRefusal);
     this.first.match.shareScreenWith(this.second?.match);
     saveSharedRoom(isShared ? page.code : "");
     this.onChange();
@@ -120,6 +118,15 @@ export class OnlineSource implements RoomSource {
     this.signsOfLife.stop();
     this.first.leave();
     this.token?.close();
+  }
+
+  private followChange(): void {
+    const { page, first, second } = this;
+    // Two at one screen have one picture, so one cannot play on while the other watches.
+    if (first.benched || second?.benched) this.share(false);
+    // Only now, so that the first player is also the first to arrive.
+    else if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
+    this.onChange();
   }
 
   private dropSecond(): void {

@@ -86,7 +86,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
 
   override onDispose(): void {
     this.services.ticker.remove(this.tick);
-    for (const { token } of this.party.roster.members) this.services.payroll.release(token);
+    // A room that failed as it was made has no party.
+    for (const { token } of this.party?.roster.members ?? []) this.services.payroll.release(token);
     clearInterval(this.beatTimer);
     clearTimeout(this.emptyTimer);
   }

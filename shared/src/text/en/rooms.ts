@@ -70,8 +70,8 @@ export const rooms = {
     voteToRetry: (votes: number, needed: number): string => `Vote to retry ${votes}/${needed}`,
     takeVoteBack: "Take back my vote",
     withVotes: (label: string, votes: number): string => `${label} (${votes} ${votes > 1 ? "votes" : "vote"})`,
-    retryVote: (first: string, votes: number, needed: number): string =>
-      `${first} ${votes > 1 ? `and ${votes - 1} more want` : "wants"} to retry (${votes} of ${needed} votes)`,
+    asksToRetry: (name: string): string => `${name} asks for a retry.`,
+    tally: (votes: number, needed: number): string => `${votes} of ${needed} votes`,
     waitingTo: {
       start: (leader: string): string => `Waiting for ${leader} to start…`,
       resume: (leader: string): string => `Waiting for ${leader} to resume…`,

@@ -69,7 +69,8 @@ export const rooms: typeof english = {
     voteToRetry: (votes, needed) => `投票重来 ${votes}/${needed}`,
     takeVoteBack: "撤回投票",
     withVotes: (label, votes) => `${label}（${votes} 人赞成）`,
-    retryVote: (first, votes, needed) => `${first} ${votes > 1 ? "等人" : ""}想重来（${votes}/${needed} 票）`,
+    asksToRetry: (name) => `${name} 提议重来。`,
+    tally: (votes, needed) => `${votes}/${needed} 票`,
     waitingTo: {
       start: (leader) => `等待 ${leader} 开始…`,
       resume: (leader) => `等待 ${leader} 继续…`,

@@ -34,7 +34,10 @@ function News({ room }: { room: Room }): JSX.Element | null {
   if (!first || tick > votedTick + VOTE_NEWS_TICKS) return null;
   return (
     <>
-      <span>{text.room.retryVote(isolated(first.name), retryVotes.voters.length, retryVotes.needed)}</span>
+      <span>
+        {text.room.asksToRetry(isolated(first.name))}{" "}
+        <b>{text.room.tally(retryVotes.voters.length, retryVotes.needed)}</b>
+      </span>
       {!retryVotes.hasOurs && <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />}
     </>
   );

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
-import { ORDER_TICKS } from "#shared/games/cave/teammate/orders.ts";
+import { ERRAND_TICKS } from "#shared/games/cave/teammate/errands.ts";
+import { DANGER_TICKS } from "#shared/games/cave/teammate/orders.ts";
 import { scene } from "./scene.ts";
 
-const ORDER_STEPS = Math.ceil(ORDER_TICKS / 4);
+const ORDER_STEPS = Math.ceil(ERRAND_TICKS / 4);
+const DANGER_STEPS = Math.ceil(DANGER_TICKS / 4);
 
 test.each([1, 0])("here, on a plate or above it (row %i), keeps it there until go", (row) => {
   const round = scene(["..2..D.P.I",
@@ -43,7 +45,7 @@ test("wait stops it, and go lets it carry on", () => {
 });
 
 test("danger keeps it clear of a cell for a while", () => {
-  const round = scene(["P.2....D"]).ping("danger", 7, 0).wait(ORDER_STEPS - 1);
+  const round = scene(["P.2....D"]).ping("danger", 7, 0).wait(DANGER_STEPS - 1);
   expect([round.summary.diamonds, round.wait(8).summary.diamonds]).toEqual([0, 1]);
 });
 
@@ -58,4 +60,18 @@ test("a person and a bot hold doors for each other in turn", () => {
                        "i######i###"], { quota: 1 });
   round.ping("here", 0, 2).wait(4).play("rrr").wait(16);
   expect(round.summary.diamonds).toBe(1);
+});
+
+test("go, on a rock, has it pushed until it lies on a plate", () => {
+  expect(scene(["P.2.O     ",
+                "#######i##"]).ping("go", 4, 0).wait(4).picture[0])
+          .toBe("P.    2O  ");
+});
+
+test("while it stays, it grabs the diamonds that come down beside it", () => {
+  const round = scene(["###D",
+                       "### ",
+                       "###D",
+                       "P2. "]).ping("here", 2, 3).wait(12);
+  expect([round.picture[3], round.summary.diamonds]).toEqual(["P 2 ", 2]);
 });

@@ -1,4 +1,3 @@
-import { DIRECTION_COUNT } from "../../../core/direction.ts";
 import { type Buttons, DIRECTION_BUTTONS, MAX_SEATS, Presence } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
@@ -15,7 +14,9 @@ export interface Mate {
   /** For how many steps it has stood there. */
   stillSteps: number;
   heading: number;
-  headsUntilTick: number;
+  arrivedAtTick: number;
+  /** When it last pressed a direction, which is its heading; Infinity while that is held. */
+  triedAtTick: number;
 }
 
 /** What one digger has seen of the team. */
@@ -27,7 +28,15 @@ export class Company {
   hasHuman = false;
   readonly seats = Array.from(
     { length: MAX_SEATS },
-    (_, seat): Mate => ({ seat, isHuman: true, at: NOWHERE, stillSteps: 0, heading: 0, headsUntilTick: 0 }),
+    (_, seat): Mate => ({
+      seat,
+      isHuman: true,
+      at: NOWHERE,
+      stillSteps: 0,
+      heading: 0,
+      arrivedAtTick: 0,
+      triedAtTick: -Infinity,
+    }),
   );
 
   constructor(
@@ -43,6 +52,7 @@ export class Company {
     for (const mate of this.seats) {
       const at = vars[POSITION + mate.seat];
       mate.stillSteps = at === mate.at ? mate.stillSteps + 1 : 0;
+      if (at !== mate.at) mate.arrivedAtTick = this.state.tick;
       mate.at = at;
       mate.isHuman = !botSeats.includes(mate.seat);
     }
@@ -55,19 +65,22 @@ export class Company {
     const mate = this.seats[seat];
     const directions = pressed & DIRECTION_BUTTONS || held & DIRECTION_BUTTONS;
     if (directions) mate.heading = 31 - Math.clz32(directions);
-    if (held & DIRECTION_BUTTONS) mate.headsUntilTick = Infinity;
-    else if (directions || mate.headsUntilTick === Infinity) mate.headsUntilTick = this.state.tick + HEADING_TICKS;
+    if (held & DIRECTION_BUTTONS) mate.triedAtTick = Infinity;
+    else if (directions || mate.triedAtTick === Infinity) mate.triedAtTick = this.state.tick;
   }
 
-  /** The direction of a teammate who is trying to walk into this digger. */
-  get jostledFrom(): number | undefined {
+  /** A teammate who is heading into this digger. */
+  get jostler(): Mate | undefined {
     const { state, self } = this;
-    for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-      const mate = this.mates.find(({ at }) => at === neighbour(state, self.at, direction));
-      if (mate && state.tick < mate.headsUntilTick && neighbour(state, mate.at, mate.heading) === self.at) {
-        return direction;
-      }
-    }
-    return undefined;
+    return this.mates.find((mate) => isHeading(state, mate) && neighbour(state, mate.at, mate.heading) === self.at);
   }
+}
+
+export function isHeading({ tick }: State, { triedAtTick }: Mate): boolean {
+  return tick < triedAtTick + HEADING_TICKS;
+}
+
+/** It has tried to walk on since it was stopped, so it has not just walked up. */
+export function isInsisting({ stillSteps, triedAtTick, arrivedAtTick }: Mate): boolean {
+  return stillSteps > 0 && triedAtTick >= arrivedAtTick;
 }

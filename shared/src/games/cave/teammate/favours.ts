@@ -7,7 +7,7 @@ import { moveOf } from "../controls.ts";
 import { NOWHERE, neighbour } from "../grid.ts";
 import { awaitsRescue, returnTickOf } from "../rescue.ts";
 import { GHOST, LIVES, POSITION, RESCUER } from "../variables.ts";
-import type { Mate } from "./company.ts";
+import { isHeading, type Mate } from "./company.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
 import { heavyPushFrom, isOnPlate, stepsBetween } from "./places.ts";
 
@@ -34,12 +34,12 @@ export function lendShoulder(outlook: Outlook): Wish | undefined {
   const { state, chart, company } = outlook;
   const { self, mates } = company;
   const ahead = heavyPushFrom(state, self.at);
-  if (ahead !== undefined && company.jostledFrom === opposite(ahead)) return push(ahead);
+  if (ahead !== undefined && company.jostler?.heading === ahead) return push(ahead);
   for (const mate of mates) {
     const direction = heavyPushFrom(state, mate.at);
     if (direction === undefined) continue;
     const behind = neighbour(state, mate.at, opposite(direction));
-    const isPushing = mate.heading === direction && state.tick < mate.headsUntilTick;
+    const isPushing = mate.heading === direction && isHeading(state, mate);
     if (!isPushing && !(mate.isHuman && mate.stillSteps >= STRAINING_STEPS)) continue;
     if (behind === self.at) return push(direction);
     const isBacked = mates.some(({ at }) => at === behind);
@@ -59,7 +59,7 @@ export function haunt({ state, company }: Outlook): Wish {
 }
 
 function push(direction: number): Wish {
-  return { moves: [moveOf(direction, false)], isFirm: true, isOrder: true };
+  return { moves: [moveOf(direction, false)], isOrder: true };
 }
 
 /** Another bot is nearer, on this side of every door, and not holding one. */

@@ -1,3 +1,4 @@
+import { opposite } from "../../../core/direction.ts";
 import { Button, type Buttons } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
 import { directionOf, moveOf, WAIT } from "../controls.ts";
@@ -7,7 +8,7 @@ import { isGhost } from "../rescue.ts";
 import { outcomeOf } from "../team.ts";
 import { GIVE_UP_TICK, LIVES, LIVES_SPENT, START, STATUS, Status } from "../variables.ts";
 import { BLOCKED, Chart, GATE } from "./chart.ts";
-import { Company } from "./company.ts";
+import { Company, isInsisting } from "./company.ts";
 import { haunt, lendShoulder, rescue } from "./favours.ts";
 import { Foresight } from "./foresight.ts";
 import { Grudges } from "./grudges.ts";
@@ -80,9 +81,9 @@ export class Mind {
       lendShoulder(outlook) ??
       work.carryOn();
     // Two diggers who walk into each other change places.
-    const jostler = company.jostledFrom;
-    if (jostler === undefined || wish.isFirm || wish.moves.length > 0) return wish;
-    return lendShoulder(outlook) ?? { moves: [moveOf(jostler, false)] };
+    const jostler = company.jostler;
+    if (!jostler || wish.moves.length > 0 || (wish.isOrder && !isInsisting(jostler))) return wish;
+    return lendShoulder(outlook) ?? { moves: [moveOf(opposite(jostler.heading), false)] };
   }
 
   private attempt({ moves, isOrder }: Wish): number {
@@ -110,7 +111,7 @@ export class Mind {
       // A door that only this digger holds would shut as it set off.
       const holdsAlone =
         link.stands.includes(at) && link.stands.every((stand) => stand === at || has(state.cells[stand], Trait.soft));
-      const isShut = link === this.orders.post?.link || (holdsAlone && link.index !== TIMED_LINK);
+      const isShut = link === this.orders.heldLink || (holdsAlone && link.index !== TIMED_LINK);
       if (isShut) for (const door of link.doors) tolls[door] = GATE;
     }
     if (!dangers.includes(at)) for (const danger of dangers) tolls[danger] = BLOCKED;

@@ -18,8 +18,7 @@ export interface Outlook {
 /** What it would like to do. With no moves, it would like to stay. */
 export interface Wish {
   readonly moves: readonly number[];
-  /** It does not step aside for a teammate. */
-  readonly isFirm?: boolean;
+  /** A teammate wants it, and may know better what it will do to the cave. */
   readonly isOrder?: boolean;
 }
 

@@ -5,6 +5,7 @@ import { DIGGER, has, is, TIMED_LINK, Trait } from "../elements.ts";
 import { NOWHERE } from "../grid.ts";
 import { BLOCKED } from "./chart.ts";
 import type { Mate } from "./company.ts";
+import type { Errand } from "./errands.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
 import { isOnPlate, type Link, stepsBetween } from "./places.ts";
 
@@ -17,7 +18,7 @@ const UNWANTED_TICKS = 3 * TICKS_PER_SECOND;
 /** For teammates who went through and may want to come back. If they do so later, they are let out again. */
 const LINGER_TICKS = 20 * TICKS_PER_SECOND;
 
-export class Post {
+export class Post implements Errand {
   /** A teammate has been in the doorway. */
   private wasUsed = false;
   private wantedAtTick: number;
@@ -25,14 +26,14 @@ export class Post {
   constructor(
     private readonly outlook: Outlook,
     readonly link: Link,
-    readonly stand: number,
+    private readonly stand: number,
     private readonly isOrder: boolean,
   ) {
     this.wantedAtTick = outlook.state.tick;
   }
 
-  /** Gives nothing once the post is no longer needed. The chart must take the link's doors as shut. */
-  keep(): Wish | undefined {
+  /** The chart must take the link's doors as shut. */
+  pursue(): Wish | undefined {
     const { outlook, link, stand, isOrder } = this;
     const { state, company, chart } = outlook;
     const isAtDoor = company.mates.some((mate) => isByDoor(outlook, link, mate, NEAR_DOOR_CELLS));
@@ -49,6 +50,10 @@ export class Post {
     const holders = company.mates.filter(({ at, stillSteps }) => isOnPlate(state, at) && stillSteps >= WAITING_STEPS);
     const isWeighted = link.stands.some((at) => has(state.cells[at], Trait.pushable));
     if (isWeighted || holders.some(({ at }) => link.stands.includes(at))) return false;
+    // They have got as far as the next door, where they need somebody else.
+    const others = this.outlook.links.filter((other) => other !== link);
+    if (this.wasUsed && company.mates.every((mate) => others.some((other) => waitsAt(this.outlook, other, mate))))
+      return false;
     const unwantedTicks = state.tick - this.wantedAtTick;
     if (!this.wasUsed) return unwantedTicks < UNWANTED_TICKS;
 
@@ -68,9 +73,8 @@ export function volunteer(outlook: Outlook): Post | undefined {
   const { state, company, chart, links } = outlook;
   const { self, mates } = company;
   for (const link of links) {
-    const isShut = link.doors.some((at) => has(state.cells[at], Trait.door));
-    const waiter = mates.find((mate) => mate.stillSteps >= WAITING_STEPS && isByDoor(outlook, link, mate, 1));
-    if (!waiter || link.stands.length === 0 || !(isShut || link.stands.includes(self.at))) continue;
+    const waiter = mates.find((mate) => waitsAt(outlook, link, mate));
+    if (!waiter || link.stands.length === 0) continue;
     // Of two bots that wait at doors, the lower seat gives in first.
     const isWaitingToo = !waiter.isHuman && links.some((other) => isByDoor(outlook, other, self, 1));
     if (isWaitingToo && Math.min(self.stillSteps, waiter.stillSteps) < WAITING_STEPS * (self.seat + 1)) continue;
@@ -85,4 +89,10 @@ export function volunteer(outlook: Outlook): Post | undefined {
 
 function isByDoor({ state }: Outlook, { doors }: Link, mate: Mate, steps: number): boolean {
   return doors.some((door) => stepsBetween(state, door, mate.at) <= steps);
+}
+
+function waitsAt({ state }: Outlook, { doors }: Link, { at, stillSteps }: Mate): boolean {
+  const isShutBeside = (door: number): boolean =>
+    has(state.cells[door], Trait.door) && stepsBetween(state, door, at) === 1;
+  return stillSteps >= WAITING_STEPS && doors.some(isShutBeside);
 }

@@ -1,8 +1,8 @@
 import { DIRECTION_COUNT } from "../../../core/direction.ts";
 import { MAX_SEATS } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
-import { has, Trait } from "../elements.ts";
-import { neighbour } from "../grid.ts";
+import { EMPTY, FALLING_ROCK, has, is, Trait } from "../elements.ts";
+import { above, neighbour } from "../grid.ts";
 import { DIAMONDS, POSITION, QUOTA, STATUS, Status } from "../variables.ts";
 import { hasRoomBehind, type Link } from "./places.ts";
 
@@ -72,5 +72,7 @@ function explore(state: State, seat: number): { freedom: number; diamonds: numbe
 function isPassable(state: State, at: number, direction: number): boolean {
   const cell = state.cells[at];
   if (has(cell, Trait.pushable)) return hasRoomBehind(state, at, direction);
+  // Where rocks are still coming down, one may stay.
+  if (is(cell, FALLING_ROCK) || (cell === EMPTY && is(state.cells[above(state, at)], FALLING_ROCK))) return false;
   return !has(cell, Trait.wall) || has(cell, Trait.door | Trait.lock);
 }

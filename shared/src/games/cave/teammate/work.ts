@@ -17,6 +17,7 @@ const LOYALTY_STEPS = 4;
 /** Once the quota is met, it goes this far for more while it waits for people. */
 const EXTRA_DIAMOND_STEPS = 14;
 const SPARE_SECONDS = 10;
+const HELD_OPEN_STEPS = 24;
 const COMPANY_CELLS = 3;
 
 export class Work {
@@ -36,11 +37,12 @@ export class Work {
     return isTime ? walkTo(this.outlook, exit) : undefined;
   }
 
-  /** Makes for an open exit if the time left allows for nothing else. */
+  /** Makes for an open exit if the time left allows for nothing else, or the people have gone through it. */
   rush(): Wish | undefined {
-    const { state, chart } = this.outlook;
+    const { state, chart, company } = this.outlook;
     const { vars } = state;
     const wish = vars[QUOTA_MET] ? walkTo(this.outlook, chart.best(this.isExit)) : undefined;
+    if (outcomeOf(state) === "won" && !company.mates.some(({ isHuman }) => isHuman)) return wish;
     const seconds = ((wish?.moves.length ?? 0) * vars[STEP_LENGTH]) / vars[SECOND];
     return secondsLeft(state, state.tick) <= 1.5 * seconds + SPARE_SECONDS ? wish : undefined;
   }
@@ -93,14 +95,16 @@ export class Work {
     });
   }
 
-  /** Every person holds a plate, and there is none here by which to return the favour. */
+  /** Every person waits on a plate or is shut out, and there is no plate here by which to let them through. */
   private isHeldOpenForIt(exit: number): boolean {
     const { state, chart, company, links } = this.outlook;
     const humans = company.mates.filter(({ isHuman }) => isHuman);
-    if (humans.length === 0 || !humans.every(({ at }) => isOnPlate(state, at))) return false;
+    if (humans.length === 0 || humans.some(({ at }) => !isOnPlate(state, at) && chart.canReach(at))) return false;
     const nearby = chart.costTo(exit) + EXTRA_DIAMOND_STEPS;
     const isFree = (stand: number): boolean => humans.every(({ at }) => at !== stand) && chart.costTo(stand) < nearby;
-    return humans.every(({ stillSteps }) => stillSteps > 24) && !links.some(({ stands }) => stands.some(isFree));
+    return (
+      humans.every(({ stillSteps }) => stillSteps > HELD_OPEN_STEPS) && !links.some(({ stands }) => stands.some(isFree))
+    );
   }
 
   private keepCompany(): Wish {

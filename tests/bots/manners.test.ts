@@ -74,3 +74,11 @@ test("it asks for a door, and goes through when a person holds it", () => {
   expect(round.remarks).toEqual([[1, "here"]]);
   expect(round.play("l").wait(8).summary.diamonds).toBe(1);
 });
+
+test("it lets no rock fall in front of a person who is walking along", () => {
+  const round = scene(["######O##",
+                       "##2.....D",
+                       "###### ##",
+                       "P       ."]).play(".rrrrrrrr").wait(20);
+  expect([round.seen("died"), round.summary.diamonds, round.picture[3]]).toEqual([[], 1, "      O P"]);
+});

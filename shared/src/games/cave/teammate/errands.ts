@@ -44,7 +44,9 @@ export class Visit implements Errand {
   /** A diamond that it can take without leaving its place. */
   private grab(): Wish | undefined {
     const { state, company } = this.outlook;
-    const side = [LEFT, RIGHT].find((direction) => is(state.cells[neighbour(state, company.self.at, direction)], DIAMOND));
+    const side = [LEFT, RIGHT].find((direction) =>
+      is(state.cells[neighbour(state, company.self.at, direction)], DIAMOND),
+    );
     return side === undefined ? undefined : { moves: [moveOf(side, true)] };
   }
 

@@ -5,9 +5,9 @@ import type { State } from "../../../core/state.ts";
 import { blameFor } from "../blame.ts";
 import { detailOf, EMPTY, has, Trait } from "../elements.ts";
 import { CaveEvent } from "../events.ts";
-import { above, under } from "../grid.ts";
+import { above, neighbour, under } from "../grid.ts";
 import { POSITION } from "../variables.ts";
-import type { Company } from "./company.ts";
+import type { Company, Mate } from "./company.ts";
 import { cellsAround, stepsBetween } from "./places.ts";
 import type { Prospects } from "./prospects.ts";
 
@@ -25,22 +25,22 @@ export const Harm = {
   death: 32,
 } as const;
 
-/** A person may well have walked a cell by the time that a rock arrives. */
-const HUMAN_BERTH_CELLS = 1;
-const BLAST_STEPS = 2;
+const BLAST_CELLS = 2;
+/** A person who has stood still for longer than this is not on the move. */
+const PAUSE_STEPS = 3;
 
 /** Of a rehearsed step that the digger lived through. */
 export function harmOfStep(state: State, events: Events, { self, mates }: Company, depth: number): number {
   const { cells, vars } = state;
-  const isAnyoneNear = (at: number, steps: number, humanSteps: number): boolean =>
-    mates.some(({ seat, isHuman }) => stepsBetween(state, at, vars[POSITION + seat]) <= (isHuman ? humanSteps : steps));
+  const hurts = (kind: number, at: number): boolean => {
+    if (kind === CaveEvent.stunned) return isDoingOf(self.seat, cells[above(state, at)]);
+    if (kind === CaveEvent.exploded) return mates.some((mate) => stepsBetween(state, at, mate.at) <= BLAST_CELLS);
+    const isFall = kind === CaveEvent.moved && isDoingOf(self.seat, cells[at]) && has(cells[at], Trait.falling);
+    return isFall && mates.some((mate) => mayBeIn(state, mate, under(state, at), depth + 2));
+  };
   let harm = 0;
   events.forEach((kind, at) => {
-    if (kind === CaveEvent.stunned && isDoingOf(self.seat, cells[above(state, at)])) harm = Harm.hurtsFriend;
-    if (kind === CaveEvent.exploded && isAnyoneNear(at, BLAST_STEPS, BLAST_STEPS)) harm = Harm.hurtsFriend;
-    if (kind !== CaveEvent.moved || !isDoingOf(self.seat, cells[at]) || !has(cells[at], Trait.falling)) return;
-    const target = under(state, at);
-    if (isAnyoneNear(target, 0, cells[target] === EMPTY ? HUMAN_BERTH_CELLS : 0)) harm = Harm.hurtsFriend;
+    if (hurts(kind, at)) harm = Harm.hurtsFriend;
   });
   // Where an enemy goes next may depend on teammates, whose moves are not known.
   const isBrushing =
@@ -62,6 +62,18 @@ export function harmOfLoss(before: Prospects, after: Prospects, seat: number): n
     if (after.freedom[other] < freedom) harm |= other === seat ? Harm.trapsSelf : Harm.trapsFriend;
   });
   return harm;
+}
+
+/** Within some steps. Bots look out for themselves, but a person may step aside or walk straight on. */
+function mayBeIn(state: State, mate: Mate, cell: number, steps: number): boolean {
+  if (mate.at === cell || !mate.isHuman) return mate.at === cell;
+  if (state.cells[cell] === EMPTY && stepsBetween(state, mate.at, cell) === 1) return true;
+  for (let at = mate.at, left = mate.stillSteps > PAUSE_STEPS ? 0 : steps; left > 0; left--) {
+    at = neighbour(state, at, mate.heading);
+    if (has(state.cells[at], Trait.wall)) return false;
+    if (at === cell) return true;
+  }
+  return false;
 }
 
 function isDoingOf(seat: number, cell: number): boolean {

@@ -36,19 +36,26 @@ function play(level, { steps = Infinity, friendlyStun = false } = {}) {
       if (kind === CaveEvent.stunned) round.stuns++;
     });
   while (cave.outcome(state) === "playing" && cave.steps(state) < steps) table.step();
-  return { ...round, outcome: cave.outcome(state), steps: cave.steps(state) };
+  return { ...round, outcome: cave.outcome(state) };
 }
 
 /** The largest cave there can be, with the contents of a generated one over and over. */
 function vastCave({ text }) {
   const rows = text.split("\n").filter((row) => row && !row.includes("="));
   const inner = rows.slice(3, -3).map((row) => row.slice(3, -3).replace(/[^.ODE<( ]/g, "."));
-  const tiled = Array.from({ length: 254 }, (_, y) => `#${"".padEnd(254, inner[y % inner.length])}#`);
-  const wall = "#".repeat(255);
-  return cave.parse(
-    ["# diamonds=999 time=600", `${wall}#`, ...tiled.with(0, "#P".padEnd(255, ".") + "X"), `${wall}#`].join("\n"),
-    "Vast",
-  )[0].level;
+  const tiled = Array.from({ length: 253 }, (_, y) => `#${"".padEnd(254, inner[y % inner.length])}#`);
+  const wall = "#".repeat(256);
+  const lines = ["# diamonds=999 time=600", wall, `#P${".".repeat(253)}X`, ...tiled, wall];
+  return cave.parse(lines.join("\n"), "Vast")[0].level;
+}
+
+/** The wall clock's figures grow on a busy machine. The mean, in CPU time and with the match's own work, does not. */
+function timed(playRounds) {
+  const began = process.cpuUsage();
+  const rounds = playRounds();
+  const { user, system } = process.cpuUsage(began);
+  const timesMs = rounds.flatMap(({ thinkingMs }) => thinkingMs);
+  return { rounds, cost: `${spreadOf(timesMs)}; mean CPU ${((user + system) / 1000 / timesMs.length).toFixed(2)} ms` };
 }
 
 const flag = (otherwise) => ({ type: "string", default: otherwise });
@@ -61,7 +68,7 @@ const levels = Array.from(
   { length: count },
   (_, index) => generateCave({ difficulty, players: 2, seed: first + index }).level,
 );
-const rounds = levels.map((level) => play(level));
+const { rounds, cost } = timed(() => levels.map((level) => play(level)));
 const lost = rounds.flatMap(({ outcome }, index) => (outcome === "won" ? [] : [`${first + index} (${outcome})`]));
 const deaths = rounds.flatMap((round) => round.deaths);
 // Under this rule the engine itself tells a teammate's rock from any other: it stuns.
@@ -73,8 +80,8 @@ console.log(`  won: ${count - lost.length} of ${count}${lost.length > 0 ? `; los
 console.log(`  deaths: ${deaths.length}${deaths.length > 0 ? ` (${deaths.toSorted().join(", ")})` : ""}`);
 console.log(`  hit by a teammate's rock or diamond: ${friendlyHits}`);
 console.log("Thinking, for one bot and one step");
-console.log(`  those caves: ${spreadOf(rounds.flatMap(({ thinkingMs }) => thinkingMs))}`);
-console.log(`  256 x 256:   ${spreadOf(play(vast, { steps: VAST_STEPS }).thinkingMs)}`);
+console.log(`  those caves: ${cost}`);
+console.log(`  256 x 256:   ${timed(() => [play(vast, { steps: VAST_STEPS })]).cost}`);
 console.log("How late a real room's ticks are, in the 256 x 256 cave");
 for (const [bots, latenessMs] of await tickLateness(vast, [0, 7]))
   console.log(`  ${bots} hired bots: ${spreadOf(latenessMs)}`);

@@ -7,7 +7,7 @@ import { chromiumPath, setHidden, useBrowser } from "./browser.ts";
 
 const MODULES = [
   "client/src/settings.ts",
-  ...["speaker", "cues", "cave-sound", "desk", "mixer", "music", "cave/sounds", "cave/styles"].map(
+  ...["speaker", "cues", "cave-sound", "signal-sound", "desk", "mixer", "music", "cave/sounds", "cave/styles"].map(
     (name) => `client/src/audio/${name}.ts`,
   ),
 ];
@@ -83,10 +83,10 @@ describe.skipIf(!chromiumPath)("sound", () => {
   test("every effect and every theme is audible above 400 Hz at the default volumes", async () => {
     const page = await openWith("");
     const levels = await page.evaluate(async () => {
-      const { CUES, SOUNDS, STYLES, settings } = audio;
+      const { CUES, SOUNDS, SIGNAL_SOUNDS, STYLES, settings } = audio;
       const volumes = { effects: settings().effectsVolume, music: settings().musicVolume };
       const found = [];
-      for (const [name, sound] of Object.entries({ ...CUES, ...SOUNDS })) {
+      for (const [name, sound] of [CUES, SOUNDS, SIGNAL_SOUNDS].flatMap(Object.entries)) {
         found.push({ name, ...(await render(1, volumes, ({ mixer }, frame) => frame || mixer.request(sound))) });
       }
       for (const [name, style] of Object.entries(STYLES)) {

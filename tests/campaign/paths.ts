@@ -1,5 +1,5 @@
 import { DOWN } from "#shared/core/direction.ts";
-import { has, Trait } from "#shared/games/cave/elements.ts";
+import { EMPTY, has, Trait } from "#shared/games/cave/elements.ts";
 import { neighbour } from "#shared/games/cave/grid.ts";
 
 const TURN_COST = 2;
@@ -21,7 +21,7 @@ export function firstRunTo(state, from, isGoal) {
       [..."udlr"].forEach((move, direction) => {
         const to = neighbour(state, at, direction);
         const canEnter = has(cells[to], Trait.soft | Trait.treasure) || (isGoal(to) && !has(cells[to], Trait.loose));
-        const isLoaded = has(cells[at - width], Trait.loose) && !moves.endsWith("d");
+        const isLoaded = (has(cells[at - width], Trait.loose) || isUnderSlope(state, at)) && !moves.endsWith("d");
         if (!canEnter || (direction === DOWN && isLoaded)) return;
         const extra =
           (moves.endsWith(move) ? 0 : TURN_COST) + (has(cells[to - width], Trait.pushable) ? UNDERMINING_COST : 0);
@@ -31,4 +31,10 @@ export function firstRunTo(state, from, isGoal) {
     }
   }
   return "";
+}
+
+/** Something would roll off a heap into the cell as soon as it was left. */
+function isUnderSlope({ cells, width }, at) {
+  const rolls = (side) => has(cells[at + side - width], Trait.loose) && has(cells[at + side], Trait.round);
+  return cells[at - width] === EMPTY && (rolls(-1) || rolls(1));
 }

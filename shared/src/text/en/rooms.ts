@@ -127,7 +127,7 @@ export const rooms = {
   },
 
   roomRules: {
-    title: "Room settings",
+    title: "Room rules",
     access: "Who can join",
     accessKinds: {
       invite: { name: "By invitation", about: "Anyone can watch. Playing takes the link." },

@@ -109,7 +109,7 @@ export const rooms: typeof english = {
   },
 
   roomRules: {
-    title: "房间设置",
+    title: "房间规则",
     access: "谁能加入",
     accessKinds: {
       invite: { name: "仅限邀请", about: "任何人都能观战，加入需要链接。" },

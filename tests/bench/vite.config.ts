@@ -1,0 +1,21 @@
+// Benchmarks are bundled just as the server is, so that they time the code that ships.
+
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import server from "../../server/vite.config.ts";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default {
+  ...server,
+  root: here("."),
+  build: {
+    ...server.build,
+    ssr: true,
+    rolldownOptions: {
+      ...server.build.rolldownOptions,
+      input: ["steps.ts", "lag.ts", "solve.ts", "teammates.ts", "generate.ts"].map(here).filter(existsSync),
+    },
+    outDir: here("../../node_modules/.cache/bench"),
+  },
+};

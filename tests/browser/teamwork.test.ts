@@ -40,11 +40,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await walk(runner, room, 1, "uurrrrrrrrr");
     await expect.poll(room.report).toMatchObject({ phase: "ended", outcome: "won", diamonds: 1 });
     await Promise.all([sees(holder, "Cave cleared!"), sees(runner, "Cave cleared!")]);
-    const rescues = await holder
-      .getByRole("row", { name: /Holder/ })
-      .getByRole("cell")
-      .last()
-      .innerText();
-    expect(rescues).toBe("1");
+    const counts = holder.getByRole("row", { name: /Holder/ }).getByRole("cell");
+    const [rescues, deaths] = (await counts.allInnerTexts()).slice(-2);
+    expect([rescues, deaths]).toEqual(["1", "0"]);
   });
 });

@@ -14,7 +14,7 @@ export default defineConfig(({ command }) => ({
     outDir: here("../dist/client"),
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     // Otherwise each `const` becomes a `var`, which slows the rules that prediction runs.
     rolldownOptions: { output: { topLevelVar: false } },
   },

@@ -13,14 +13,15 @@ import { RoomScreen } from "./screens/room/room-screen.tsx";
 import { onSettingsChange, wantsCalm } from "./settings.ts";
 import { OnlineSource } from "./sources/online.ts";
 import type { RoomSource } from "./sources/source.ts";
-import { language } from "./text.ts";
+import { language, loadText } from "./text.ts";
 import "./styles/index.css";
 
 let source: RoomSource | undefined;
 let shownPath: string | undefined;
 let startsAtOnce = false;
 
-function screen(): JSX.Element {
+function screen(): JSX.Element | null {
+  if (shownPath === undefined) return null;
   if (source) return <RoomScreen key={shownPath} source={source} startsAtOnce={startsAtOnce} />;
   if (!needsExtras()) return <Notice ending={{ reason: "noSuchPage" }} />;
   if (extras) return <extras.Home />;
@@ -61,8 +62,9 @@ keepFocusOffClickedButtons();
 watchDevices(draw);
 watchGamepads();
 onSettingsChange(draw);
+onSettingsChange(() => void loadText().then(draw));
 window.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("button, .button")) playCue("click");
 });
 window.addEventListener("popstate", showPage);
-showPage();
+void loadText().then(showPage);

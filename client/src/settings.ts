@@ -1,6 +1,6 @@
 // A player's choices, which the browser remembers.
 
-import { isLanguage, type Language } from "#shared/text/languages.ts";
+import { isLanguage, type Language } from "#shared/text/language.ts";
 import { type KeySets, keySetsFrom } from "./input/key-sets.ts";
 import { readJson, writeJson } from "./storage.ts";
 

@@ -1,18 +1,28 @@
 // The words of the language in use. Read `text` when they are needed: a player may change it.
 
-import type { Text } from "#shared/text/en.ts";
-import { chooseLanguage, LANGUAGES, type Language } from "#shared/text/languages.ts";
-import { onSettingsChange, settings } from "./settings.ts";
+import { en, type Text } from "#shared/text/en.ts";
+import { chooseLanguage, type Language } from "#shared/text/language.ts";
+import { settings } from "./settings.ts";
 
-export let language: Language;
-export let text: Text;
+/** English is part of the page, so that there are always words to show. */
+const LOADERS: Readonly<Record<Language, () => Promise<Text>>> = {
+  en: async () => en,
+  "zh-Hans": async () => (await import("#shared/text/zh.ts")).zh,
+};
 
-function choose(): void {
-  language = settings().language ?? chooseLanguage(globalThis.navigator?.languages ?? []);
-  text = LANGUAGES[language];
+export let language: Language = "en";
+export let text = en;
+
+/** Takes up the language that the settings ask for. If its words do not arrive, the present ones stay. */
+export async function loadText(): Promise<void> {
+  const wanted = wantedLanguage();
+  const words = await LOADERS[wanted]().catch(() => undefined);
+  if (words && wanted === wantedLanguage()) [language, text] = [wanted, words];
 }
-choose();
-onSettingsChange(choose);
+
+function wantedLanguage(): Language {
+  return settings().language ?? chooseLanguage(navigator.languages);
+}
 
 /** A shipped or generated level's name, hint or chapter in the language in use. Any other stays as it was written. */
 export function levelText(original: string): string {

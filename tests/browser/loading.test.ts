@@ -14,6 +14,8 @@ import { chromiumPath, isInPlay, PLAIN_HTTP_HOST, press, sees, startRound, useBr
 
 const MAX_LOAD_BYTES = 200_000;
 const EXTRAS = /\/assets\/extras-/;
+/** The extras, and what they share with other scripts that come later. */
+const LATER_SCRIPTS = /\/assets\/(?!index-|zh-).*\.js$/;
 const WORDS = `amber back black blue boulder bridge broken butterfly cellar chamber chimney cold cross crystal danger
   dark deep diamond double down dust easy escape falling fire fortress garden gate golden great guard hall hidden
   hollow hunt iron labyrinth last little lost lucky magic maze mine narrow night old open pit quick rain river rock
@@ -80,7 +82,7 @@ describe.skipIf(!chromiumPath)("loading", () => {
 
     // The extras are fetched once the room is on the screen. Holding them back shows that digging waits for none of them.
     const heldBack = [];
-    const prepare = (page) => page.route(EXTRAS, (route) => heldBack.push(route));
+    const prepare = (page) => page.route(LATER_SCRIPTS, (route) => heldBack.push(route));
     const page = await open(`${meter.url}/r/${room.code}`, { prepare });
     await page.locator(".picture canvas").first().waitFor();
     await startRound(page, room);
@@ -91,19 +93,16 @@ describe.skipIf(!chromiumPath)("loading", () => {
     expect(meter.paths).not.toContain("/brand/preview.jpg");
     expect(page.complaints).toEqual([]);
 
-    await expect.poll(() => heldBack.length).toBe(1);
-    await Promise.all([page.waitForEvent("requestfinished"), heldBack[0].continue()]);
+    expect(heldBack.length).toBeGreaterThan(0);
+    for (const route of heldBack) await Promise.all([page.waitForEvent("requestfinished"), route.continue()]);
     await annotate(`${meter.bytes} bytes with the extras`);
   });
 
   test("a guest can practise after the server has stopped", async () => {
     const server = await serve(FIXTURE_LEVELS);
-    let fetched;
-    const prepare = (page) => {
-      fetched = page.waitForEvent("requestfinished", (request) => EXTRAS.test(request.url()));
-    };
-    const page = await open(`${server.url}/r/${(await openRoom(server.url)).code}`, { prepare });
-    await fetched;
+    const page = await open(`${server.url}/r/${(await openRoom(server.url)).code}`);
+    await press(page, "Pick a cave");
+    await page.getByRole("searchbox").waitFor();
     await server.stop();
     await page.getByRole("link", { name: LANGUAGES.en.practise }).click();
     await press(page, "Start");

@@ -1,4 +1,4 @@
-import { GAMES } from "#shared/games/games.ts";
+import { ENGINES } from "#shared/games/engines.ts";
 import { type BenchedPlayer, ClientMessage, type Command, type Lobby, type Player } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import type { RoomPage } from "../address.ts";
@@ -20,7 +20,7 @@ const SLEEP_MS = 1500;
 
 /** One person's stay in a room on a server. It joins a RemoteMatch to a Connection and to the browser's clock. */
 export class Visit {
-  readonly match = new RemoteMatch(GAMES);
+  readonly match = new RemoteMatch(ENGINES);
   readonly connection: Connection;
   lobby: Lobby | undefined;
   /** A spectator is nobody. */

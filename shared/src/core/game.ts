@@ -62,3 +62,6 @@ export interface Game<L extends Level = Level> {
   steps(state: State): number;
   summarise(state: State): Summary;
 }
+
+/** All of a game but the reading of its levels. */
+export type Engine<L extends Level = Level> = Omit<Game<L>, "parse">;

@@ -1,6 +1,6 @@
 import { Events } from "../core/events.ts";
 import { applyFrame, type Scene } from "../core/frame.ts";
-import type { Game } from "../core/game.ts";
+import type { Engine } from "../core/game.ts";
 import { EMPTY_SEAT, heldOf, MAX_SEATS, Presence, presenceOf, pressedOf } from "../core/input.ts";
 import { copyState, restoreState, type State } from "../core/state.ts";
 import { TICK_MS } from "../core/time.ts";
@@ -37,7 +37,7 @@ export class Predictor {
   private dueTick = 0;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: Engine,
     readonly confirmed: Scene,
     private readonly watcher: Required<Watcher>,
     /** Whether a seat's buttons are at this screen. */

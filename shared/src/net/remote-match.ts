@@ -1,5 +1,5 @@
 import type { Scene } from "../core/frame.ts";
-import type { Game } from "../core/game.ts";
+import type { Engine } from "../core/game.ts";
 import type { Buttons } from "../core/input.ts";
 import type { State } from "../core/state.ts";
 import { TICK_MS } from "../core/time.ts";
@@ -55,7 +55,7 @@ export class RemoteMatch {
 
   /** Only the benchmark and tests turn prediction off. */
   constructor(
-    private readonly games: ReadonlyMap<string, Game>,
+    private readonly games: ReadonlyMap<string, Engine>,
     private readonly predicts = true,
   ) {}
 

@@ -1,17 +1,8 @@
 import { en, type Text } from "./en.ts";
+import type { Language } from "./language.ts";
 import { zh } from "./zh.ts";
 
-/** By BCP 47 tag. */
-export const LANGUAGES = { en, "zh-Hans": zh } as const satisfies Record<string, Text>;
-export type Language = keyof typeof LANGUAGES;
+export { chooseLanguage, type Language } from "./language.ts";
 
-/** The first of a browser's languages that we have, else English. */
-export function chooseLanguage(wanted: readonly string[]): Language {
-  const primary = (tag: string): string => tag.toLowerCase().split("-")[0];
-  const ours = Object.keys(LANGUAGES) as Language[];
-  return wanted.flatMap((tag) => ours.filter((language) => primary(language) === primary(tag))).at(0) ?? "en";
-}
-
-export function isLanguage(value: unknown): value is Language {
-  return typeof value === "string" && Object.hasOwn(LANGUAGES, value);
-}
+/** All the words at once, for the server. The page has its own list, in text.ts. */
+export const LANGUAGES: Readonly<Record<Language, Text>> = { en, "zh-Hans": zh };

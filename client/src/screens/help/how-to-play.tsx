@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { text } from "../../text.ts";
 import { ControlHints } from "../parts/control-hints.tsx";
-import type { DemoPicture } from "../parts/demo-picture.tsx";
+import { DemoPicture } from "../parts/demo-picture.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LESSONS } from "./lessons.ts";
 
-/** It is handed `Picture`. To import it would split it off the home page's script, at the cost of a round trip. */
-export function HowToPlay({ Picture }: { Picture: typeof DemoPicture }): JSX.Element {
+export function HowToPlay(): JSX.Element {
   const { lessons, signals, meet, things } = text.howTo;
   return (
     <>
@@ -16,7 +15,7 @@ export function HowToPlay({ Picture }: { Picture: typeof DemoPicture }): JSX.Ele
       <ol class="lessons">
         {keysOf(lessons).map((name) => (
           <li key={name}>
-            <Picture demo={LESSONS[name]} purpose="illustration" />
+            <DemoPicture demo={LESSONS[name]} purpose="illustration" />
             <h3>{lessons[name].title}</h3>
             <p>{lessons[name].text}</p>
           </li>

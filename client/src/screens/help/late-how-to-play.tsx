@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../../text.ts";
-import { DemoPicture } from "../parts/demo-picture.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { LoadFailure } from "../parts/load-failure.tsx";
 
@@ -10,7 +9,7 @@ export function LateHowToPlay({ onClose }: { onClose: () => void }): JSX.Element
   const [body, setBody] = useState<JSX.Element>();
   useEffect(() => {
     import("./how-to-play.tsx").then(
-      ({ HowToPlay }) => setBody(<HowToPlay Picture={DemoPicture} />),
+      ({ HowToPlay }) => setBody(<HowToPlay />),
       () => setBody(<LoadFailure />),
     );
   }, []);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isLanguage, LANGUAGES } from "#shared/text/languages.ts";
+import { isLanguage, LANGUAGE_NAMES } from "#shared/text/language.ts";
 import { playCue } from "../../audio/cues.ts";
 import { deviceInUse } from "../../input/device.ts";
 import { changeSettings, settings, systemWantsCalm, wantsCalm } from "../../settings.ts";
@@ -62,9 +62,9 @@ function LanguageChoice(): JSX.Element {
       {text.settings.language}
       <select value={settings().language ?? ""} onChange={({ currentTarget }) => choose(currentTarget.value)}>
         <option value="">{text.settings.browsersLanguage}</option>
-        {Object.entries(LANGUAGES).map(([tag, { settings }]) => (
+        {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
           <option key={tag} value={tag} lang={tag}>
-            {settings.ownName}
+            {name}
           </option>
         ))}
       </select>

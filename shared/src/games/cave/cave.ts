@@ -1,40 +1,6 @@
-import type { Events } from "../../core/events.ts";
 import type { Game } from "../../core/game.ts";
-import { EMPTY_SEAT, MAX_SEATS } from "../../core/input.ts";
-import type { State } from "../../core/state.ts";
-import { isStepTick, stepsPlayed } from "./clock.ts";
-import { MOVE_CHARACTERS, readButtons } from "./controls.ts";
+import { caveEngine } from "./engine.ts";
 import { parseCaves } from "./formats/formats.ts";
 import type { CaveLevel } from "./level.ts";
-import { areNear, followPresence } from "./seats.ts";
-import { start } from "./start.ts";
-import { step } from "./step.ts";
-import { summarise } from "./summary.ts";
-import { isOver, outcomeOf } from "./team.ts";
-import { PRESENCE } from "./variables.ts";
 
-export const cave: Game<CaveLevel> = {
-  id: "cave",
-  rulesVersion: 1,
-  maxSeats: MAX_SEATS,
-  moves: MOVE_CHARACTERS,
-  parse: parseCaves,
-  start,
-  advance,
-  outcome: outcomeOf,
-  isOver,
-  areNear,
-  steps: stepsPlayed,
-  summarise,
-};
-
-function advance(state: State, inputs: Int32Array, events: Events): void {
-  if (isOver(state)) return;
-  state.tick++;
-  for (let seat = 0; seat < MAX_SEATS; seat++) {
-    if (inputs[seat] === EMPTY_SEAT && !state.vars[PRESENCE + seat]) continue;
-    followPresence(state, seat, inputs[seat]);
-    readButtons(state, seat, inputs[seat]);
-  }
-  if (isStepTick(state)) step(state, inputs, events);
-}
+export const cave: Game<CaveLevel> = { ...caveEngine, parse: parseCaves };

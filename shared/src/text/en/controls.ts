@@ -43,7 +43,6 @@ export const controls = {
     display: "Display",
     calm: "Reduce motion",
     language: "Language",
-    ownName: "English",
     browsersLanguage: "As the browser",
     fullScreen: "Full screen",
     install: "For full screen here, choose Share and then Add to Home Screen in your browser.",

@@ -43,7 +43,6 @@ export const controls: typeof english = {
     display: "显示",
     calm: "减少动态效果",
     language: "语言",
-    ownName: "简体中文",
     browsersLanguage: "跟随浏览器",
     fullScreen: "全屏",
     install: "想要全屏，请在浏览器里点“分享”，再选“添加到主屏幕”。",

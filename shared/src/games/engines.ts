@@ -1,0 +1,5 @@
+import type { Engine } from "../core/game.ts";
+import { caveEngine } from "./cave/engine.ts";
+
+/** The games of games.ts without their level readers, which a page that only joins a room need not fetch. */
+export const ENGINES: ReadonlyMap<string, Engine> = new Map([[caveEngine.id, caveEngine]]);

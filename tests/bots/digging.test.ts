@@ -15,8 +15,7 @@ test("it passes up a diamond that a teammate is nearer to", () => {
 });
 
 test("it grabs a diamond from the side where walking in would trap it", () => {
-  const round = alone(["####O",
-                       "####O",
+  const round = alone(["###O#",
                        "X.P.D"], 1).wait(10);
   expect(round.outcome).toBe("won");
 });

@@ -56,8 +56,8 @@ export class Obstacles {
     if (isManned && stand !== undefined) return STAY;
     const wish = walkUpTo(outlook, door);
     if (wish.moves.length === 0 && stillSteps >= ASK_AFTER_STEPS && link.stands.length > 0) {
-      const helperAt = company.mates.find(({ isHuman }) => isHuman)?.at ?? at;
-      const stepsTo = (place: number): number => stepsBetween(outlook.state, helperAt, place);
+      const friendAt = company.mates.find(({ isHuman }) => isHuman)?.at ?? at;
+      const stepsTo = (place: number): number => stepsBetween(outlook.state, friendAt, place);
       voice.askFor(link.stands.toSorted((a, b) => stepsTo(a) - stepsTo(b))[0]);
     }
     return wish;

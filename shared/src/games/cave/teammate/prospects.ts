@@ -1,8 +1,8 @@
-import { DIRECTION_COUNT } from "../../../core/direction.ts";
+import { DIRECTION_COUNT, isSideways } from "../../../core/direction.ts";
 import { MAX_SEATS } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
 import { EMPTY, FALLING_ROCK, has, is, Trait } from "../elements.ts";
-import { above, neighbour } from "../grid.ts";
+import { above, neighbour, under } from "../grid.ts";
 import { DIAMONDS, POSITION, QUOTA, STATUS, Status } from "../variables.ts";
 import { hasRoomBehind, type Link } from "./places.ts";
 
@@ -55,6 +55,8 @@ function explore(state: State, seat: number): { freedom: number; diamonds: numbe
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
       const to = neighbour(state, queue[head], direction);
       const cell = cells[to];
+      if (isSideways(direction) && has(cells[queue[head]], Trait.pushable) && !dropsAway(state, queue[head], direction))
+        continue;
       if (has(cell, Trait.exit)) freedom = 2;
       else if (regions[to] === 0 && isPassable(state, to, direction)) {
         regions[to] = seat + 1;
@@ -75,4 +77,13 @@ function isPassable(state: State, at: number, direction: number): boolean {
   // Where rocks are still coming down, one may stay.
   if (is(cell, FALLING_ROCK) || (cell === EMPTY && is(state.cells[above(state, at)], FALLING_ROCK))) return false;
   return !has(cell, Trait.wall) || has(cell, Trait.door | Trait.lock);
+}
+
+/** A pushed rock stays in the way, unless it comes to a hole. */
+function dropsAway(state: State, rock: number, direction: number): boolean {
+  for (let at = rock; hasRoomBehind(state, at, direction); ) {
+    at = neighbour(state, at, direction);
+    if (state.cells[under(state, at)] === EMPTY) return true;
+  }
+  return false;
 }

@@ -12,7 +12,7 @@ const MOST_STAGES = 400;
 /** News is judged roughly, so one state in this many is kept without any. */
 const KEPT_ANYWAY = 32;
 /** One try in this many goes to any stage at all. */
-const LONG_SHOTS = 6;
+const LONG_SHOTS = 4;
 const HASTE_STEPS = 256;
 
 /** How one attempt weighs things up. */

@@ -1,6 +1,7 @@
 // How far a state seems from a win. It is a guess that steers the search, and proves nothing.
 
 import { DIRECTION_COUNT, DOWN, UP } from "../../../core/direction.ts";
+import { jiffiesLeft } from "../clock.ts";
 import { AMOEBA, BUTTERFLY, ELEMENTS, EMPTY, has, MAGIC_WALL, MARK, speciesOf, Trait } from "../elements.ts";
 import { quotaOf } from "../hatching.ts";
 import * as Var from "../variables.ts";
@@ -32,8 +33,8 @@ export interface Prospect {
 }
 
 export class Prospects {
+  readonly survey: Survey;
   private readonly counts = new Int32Array(MARK);
-  private readonly survey: Survey;
   private readonly magicWalls: readonly number[];
 
   constructor(
@@ -60,6 +61,9 @@ export class Prospects {
     const groundwork = Math.max(canMill ? this.millCredit(unmade) : 0, this.amoebaCredit(unmade));
     const toMake = UNMADE_DIAMOND_COST * unmade - groundwork;
     const cost = survey.costOf(needed - unmade, needsExit) + toMake + DEATH_COST * trial.deaths;
+    // The distance is halved because things may move toward the diggers too.
+    const stepsLeft = Math.floor(jiffiesLeft(trial.state, trial.state.tick) / Math.max(1, vars[Var.STEP_LENGTH]));
+    if (stepsLeft < (survey.distance >> 1) + Math.floor(needed / trial.players)) return undefined;
     return { cost, situation: this.situation(), distance: survey.distance, snags: survey.snags };
   }
 

@@ -1,5 +1,5 @@
 import { copyState, type State } from "../../../core/state.ts";
-import { DIAMONDS, LIVES } from "../variables.ts";
+import { DIAMONDS, LIVES, QUOTA } from "../variables.ts";
 import { Archive } from "./archive.ts";
 import { Crew, GREEDIEST } from "./crew.ts";
 import { Dice } from "./dice.ts";
@@ -13,12 +13,18 @@ import { Ways } from "./ways.ts";
 const ATTEMPT_STATES_A_CELL = 64;
 /** Longer attempts would let the trails outgrow the archive. */
 const LONGEST_ATTEMPT_STATES = 4_000_000;
-const LEGS_A_DIGGER = 4;
+const LEGS_A_DIGGER = 6;
 const MOST_LEGS = 12;
 /** The last of every so many attempts may spend lives. */
 const RECKLESS_EVERY = 3;
 const GREEDS = [1, 4, 7];
-const PATIENCES = [2, 4, 8];
+// What an attempt draws its temper from.
+const PATIENCES = [1, 1, 2, 8];
+/** In eighths of the cost at the start. */
+const HASTES = [0, 1, 2];
+/** In quarters of the quota. Some caves need the way out opened before their diamonds are touched. */
+const EXIT_WORRIES = [0, 0, 1, 3];
+const LEAST_EXIT_WEIGHT = 6;
 const NO_PROSPECT: Prospect = { cost: 0, situation: 0, distance: 0, snags: [] };
 
 /** Goes back to a promising state, plays on from it for a few errands, and saves what is new. */
@@ -30,7 +36,7 @@ export class Search {
   private readonly prospects: Prospects;
   private readonly crew: Crew;
   private readonly archive: Archive;
-  private readonly start: { readonly state: State; readonly trail: Trail; readonly prospect: Prospect };
+  private readonly start: { readonly state: State; readonly trail: Trail };
   private attempts = 0;
   private attemptEnd = 0;
 
@@ -40,8 +46,7 @@ export class Search {
     this.prospects = new Prospects(trial, ways);
     this.crew = new Crew(trial, this.outlook);
     this.archive = new Archive(trial, this.dice);
-    const prospect = this.prospects.assess() ?? NO_PROSPECT;
-    this.start = { state: copyState(trial.state), trail: trial.trail, prospect };
+    this.start = { state: copyState(trial.state), trail: trial.trail };
   }
 
   /** Leaves the trial where the try ended, which may be a win. */
@@ -74,7 +79,9 @@ export class Search {
   /** A search that has gone wrong early seldom recovers, so it starts over now and then, in another temper. */
   private beginAttempt(): void {
     const { trial, dice, start } = this;
-    const { cost } = start.prospect;
+    trial.resume(start.state, start.trail);
+    this.prospects.survey.exitWeight = LEAST_EXIT_WEIGHT + dice.pick(EXIT_WORRIES) * (start.state.vars[QUOTA] >> 2);
+    const prospect = this.prospects.assess() ?? NO_PROSPECT;
     this.attempts++;
     const length = Math.min(
       ATTEMPT_STATES_A_CELL * start.state.cells.length + Math.floor(trial.statesSearched / 2),
@@ -82,8 +89,7 @@ export class Search {
     );
     this.attemptEnd = trial.statesSearched + length;
     this.crew.isReckless = start.state.vars[LIVES] > 0 && this.attempts % RECKLESS_EVERY === 0;
-    this.archive.startOver({ patience: dice.pick(PATIENCES), haste: dice.pick([0, cost >> 3, cost >> 2]) });
-    trial.resume(start.state, start.trail);
-    this.archive.offer(start.prospect);
+    this.archive.startOver({ patience: dice.pick(PATIENCES), haste: (dice.pick(HASTES) * prospect.cost) >> 3 });
+    this.archive.offer(prospect);
   }
 }

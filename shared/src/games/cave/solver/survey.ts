@@ -11,7 +11,6 @@ export const UNMADE_DIAMOND_COST = 14;
 /** By how deep it lies behind obstacles. */
 const DIAMOND_COSTS = [4, 7, 8, 9, 10, 10, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13];
 const DEEPEST = DIAMOND_COSTS.length - 1;
-const EXIT_COST_A_DEPTH = 6;
 const MOST_SNAGS = 12;
 const NEVER = 255;
 
@@ -32,6 +31,8 @@ export function isDiamond(element: number): boolean {
 const IS_DIAMOND = Uint8Array.from({ length: MARK }, (_, element) => Number(isDiamond(element)));
 
 export class Survey {
+  /** What each depth costs that the exit lies behind. */
+  exitWeight = 0;
   /** Cells that a digger can get to, beside something that is in the team's way. */
   snags: number[] = [];
   /** Steps to the nearest thing that the team wants. */
@@ -86,14 +87,14 @@ export class Survey {
             this.note(to, depth, true);
           } else if (toll !== 0 && wantsExit && has(element, Trait.exit)) {
             wantsExit = false;
-            cost += depth === 0 ? 0 : EXIT_COST_A_DEPTH * (depth + 1);
+            cost += depth === 0 ? 0 : this.exitWeight * (depth + 1);
             this.note(to, depth, diamonds === 0);
           }
         }
       }
       this.payTolls();
     }
-    return cost + UNMADE_DIAMOND_COST * wanted + (wantsExit ? EXIT_COST_A_DEPTH * (DEEPEST + 2) : 0);
+    return cost + UNMADE_DIAMOND_COST * wanted + (wantsExit ? this.exitWeight * (DEEPEST + 2) : 0);
   }
 
   private begin(): void {
@@ -110,7 +111,8 @@ export class Survey {
 
   private note(at: number, depth: number, isWantedNow: boolean): void {
     if (isWantedNow) this.distance ||= this.steps[at];
-    if (depth > 0 && this.snags.length < MOST_SNAGS) this.snags.push(this.snagOf[at]);
+    if (depth > 0 && (this.snags.length < MOST_SNAGS || has(this.ways.cells[at], Trait.exit)))
+      this.snags.push(this.snagOf[at]);
   }
 
   private hold(at: number, toll: number): void {

@@ -13,7 +13,7 @@ const MOST_STAGES = 400;
 const KEPT_ANYWAY = 32;
 /** One try in this many goes to any stage at all. */
 const LONG_SHOTS = 4;
-const HASTE_STEPS = 256;
+export const HASTE_STEPS = 256;
 
 /** How one attempt weighs things up. */
 export interface Temper {

@@ -1,7 +1,6 @@
 // How far a state seems from a win. It is a guess that steers the search, and proves nothing.
 
 import { DIRECTION_COUNT, DOWN, UP } from "../../../core/direction.ts";
-import { jiffiesLeft } from "../clock.ts";
 import { AMOEBA, BUTTERFLY, ELEMENTS, EMPTY, has, MAGIC_WALL, MARK, speciesOf, Trait } from "../elements.ts";
 import { quotaOf } from "../hatching.ts";
 import * as Var from "../variables.ts";
@@ -62,8 +61,7 @@ export class Prospects {
     const toMake = UNMADE_DIAMOND_COST * unmade - groundwork;
     const cost = survey.costOf(needed - unmade, needsExit) + toMake + DEATH_COST * trial.deaths;
     // The distance is halved because things may move toward the diggers too.
-    const stepsLeft = Math.floor(jiffiesLeft(trial.state, trial.state.tick) / Math.max(1, vars[Var.STEP_LENGTH]));
-    if (stepsLeft < (survey.distance >> 1) + Math.floor(needed / trial.players)) return undefined;
+    if (trial.stepsLeft < (survey.distance >> 1) + Math.floor(needed / trial.players)) return undefined;
     return { cost, situation: this.situation(), distance: survey.distance, snags: survey.snags };
   }
 

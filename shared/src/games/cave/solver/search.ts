@@ -1,6 +1,6 @@
 import { copyState, type State } from "../../../core/state.ts";
 import { DIAMONDS, LIVES, QUOTA } from "../variables.ts";
-import { Archive } from "./archive.ts";
+import { Archive, HASTE_STEPS } from "./archive.ts";
 import { Crew, GREEDIEST } from "./crew.ts";
 import { Dice } from "./dice.ts";
 import type { Outlook } from "./errand.ts";
@@ -20,8 +20,8 @@ const RECKLESS_EVERY = 3;
 const GREEDS = [1, 4, 7];
 // What an attempt draws its temper from.
 const PATIENCES = [1, 1, 2, 8];
-/** In eighths of the cost at the start. */
-const HASTES = [0, 1, 2];
+/** What using up the whole clock costs, in quarters of the cost at the start. */
+const HASTES = [0, 1, 2, 4];
 /** In quarters of the quota. Some caves need the way out opened before their diamonds are touched. */
 const EXIT_WORRIES = [0, 0, 1, 3];
 const LEAST_EXIT_WEIGHT = 6;
@@ -89,7 +89,8 @@ export class Search {
     );
     this.attemptEnd = trial.statesSearched + length;
     this.crew.isReckless = start.state.vars[LIVES] > 0 && this.attempts % RECKLESS_EVERY === 0;
-    this.archive.startOver({ patience: dice.pick(PATIENCES), haste: (dice.pick(HASTES) * prospect.cost) >> 3 });
+    const haste = Math.floor((dice.pick(HASTES) * prospect.cost * HASTE_STEPS) / (4 * (trial.stepsLeft + 1)));
+    this.archive.startOver({ patience: dice.pick(PATIENCES), haste });
     this.archive.offer(prospect);
   }
 }

@@ -8,7 +8,7 @@ import type { CaveLevel } from "../level.ts";
 import { DIAMONDS, HATCHED, QUOTA } from "../variables.ts";
 import { Search } from "./search.ts";
 import { tidy } from "./tidy.ts";
-import { spell, stepsOf } from "./trail.ts";
+import { spell } from "./trail.ts";
 import { Trial } from "./trial.ts";
 
 const DEFAULT_MAX_STATES = 1_000_000;
@@ -72,5 +72,5 @@ export function solve(level: CaveLevel, options: SolveOptions): Solution {
   search.diamonds = Math.max(search.diamonds, vars[DIAMONDS]);
   const won = progress();
   lastState = Math.min(lastState, won.states + Math.ceil(CELLS_FOR_TIDYING / cellsAState));
-  return { solved: true, moves: spell(tidy(trial, start, stepsOf(trial.trail), mustStop), players), ...won };
+  return { solved: true, moves: spell(tidy(trial, start, mustStop), players), ...won };
 }

@@ -2,10 +2,10 @@ import { Events } from "../../../core/events.ts";
 import { Button, MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
 import { copyState, restoreState, type State } from "../../../core/state.ts";
 import { cave } from "../cave.ts";
-import { isStepTick } from "../clock.ts";
+import { isStepTick, jiffiesLeft } from "../clock.ts";
 import { directionOf, isGrab, WAIT } from "../controls.ts";
 import type { CaveLevel } from "../level.ts";
-import { DEATHS, POSITION, STATUS, Status } from "../variables.ts";
+import { DEATHS, POSITION, STATUS, STEP_LENGTH, Status } from "../variables.ts";
 import { moveIn, type Trail } from "./trail.ts";
 
 const UNDO_STEPS = 8;
@@ -48,6 +48,11 @@ export class Trial {
     let deaths = 0;
     for (let seat = 0; seat < this.players; seat++) deaths += this.state.vars[DEATHS + seat];
     return deaths;
+  }
+
+  /** At the present pace. */
+  get stepsLeft(): number {
+    return Math.floor(jiffiesLeft(this.state, this.state.tick) / Math.max(1, this.state.vars[STEP_LENGTH]));
   }
 
   positionOf(seat: number): number {

@@ -72,7 +72,7 @@ function AboutCave({ room }: { room: Room }): JSX.Element {
           </li>
         )}
         {lobby.chapter && (
-          <li class="quiet">
+          <li class="quiet chapter-chip">
             <bdi>{levelText(lobby.chapter)}</bdi>
           </li>
         )}

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
@@ -23,7 +22,7 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       // The command, and what it runs on other threads.
-      input: ["src/main.ts", "src/bots/bot-thread.ts", "src/endless/cave-thread.ts"].map(here).filter(existsSync),
+      input: ["src/main.ts", "src/bots/bot-thread.ts", "src/endless/cave-thread.ts"].map(here),
       output: {
         // Flat, because src/paths.ts counts on being two folders below the package.
         chunkFileNames: "[name]-[hash].js",

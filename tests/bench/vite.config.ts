@@ -1,6 +1,5 @@
 // Benchmarks are bundled just as the server is, so that they time the code that ships.
 
-import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import server from "../../server/vite.config.ts";
 
@@ -14,7 +13,7 @@ export default {
     ssr: true,
     rolldownOptions: {
       ...server.build.rolldownOptions,
-      input: ["steps.ts", "lag.ts", "solve.ts", "teammates.ts", "generate.ts"].map(here).filter(existsSync),
+      input: ["steps.ts", "lag.ts", "solve.ts", "teammates.ts", "generate.ts"].map(here),
     },
     outDir: here("../../node_modules/.cache/bench"),
   },

@@ -1,6 +1,5 @@
 // Players who do nothing while others wait for them.
 
-import { isStandingBy } from "#shared/games/cave/standing-by.ts";
 import { IDLE_LIMIT_MS, IDLE_WARNING_MS } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
 import { isConnected, isHuman, type Member } from "./member.ts";
@@ -29,7 +28,8 @@ export function countIdleTime(
   attending: readonly Member[],
 ): boolean {
   const isMissed = isHuman(member) && isConnected(member) && attending.some((other) => other !== member);
-  const isIdle = isMissed && rounds.phase === "playing" && !isStandingBy(rounds.match.state, member.seat);
+  const { game, state } = rounds.match;
+  const isIdle = isMissed && rounds.phase === "playing" && !game.isStandingBy(state, member.seat);
   const quietMs = IDLE_LIMIT_MS - IDLE_WARNING_MS;
   // A warning that is broken off is given again in full.
   member.idleMs = isIdle ? member.idleMs + elapsedMs : Math.min(member.idleMs, quietMs);

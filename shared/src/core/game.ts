@@ -58,6 +58,8 @@ export interface Game<L extends Level = Level> {
   isOver(state: State): boolean;
   /** Whether two seats' next moves may get in each other's way. Each then hears early of the other's inputs. */
   areNear(state: State, seat: number, other: number): boolean;
+  /** Whether a player has good reason to press nothing, and so is not idle. */
+  isStandingBy(state: State, seat: number): boolean;
   /** How many steps have been played; a move string has one character for each. */
   steps(state: State): number;
   summarise(state: State): Summary;

@@ -6,6 +6,7 @@ import { isStepTick, stepsPlayed } from "./clock.ts";
 import { MOVE_CHARACTERS, readButtons } from "./controls.ts";
 import type { CaveLevel } from "./level.ts";
 import { areNear, followPresence } from "./seats.ts";
+import { isStandingBy } from "./standing-by.ts";
 import { start } from "./start.ts";
 import { step } from "./step.ts";
 import { summarise } from "./summary.ts";
@@ -22,6 +23,7 @@ export const caveEngine: Engine<CaveLevel> = {
   outcome: outcomeOf,
   isOver,
   areNear,
+  isStandingBy,
   steps: stepsPlayed,
   summarise,
 };

@@ -3,7 +3,7 @@ import { has, Trait } from "./elements.ts";
 import { above, under } from "./grid.ts";
 import { POSITION, STATUS, Status } from "./variables.ts";
 
-/** Whether a player has good reason to press nothing: their digger is not in the cave, or holds a plate down or a rock up. */
+/** The digger is not in the cave, or holds a plate down or a rock up. */
 export function isStandingBy(state: State, seat: number): boolean {
   const { cells, vars } = state;
   const at = vars[POSITION + seat];

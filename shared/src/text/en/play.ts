@@ -5,7 +5,6 @@ export const play = {
 
   banner: {
     deadEnds: { quota: "Too few diamonds are left to meet the quota.", exit: "No exit is left within reach." },
-    canRetry: (leader: string): string => `${leader} can call a retry.`,
     givingUp: "Keep holding to give up…",
     shielded: "Welcome back. Your shield lasts two seconds, or until you move.",
     noLives: "The team has no lives left.",

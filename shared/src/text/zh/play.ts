@@ -5,7 +5,6 @@ export const play: typeof english = {
 
   banner: {
     deadEnds: { quota: "剩下的钻石不够完成目标了。", exit: "已经没有能到达的出口了。" },
-    canRetry: (leader) => `${leader}可以选择重来。`,
     givingUp: "继续按住即可放弃…",
     shielded: "欢迎回来。护盾持续两秒，一移动就会消失。",
     noLives: "全队的生命用完了。",

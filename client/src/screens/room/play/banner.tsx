@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { deadEndOf } from "#shared/games/cave/dead-end.ts";
 import { canAnyoneDig } from "#shared/games/cave/team.ts";
-import { isolated, text } from "../../../text.ts";
+import { text } from "../../../text.ts";
 import { CommandButton } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { useLately } from "./lately.ts";
@@ -14,7 +14,7 @@ const DEAD_END_CHECK_TICKS = TICKS_PER_SECOND / 2;
 
 /** One line beside the cave, on whatever matters most at this screen right now. */
 export function Banner({ room }: { room: Room }): JSX.Element {
-  const { lobby, state, weLead, leader } = room;
+  const { lobby, state } = room;
   const deadEnd = useMemo(() => deadEndOf(state), [state, Math.floor(room.tick / DEAD_END_CHECK_TICKS)]);
   const arrivedTick = useMemo(() => state.tick, [state]);
   const lately = useLately(room);
@@ -22,12 +22,7 @@ export function Banner({ room }: { room: Room }): JSX.Element {
   if (lobby.phase === "playing" && deadEnd && canAnyoneDig(state)) {
     const own = ownLine(room, lately);
     const death = own?.tone === "bad" ? [own.text] : [];
-    const advice = weLead || !leader || death.length > 0 ? [] : [text.banner.canRetry(isolated(leader.name))];
-    line = {
-      text: text.banner.join(...death, text.banner.deadEnds[deadEnd], ...advice),
-      tone: "bad",
-      offersRetry: true,
-    };
+    line = { text: text.banner.join(...death, text.banner.deadEnds[deadEnd]), tone: "bad", offersRetry: true };
   } else if (lobby.phase === "playing" || lobby.countdown > 0) {
     line = ownLine(room, lately) ?? teamLine(room, arrivedTick);
   }

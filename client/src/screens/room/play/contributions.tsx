@@ -36,12 +36,12 @@ export function Contributions({ room: { state, lobby, isOwn } }: { room: Room })
         </tr>
       </thead>
       <tbody>
-        {players.map(({ seat, name }) => (
+        {players.map(({ seat, name, isBot }) => (
           <tr key={seat}>
             <th scope="row">
               <span class="who" style={{ "--seat": SEAT_COLOURS[seat] }}>
                 <Icon of={seat} size={26} />
-                <bdi>{name}</bdi>
+                <bdi>{isBot ? text.home.bot(name) : name}</bdi>
               </span>
             </th>
             {columns.map(({ variable, isMerit }) => (

@@ -127,5 +127,6 @@ function statusOf(room: Room, player: Player): keyof typeof text.crew.statuses |
   if (status === Status.out) return "out";
   // Until the first digger has hatched, everyone is waiting, which is no news.
   if (status === Status.waiting && vars[HATCHED]) return "entering";
+  if (player.isBot) return "bot";
   return room.isOwn(player) && room.own.length === 1 ? "you" : undefined;
 }

@@ -93,7 +93,7 @@ describe("convert", () => {
       stdout: `# name='Say "hi"'\n# diamonds=1 goal=quota seed=4\n####\n#PD#\n####\n`,
       stderr: "",
     });
-    expect(cavemates(["convert", "levels/cave/22-hot-pursuit.txt"])).toMatchObject({ status: 0, stderr: "" });
+    expect(cavemates(["convert", "levels/cave/22-the-deep.txt"])).toMatchObject({ status: 0, stderr: "" });
   });
 
   test("says why the format cannot hold a cave", () => {

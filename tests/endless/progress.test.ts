@@ -27,9 +27,9 @@ const earned = (id, par) => starsOf(readProgress().get(id), par).flatMap((star) 
 
 test("a score from before there were stars is one star, also where its cave has a new number", () => {
   storing({ "cave/05-the-deep": { score: 340 }, "sets/old/3": { score: 0 }, broken: null, odd: { score: "9" } });
-  expect([earned("cave/22-hot-pursuit", 45), earned("sets/old/3"), earned("odd")]).toEqual([["win"], ["win"], []]);
-  recordWin("cave/22-hot-pursuit", WIN);
-  expect(readProgress().get("cave/22-hot-pursuit")).toEqual({ ...WIN, score: 340 });
+  expect([earned("cave/22-the-deep", 45), earned("sets/old/3"), earned("odd")]).toEqual([["win"], ["win"], []]);
+  recordWin("cave/22-the-deep", WIN);
+  expect(readProgress().get("cave/22-the-deep")).toEqual({ ...WIN, score: 340 });
 });
 
 test("each star is earned on its own, and is never lost", () => {

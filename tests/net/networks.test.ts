@@ -20,7 +20,7 @@ const NETWORKS = {
   "a slow clock": { roundTripMs: 120, jitterMs: 30, drift: -0.02 },
   "all at once": { roundTripMs: 150, jitterMs: 100, burstMs: 100, stallMs: 400, drift: 0.01 },
 };
-const DEEP = loadCatalogue(["levels"], () => {}).get("cave/22-hot-pursuit");
+const DEEP = loadCatalogue(["levels"], () => {}).get("cave/22-the-deep");
 
 function stallNowAndThen(client) {
   const { time, line } = client;

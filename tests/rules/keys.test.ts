@@ -43,3 +43,9 @@ test("a queued tap opens a lock, and is not passed over as one into a wall", () 
   const round = draw(["rPR."]).play("L").send(0, Button.right).ticks(1).send(0, Button.right).ticks(7);
   expect(round.picture).toEqual(["   P"]);
 });
+
+test("a teammate who walks into an away digger takes its key", () => {
+  const round = draw(["rP2R"]).play("L");
+  round.match.setAway(0, true);
+  expect(round.play("", "lrr").picture).toEqual([" P 2"]);
+});

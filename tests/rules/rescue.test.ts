@@ -90,6 +90,14 @@ describe("a ghost", () => {
     expect(draw(TRAP).wait(10).play("rrrrr.").states).toEqual(["down", "alive"]);
   });
 
+  test("cannot take a touch with it to somewhere that no teammate is", () => {
+    const round = draw(["O..#####",
+                        " ..#2#..",
+                        "P..#####"]);
+    round.match.state.vars[LIVES] = 0;
+    expect(round.wait(80).play("urrrrrrr.").states).toEqual(["down", "alive"]);
+  });
+
   test("with no life left, carries its lantern to a teammate once the ten seconds are up", () => {
     const round = draw(TRAP);
     round.match.state.vars[LIVES] = 0;

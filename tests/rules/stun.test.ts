@@ -48,3 +48,10 @@ test("a rock that has lain still is nobody's doing any more", () => {
   const round = play(["PO ", "##2", "## "], "R").play("", "d").wait(3);
   expect([round.states, stunsOf(round)]).toEqual([["alive", "down"], []]);
 });
+
+test("a rock that a teammate lets go by leaving, or by the exit, only stuns too", () => {
+  const picture = ["#O#", "XP#", "# #", "#2#"];
+  const [left, exited] = [0, 1].map(() => draw(picture, { friendlyStun: true, quota: 0 }));
+  left.match.leave(0);
+  expect([left.wait(6), exited.play("l").wait(6)].map(stunsOf)).toEqual([[1], [1]]);
+});

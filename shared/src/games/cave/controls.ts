@@ -1,14 +1,15 @@
 // What the buttons mean in a cave: a queue of taps, a held direction, and giving up.
 
-import { DIRECTION_COUNT, isSideways } from "../../core/direction.ts";
+import { DIRECTION_COUNT } from "../../core/direction.ts";
 import { Button, type Buttons, DIRECTION_BUTTONS, heldOf, pressedOf } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { isStunned } from "./blame.ts";
-import { EMPTY, has, Trait } from "./elements.ts";
+import { has, Trait } from "./elements.ts";
 import { neighbour } from "./grid.ts";
 import { canUnlock } from "./keys.ts";
 import { isGhost } from "./rescue.ts";
+import { hasRoomToPush } from "./surroundings.ts";
 import { GIVE_UP_TICK, LAST_TAP_TICK, POSITION, QUOTA_MET, STATUS, Status, TAPS } from "./variables.ts";
 
 const GIVE_UP_AFTER_TICKS = TICKS_PER_SECOND;
@@ -99,9 +100,7 @@ function heldMoveOf({ vars, tick }: State, seat: number, held: number): number {
 function isWalledOff(state: State, seat: number, direction: number): boolean {
   const to = neighbour(state, state.vars[POSITION + seat], direction);
   const cell = state.cells[to];
-  if (has(cell, Trait.pushable)) {
-    return !isSideways(direction) || state.cells[neighbour(state, to, direction)] !== EMPTY;
-  }
+  if (has(cell, Trait.pushable)) return !hasRoomToPush(state, to, direction);
   if (has(cell, Trait.exit)) return !has(cell, Trait.openExit) && !state.vars[QUOTA_MET];
   return has(cell, Trait.wall) && !canUnlock(state, seat, cell);
 }

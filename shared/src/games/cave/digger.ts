@@ -1,6 +1,6 @@
 // A digger's turn: digging, collecting, grabbing, pushing, meeting others and leaving.
 
-import { isSideways, opposite } from "../../core/direction.ts";
+import { opposite } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import { Presence } from "../../core/input.ts";
 import { luck } from "../../core/random.ts";
@@ -12,8 +12,9 @@ import { DIAMOND, DIGGER, DIRT, detailOf, EMPTY, elementOf, has, is, Trait, VOOD
 import { CaveEvent } from "./events.ts";
 import { killDigger } from "./explosion.ts";
 import { move, neighbour, write } from "./grid.ts";
-import { canUnlock, takeKey, unlock } from "./keys.ts";
+import { canUnlock, relieveOfKey, takeKey, unlock } from "./keys.ts";
 import { shieldSaves } from "./shield.ts";
+import { hasRoomToPush } from "./surroundings.ts";
 import { canAnyoneDig, collectDiamond, recordExit } from "./team.ts";
 import { CELLS_DUG, DIAMONDS_TAKEN, DOOMED, MOVE, POSITION, PRESENCE, PUSH_CHANCE, PUSHES } from "./variables.ts";
 
@@ -34,6 +35,7 @@ export function diggerTurn(state: State, events: Events, at: number, shove = WAI
     // A teammate who is away gives way, or one dropped phone would plug a tunnel.
     const isAway = vars[PRESENCE + detailOf(cells[to])] === Presence.away;
     if (isAway || vars[MOVE + detailOf(cells[to])] === moveOf(opposite(direction), false)) {
+      if (isAway) relieveOfKey(state, events, seat, detailOf(cells[to]));
       swap(state, events, at, direction);
       return;
     }
@@ -102,10 +104,6 @@ function push(state: State, events: Events, seat: number, at: number, direction:
   return true;
 }
 
-function hasRoomToPush(state: State, at: number, direction: number): boolean {
-  return isSideways(direction) && state.cells[neighbour(state, at, direction)] === EMPTY;
-}
-
 function walk(state: State, events: Events, at: number, direction: number): void {
   const digger = state.cells[at];
   state.vars[POSITION + detailOf(digger)] = move(state, events, at, direction, digger);
@@ -129,5 +127,6 @@ function takeExit(state: State, events: Events, at: number, direction: number, w
   if (canAnyoneDig(state)) write(state, at, EMPTY);
   else if (walks) walk(state, events, at, direction);
   else write(state, exit, EMPTY);
+  if (state.cells[at] === EMPTY) disturb(state, at, blameFor(seat));
   state.vars[POSITION + seat] = exit;
 }

@@ -17,6 +17,15 @@ export function takeKey({ cells, vars }: State, events: Events, seat: number, at
   return old;
 }
 
+/** Takes the key of a teammate who is away, in exchange, or one dropped phone would keep a lock shut. */
+export function relieveOfKey({ vars }: State, events: Events, seat: number, teammate: number): void {
+  const key = vars[CARRIED_KEY + teammate];
+  if (key === EMPTY) return;
+  vars[CARRIED_KEY + teammate] = vars[CARRIED_KEY + seat];
+  vars[CARRIED_KEY + seat] = key;
+  events.add(CaveEvent.keyTaken, vars[POSITION + teammate], seat);
+}
+
 export function canUnlock({ vars }: State, seat: number, cell: number): boolean {
   return has(cell, Trait.lock) && vars[CARRIED_KEY + seat] - KEY === cell - LOCK;
 }

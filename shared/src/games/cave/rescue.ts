@@ -47,11 +47,12 @@ export function floatGhost(state: State, events: Events, seat: number, direction
   events.add(CaveEvent.floated, y * width + x, seat * DIRECTION_COUNT + direction);
 }
 
-/** Runs after the scan, for a digger who is down. A touch counts until the rescuer falls too. */
+/** Runs after the scan, for a digger who is down. A touch counts until the rescuer falls too, or the lantern is carried off. */
 export function tendLantern(state: State, seat: number): void {
   const { vars } = state;
-  if (carriesLantern(state, seat)) vars[Var.POSITION + seat] = vars[Var.GHOST + seat];
-  if (vars[Var.RESCUER + seat] && canRescue(state, vars[Var.RESCUER + seat] - 1)) return;
+  const isCarried = carriesLantern(state, seat);
+  if (isCarried) vars[Var.POSITION + seat] = vars[Var.GHOST + seat];
+  if (!isCarried && vars[Var.RESCUER + seat] && canRescue(state, vars[Var.RESCUER + seat] - 1)) return;
   vars[Var.RESCUER + seat] = 0;
   for (let teammate = MAX_SEATS - 1; teammate >= 0; teammate--) {
     if (canRescue(state, teammate) && isOnOrBeside(state, vars[Var.POSITION + teammate], vars[Var.POSITION + seat])) {

@@ -3,6 +3,7 @@
 import type { Events } from "../../core/events.ts";
 import { MAX_SEATS, presenceOf } from "../../core/input.ts";
 import { columnOf, rowOf, type State } from "../../core/state.ts";
+import { blameFor, disturb } from "./blame.ts";
 import { cellOf, DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { NOWHERE, put } from "./grid.ts";
@@ -43,6 +44,7 @@ export function followPresence(state: State, seat: number, input: number): void 
   vars[PRESENCE + seat] = presenceOf(input);
   if (!vars[PRESENCE + seat] && vars[STATUS + seat] === Status.alive) {
     put(state, vars[POSITION + seat], EMPTY);
+    disturb(state, vars[POSITION + seat], blameFor(seat));
     vars[STATUS + seat] = Status.waiting;
     vars[LIFTED_TICK + seat] = tick;
   }

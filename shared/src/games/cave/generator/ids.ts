@@ -18,10 +18,6 @@ export interface CaveOrder {
   readonly seed: number;
 }
 
-export function endlessId({ difficulty, players, seed }: CaveOrder): string {
-  return `endless/${difficulty}/${players}/${seed}`;
-}
-
 /** Gives nothing for any id but an endless cave's whole one. */
 export function endlessOrderOf(id: string): CaveOrder | undefined {
   const [difficulty, players, seed] = /^endless\/([1-9])\/([1-9])\/(0|[1-9]\d*)$/.exec(id)?.slice(1).map(Number) ?? [];

@@ -2,7 +2,7 @@ import { moveOf, WAIT } from "../controls.ts";
 import { EMPTY, is, ROCK } from "../elements.ts";
 import { NOWHERE } from "../grid.ts";
 import type { Dice } from "./dice.ts";
-import type { Ways, Wish } from "./ways.ts";
+import type { Sought, Ways } from "./ways.ts";
 
 export const DONE = -1;
 /** A push may take many tries, and a way may be blocked for a moment. */
@@ -107,12 +107,12 @@ export class Errand {
   }
 }
 
-export function isCell(goal: number): Wish {
+export function isCell(goal: number): Sought {
   return (_, at) => at === goal;
 }
 
 /** To the nearest cell that meets the wish, after passing over `skips` of them. */
-export function goTo({ ways, dice }: Outlook, from: number, wish: Wish, skips = 0): Errand | undefined {
+export function goTo({ ways, dice }: Outlook, from: number, wish: Sought, skips = 0): Errand | undefined {
   const carefully = dice.oneIn(2) ? ways.find(from, wish, skips, true) : NOWHERE;
   const goal = carefully === NOWHERE ? ways.find(from, wish, skips, false) : carefully;
   return goal === NOWHERE ? undefined : new Errand(ways, from, goal, carefully !== NOWHERE);

@@ -1,7 +1,7 @@
 // How hard it looks to get at the diamonds and the exit: each costs more, the more there is in the way.
 
 import { DIRECTION_COUNT } from "../../../core/direction.ts";
-import { DIAMOND_BLAST, ELEMENTS, has, MARK, Trait } from "../elements.ts";
+import { has, MARK, otherForm, Trait } from "../elements.ts";
 import { START } from "../variables.ts";
 import type { Trial } from "./trial.ts";
 import type { Ways } from "./ways.ts";
@@ -25,7 +25,7 @@ const TOLLS = Uint8Array.from({ length: MARK }, (_, element) => {
 
 /** Or about to be one. */
 export function isDiamond(element: number): boolean {
-  return has(element, Trait.treasure) || ELEMENTS[element]?.name === ELEMENTS[DIAMOND_BLAST].name;
+  return has(element, Trait.treasure) || (has(element, Trait.unsettled) && isDiamond(otherForm(element)));
 }
 
 const IS_DIAMOND = Uint8Array.from({ length: MARK }, (_, element) => Number(isDiamond(element)));

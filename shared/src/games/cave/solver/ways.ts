@@ -12,7 +12,7 @@ const { soft, treasure, key, fleeting, openExit, creature, enemy } = Trait;
 /** What is in the way only for a moment counts too. */
 const PASSABLE = soft | treasure | key | openExit | fleeting | creature | enemy;
 
-export type Wish = (ways: Ways, at: number) => boolean;
+export type Sought = (ways: Ways, at: number) => boolean;
 
 export class Ways {
   /** Whose ways they are, since a key opens some. */
@@ -62,7 +62,7 @@ export class Ways {
    * The nearest cell that meets the wish, after passing over `skips` of them; else the last that did,
    * or NOWHERE. A careful way digs under no rock.
    */
-  find(from: number, wish: Wish, skips: number, isCareful: boolean): number {
+  find(from: number, wish: Sought, skips: number, isCareful: boolean): number {
     const { queue, enteredBy, isQueued, cells } = this;
     const shuffle = this.dice.below(DIRECTION_COUNT);
     let found = NOWHERE;

@@ -8,8 +8,8 @@ import { MAX_SIDE, type State } from "../../../core/state.ts";
 import { DIGGER, DIRT, EMPTY, has, is, Trait } from "../elements.ts";
 import { NOWHERE, neighbour, under } from "../grid.ts";
 import { canUnlock } from "../keys.ts";
+import { hasRoomToPush, isUnderRock } from "../surroundings.ts";
 import { Heap } from "./heap.ts";
-import { hasRoomBehind, isUnderRock } from "./places.ts";
 
 /** The price of a door, a lock or a heavy boulder, which a teammate may help with. A step costs 1. */
 export const GATE = 1e7;
@@ -114,7 +114,7 @@ export class Chart {
       if (costs[to] <= cost) continue;
       const shovesOn =
         this.isShoving[at] && direction === this.enteredBy[at] && state.cells[under(state, to)] !== EMPTY;
-      const toll = shovesOn ? (hasRoomBehind(state, to, direction) ? 0 : BLOCKED) : this.tollOf(at, to, direction);
+      const toll = shovesOn ? (hasRoomToPush(state, to, direction) ? 0 : BLOCKED) : this.tollOf(at, to, direction);
       const sum = cost + 1 + toll + this.tolls[to];
       if (sum >= Math.min(costs[to], DEAREST)) continue;
       costs[to] = sum;
@@ -132,7 +132,7 @@ export class Chart {
       return loosens ? LOOSENING_TOLL : 0;
     }
     if (has(cell, Trait.pushable)) {
-      if (!hasRoomBehind(state, to, direction)) return BLOCKED;
+      if (!hasRoomToPush(state, to, direction)) return BLOCKED;
       return has(cell, Trait.heavy) ? GATE : PUSH_TOLL;
     }
     if (has(cell, Trait.exit) || canUnlock(state, this.seat, cell)) return 0;

@@ -5,8 +5,9 @@ import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { moveOf } from "../controls.ts";
 import { AMOEBA, DIAMOND, EMPTY, has, is, Trait } from "../elements.ts";
 import { NOWHERE, neighbour, under } from "../grid.ts";
+import { hasRoomToPush, isUnderRock } from "../surroundings.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
-import { cellsAround, hasRoomBehind, isUnderRock, stepsBetween } from "./places.ts";
+import { cellsAround, stepsBetween } from "./places.ts";
 
 /** For getting there, and then again for staying. */
 export const ERRAND_TICKS = 20 * TICKS_PER_SECOND;
@@ -90,7 +91,7 @@ export class Shove implements Errand {
       if (floor === EMPTY || has(floor, Trait.plate | Trait.porous)) return undefined;
     }
     const side = neighbour(state, this.rock, opposite(direction));
-    const canPush = has(state.cells[this.rock], Trait.pushable) && hasRoomBehind(state, this.rock, direction);
+    const canPush = has(state.cells[this.rock], Trait.pushable) && hasRoomToPush(state, this.rock, direction);
     if (!canPush || !chart.canReach(side)) return undefined;
     if (side === company.self.at) return { moves: [moveOf(direction, false)], isOrder: true };
     return { ...STAY, ...walkTo(this.outlook, side), isOrder: true };
@@ -100,7 +101,7 @@ export class Shove implements Errand {
     const { state, chart } = this.outlook;
     const costOf = (direction: number): number => chart.costTo(neighbour(state, this.rock, opposite(direction)));
     const possible = [LEFT, RIGHT].filter(
-      (direction) => hasRoomBehind(state, this.rock, direction) && costOf(direction) < Infinity,
+      (direction) => hasRoomToPush(state, this.rock, direction) && costOf(direction) < Infinity,
     );
     return possible.sort((a, b) => costOf(a) - costOf(b)).at(0);
   }

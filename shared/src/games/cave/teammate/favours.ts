@@ -6,10 +6,11 @@ import { JIFFIES_PER_TICK, stepPeriod } from "../clock.ts";
 import { moveOf } from "../controls.ts";
 import { NOWHERE, neighbour } from "../grid.ts";
 import { awaitsRescue, returnTickOf } from "../rescue.ts";
+import { isOnPlate } from "../surroundings.ts";
 import { GHOST, LIVES, POSITION, RESCUER } from "../variables.ts";
 import { isHeading, type Mate } from "./company.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
-import { heavyPushFrom, isOnPlate, stepsBetween } from "./places.ts";
+import { heavyPushFrom, stepsBetween } from "./places.ts";
 
 /** A person who stops at a boulder for this long may be taken to want it moved. */
 const STRAINING_STEPS = 2;

@@ -6,10 +6,11 @@ import { isStunned } from "../blame.ts";
 import { directionOf, moveOf, WAIT } from "../controls.ts";
 import { DIAMOND, has, is, Trait } from "../elements.ts";
 import { neighbour } from "../grid.ts";
+import { hasRoomToPush, isUnderRock } from "../surroundings.ts";
 import { POSITION, STATUS, Status } from "../variables.ts";
 import type { Company } from "./company.ts";
 import { Harm, harmOfLoss, harmOfStep, loosensRocks } from "./harm.ts";
-import { hasRoomBehind, isUnderRock, type Link } from "./places.ts";
+import type { Link } from "./places.ts";
 import { type Prospects, prospectsOf } from "./prospects.ts";
 import { Rehearsal } from "./rehearsal.ts";
 
@@ -102,7 +103,7 @@ export class Foresight {
     return DODGES.filter((move) => {
       const to = neighbour(state, at, directionOf(move));
       if (move === WAIT || has(state.cells[to], Trait.soft | Trait.treasure)) return true;
-      return has(state.cells[to], Trait.pushable) && hasRoomBehind(state, to, directionOf(move));
+      return has(state.cells[to], Trait.pushable) && hasRoomToPush(state, to, directionOf(move));
     });
   }
 

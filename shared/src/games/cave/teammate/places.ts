@@ -1,10 +1,11 @@
 // What a glance at a cell tells a digger.
 
-import { isSideways, LEFT, RIGHT } from "../../../core/direction.ts";
+import { LEFT, RIGHT } from "../../../core/direction.ts";
 import { columnOf, rowOf, type State } from "../../../core/state.ts";
 import { fixturesOf, linkOf } from "../doors.ts";
-import { EMPTY, has, Trait } from "../elements.ts";
-import { above, neighbour, under } from "../grid.ts";
+import { has, Trait } from "../elements.ts";
+import { above, neighbour } from "../grid.ts";
+import { hasRoomToPush } from "../surroundings.ts";
 
 /** As if nothing were in the way. */
 export function stepsBetween(state: State, from: number, to: number): number {
@@ -23,24 +24,12 @@ export function cellsAround(state: State, at: number, radius: number): number[] 
   return cells;
 }
 
-export function isUnderRock(state: State, at: number): boolean {
-  return has(state.cells[above(state, at)], Trait.pushable);
-}
-
-export function isOnPlate(state: State, at: number): boolean {
-  return has(state.cells[under(state, at)], Trait.plate);
-}
-
-export function hasRoomBehind(state: State, at: number, direction: number): boolean {
-  return isSideways(direction) && state.cells[neighbour(state, at, direction)] === EMPTY;
-}
-
 /** The direction in which a digger in the cell could push a heavy boulder, given help. */
 export function heavyPushFrom(state: State, at: number): number | undefined {
   return [LEFT, RIGHT].find((direction) => {
     const beside = neighbour(state, at, direction);
     const cell = state.cells[beside];
-    return has(cell, Trait.heavy) && has(cell, Trait.pushable) && hasRoomBehind(state, beside, direction);
+    return has(cell, Trait.heavy) && has(cell, Trait.pushable) && hasRoomToPush(state, beside, direction);
   });
 }
 

@@ -3,8 +3,9 @@ import { MAX_SEATS } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
 import { EMPTY, FALLING_ROCK, has, is, Trait } from "../elements.ts";
 import { above, neighbour, under } from "../grid.ts";
+import { hasRoomToPush } from "../surroundings.ts";
 import { DIAMONDS, POSITION, QUOTA, STATUS, Status } from "../variables.ts";
-import { hasRoomBehind, type Link } from "./places.ts";
+import type { Link } from "./places.ts";
 
 /** A region of this size is taken to hold all that a digger could want. */
 const VAST_CELLS = 2048;
@@ -73,7 +74,7 @@ function explore(state: State, seat: number): { freedom: number; diamonds: numbe
 
 function isPassable(state: State, at: number, direction: number): boolean {
   const cell = state.cells[at];
-  if (has(cell, Trait.pushable)) return hasRoomBehind(state, at, direction);
+  if (has(cell, Trait.pushable)) return hasRoomToPush(state, at, direction);
   // Where rocks are still coming down, one may stay.
   if (is(cell, FALLING_ROCK) || (cell === EMPTY && is(state.cells[above(state, at)], FALLING_ROCK))) return false;
   return !has(cell, Trait.wall) || has(cell, Trait.door | Trait.lock);
@@ -81,7 +82,7 @@ function isPassable(state: State, at: number, direction: number): boolean {
 
 /** A pushed rock stays in the way, unless it comes to a hole. */
 function dropsAway(state: State, rock: number, direction: number): boolean {
-  for (let at = rock; hasRoomBehind(state, at, direction); ) {
+  for (let at = rock; hasRoomToPush(state, at, direction); ) {
     at = neighbour(state, at, direction);
     if (state.cells[under(state, at)] === EMPTY) return true;
   }

@@ -6,13 +6,13 @@ import { beginFlood, findNearest } from "../../flood.ts";
 import { NOWHERE } from "../../grid.ts";
 import { AMOEBA_LIMIT } from "../../variables.ts";
 import { Errand, goTo, type Idea, repeated } from "../errand.ts";
-import type { Wish } from "../ways.ts";
+import type { Sought } from "../ways.ts";
 
 const MOST_GROWING_STEPS = 800;
 
 const isAmoeba = (cell: number) => cell === AMOEBA;
 const isItsGround = (cell: number) => isAmoeba(cell) || has(cell, Trait.soft);
-const isByAmoeba: Wish = (ways, at) => ways.touches(at, isAmoeba);
+const isByAmoeba: Sought = (ways, at) => ways.touches(at, isAmoeba);
 
 /** Stands in the amoeba's way, or opens a way to it. */
 export const meetAmoeba: Idea = (outlook, from) => {

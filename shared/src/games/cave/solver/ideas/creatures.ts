@@ -4,12 +4,12 @@ import { DOWN, LEFT, RIGHT, UP } from "../../../../core/direction.ts";
 import { moveOf } from "../../controls.ts";
 import { DIRT, EMPTY, has, Trait } from "../../elements.ts";
 import { Errand, goTo, type Idea, walks } from "../errand.ts";
-import type { Ways, Wish } from "../ways.ts";
+import type { Sought, Ways } from "../ways.ts";
 import { SIDES } from "./rocks.ts";
 
 const TALLEST_SHAFT = 12;
 
-const isByCreature: Wish = (ways, at) => ways.cells[at] === DIRT && ways.touches(at, isCreature);
+const isByCreature: Sought = (ways, at) => ways.cells[at] === DIRT && ways.touches(at, isCreature);
 
 /** Opens a creature's den, and may then lie in wait for it. */
 export const letLoose: Idea = (outlook, from) => {
@@ -25,7 +25,7 @@ export const letLoose: Idea = (outlook, from) => {
 export const ambush: Idea = (outlook, from) => {
   const { ways, dice } = outlook;
   const least = 1 + dice.below(4);
-  const isFoot: Wish = (_, at) => ways.cells[at] === EMPTY && shaftHeight(ways, at) >= least;
+  const isFoot: Sought = (_, at) => ways.cells[at] === EMPTY && shaftHeight(ways, at) >= least;
   const errand = goTo(
     outlook,
     from,
@@ -43,7 +43,7 @@ export const ambush: Idea = (outlook, from) => {
 /** Digs down from under a rock toward a creature's path, so that the rock follows, and steps aside. */
 export const bombard: Idea = (outlook, from) => {
   const { ways, dice } = outlook;
-  const isOverCreature: Wish = (_, at) =>
+  const isOverCreature: Sought = (_, at) =>
     has(ways.beside(at, UP), Trait.loose) && isCreatureBelow(ways, at, TALLEST_SHAFT);
   const errand = goTo(outlook, from, isOverCreature, dice.mostlySmall(4));
   if (!errand) return undefined;

@@ -6,11 +6,11 @@ import { has, Trait } from "../../elements.ts";
 import { QUOTA_MET } from "../../variables.ts";
 import type { Dice } from "../dice.ts";
 import { Errand, goTo, type Idea, isCell, repeated } from "../errand.ts";
-import type { Wish } from "../ways.ts";
+import type { Sought } from "../ways.ts";
 
-const isTreasure: Wish = ({ cells }, at) => has(cells[at], Trait.treasure);
-const isOpenExit: Wish = ({ cells }, at) => has(cells[at], Trait.openExit);
-const isAnywhere: Wish = () => true;
+const isTreasure: Sought = ({ cells }, at) => has(cells[at], Trait.treasure);
+const isOpenExit: Sought = ({ cells }, at) => has(cells[at], Trait.openExit);
+const isAnywhere: Sought = () => true;
 
 /** To a diamond, most often the nearest, or to the exit once it is open. */
 export const pressOn: Idea = (outlook, from) => {

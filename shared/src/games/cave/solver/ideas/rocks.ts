@@ -4,13 +4,13 @@ import { DOWN, LEFT, opposite, RIGHT, UP } from "../../../../core/direction.ts";
 import { moveOf } from "../../controls.ts";
 import { DIRT, EMPTY, has, is, ROCK, Trait } from "../../elements.ts";
 import { goTo, type Idea, isCell, repeated, walks } from "../errand.ts";
-import type { Ways, Wish } from "../ways.ts";
+import type { Sought, Ways } from "../ways.ts";
 
 export const SIDES = [LEFT, RIGHT];
 const LONGEST_TRACK = 24;
 
-const holdsUpSomething: Wish = (ways, at) => ways.cells[at] !== EMPTY && has(ways.beside(at, UP), Trait.loose);
-const isByPores: Wish = (ways, at) =>
+const holdsUpSomething: Sought = (ways, at) => ways.cells[at] !== EMPTY && has(ways.beside(at, UP), Trait.loose);
+const isByPores: Sought = (ways, at) =>
   ways.cells[at] === DIRT && (has(ways.beside(at, UP), Trait.porous) || has(ways.beside(at, DOWN), Trait.porous));
 
 export const undermine: Idea = (outlook, from) => {
@@ -25,7 +25,7 @@ export const undermine: Idea = (outlook, from) => {
 export const shove: Idea = (outlook, from) => {
   const { ways, dice } = outlook;
   const side = dice.pick(SIDES);
-  const canPush: Wish = (_, at) => is(ways.beside(at, side), ROCK) && ways.canEnter(ways.next(at, side), side);
+  const canPush: Sought = (_, at) => is(ways.beside(at, side), ROCK) && ways.canEnter(ways.next(at, side), side);
   const errand = goTo(outlook, from, canPush, dice.mostlySmall(4));
   if (!errand) return undefined;
   const pushes = trackLength(ways, ways.next(errand.goal, side), side) ?? 1 + dice.mostlySmall(5);
@@ -36,7 +36,7 @@ export const shove: Idea = (outlook, from) => {
 export const layTrack: Idea = (outlook, from) => {
   const { ways, dice } = outlook;
   const side = dice.pick(SIDES);
-  const isAheadOfRock: Wish = (_, at) => has(ways.beside(at, opposite(side)), Trait.pushable);
+  const isAheadOfRock: Sought = (_, at) => has(ways.beside(at, opposite(side)), Trait.pushable);
   const errand = goTo(outlook, from, isAheadOfRock, dice.mostlySmall(4));
   if (!errand) return undefined;
   const rock = ways.next(errand.goal, opposite(side));

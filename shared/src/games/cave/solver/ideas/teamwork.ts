@@ -5,11 +5,11 @@ import { DIGGER, EMPTY, has, is, Trait } from "../../elements.ts";
 import { POSITION } from "../../variables.ts";
 import { type Errand, goTo, type Idea, isCell, type Outlook, walks } from "../errand.ts";
 import { NO_ROOM } from "../rooms.ts";
-import type { Wish } from "../ways.ts";
+import type { Sought } from "../ways.ts";
 import { SIDES, trackLength } from "./rocks.ts";
 
-export const isOnPlate: Wish = (ways, at) => has(ways.beside(at, DOWN), Trait.plate);
-const isKeyOrLock: Wish = ({ cells }, at) => has(cells[at], Trait.key | Trait.lock);
+export const isOnPlate: Sought = (ways, at) => has(ways.beside(at, DOWN), Trait.plate);
+const isKeyOrLock: Sought = ({ cells }, at) => has(cells[at], Trait.key | Trait.lock);
 
 export const stepOnPlate: Idea = (outlook, from) =>
   goTo(outlook, from, (ways, at) => at !== from && isOnPlate(ways, at), outlook.dice.mostlySmall(3));
@@ -18,7 +18,7 @@ export const useKey: Idea = (outlook, from) => goTo(outlook, from, isKeyOrLock, 
 
 export const changeRooms: Idea = (outlook, from) => {
   const { rooms } = outlook.ways;
-  const isElsewhere: Wish = (_, at) => rooms[at] !== NO_ROOM && rooms[at] !== rooms[from];
+  const isElsewhere: Sought = (_, at) => rooms[at] !== NO_ROOM && rooms[at] !== rooms[from];
   return goTo(outlook, from, isElsewhere, outlook.dice.mostlySmall(7));
 };
 
@@ -41,7 +41,7 @@ export function heave(outlook: Outlook, front: number, back: number): [Errand, E
   const { ways, dice } = outlook;
   const positionOf = (seat: number) => ways.state.vars[POSITION + seat];
   const side = dice.pick(SIDES);
-  const isByBoulder: Wish = (_, at) => {
+  const isByBoulder: Sought = (_, at) => {
     const beyond = ways.beside(ways.next(at, side), side);
     return has(ways.beside(at, side), Trait.heavy) && (beyond === EMPTY || is(beyond, DIGGER));
   };

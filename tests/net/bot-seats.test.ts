@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { IDLE_LIMIT_MS, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
 import { BOT_SEAT_HOLD_MS } from "../../server/src/rooms/member.ts";
+import { UNUSED_BOT_MS } from "../../server/src/rooms/upkeep.ts";
 import { playing, roomIn } from "./players.ts";
 
 const YARD = ["P....", "2...."];
@@ -70,4 +71,24 @@ test("hiring and firing in a flood is cut short", () => {
     leader.command("kick", botsIn(room)[0]);
   }
   expect([room.hired.length, room.party.lobby.botRefusals]).toEqual([8, 42]);
+});
+
+test("a hired bot is let go after ten minutes with no play", () => {
+  const room = roomIn(YARD);
+  hire(room, room.join());
+  room.time.run(UNUSED_BOT_MS - 2000);
+  expect(botsIn(room)).toHaveLength(1);
+  room.time.run(4000);
+  expect(botsIn(room)).toHaveLength(0);
+});
+
+test("an outside bot that leads can start a round, but cannot kick or lock out a host who is watching", () => {
+  const room = roomIn(YARD);
+  const [host, bot] = [room.join(), room.join({ isBot: true })];
+  const { socketId } = host.player;
+  host.command("standUp");
+  bot.command("kick", { socketId });
+  bot.command("lock", { isLocked: true });
+  bot.command("start");
+  expect(room.party.lobby).toMatchObject({ bench: [{ socketId }], isLocked: false, countdown: 3 });
 });

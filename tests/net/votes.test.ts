@@ -22,8 +22,11 @@ test("bots, spectators and players who are away neither vote nor count", () => {
   for (const client of [voter, ...others]) vote(client);
   expect([votesIn(room), isRestarting(room)]).toEqual([1, false]);
   leader.isHidden = true;
-  room.time.until(() => isRestarting(room));
-  expect(leader.player.isAway).toBe(true);
+  room.time.until(() => leader.player.isAway);
+  // The old vote lapses: going away restarts nothing by itself.
+  expect([votesIn(room), isRestarting(room)]).toEqual([0, false]);
+  vote(voter);
+  expect(isRestarting(room)).toBe(true);
 });
 
 test("votes end with the round, and there are none in the lobby", () => {

@@ -9,12 +9,18 @@ import type { Roster } from "./roster.ts";
 import type { Seating } from "./seating.ts";
 
 const HIRE_REFILL_MS = 1000;
+/** Most commands lay the level out again and send it to everyone. No person is this quick for long. */
+const COMMAND_BURST = 30;
+const COMMAND_REFILL_MS = 200;
+/** All that an outside bot may do while it leads, so that it cannot shut out a host who is watching. */
+const FOR_BOTS: readonly LeaderCommand["type"][] = ["start", "next", "resume"];
 
 /** What the leader can do. */
 export class Leadership {
   /** How often a bot was asked for in vain. A page tells its leader when this goes up. */
   botRefusals = 0;
   private readonly hireLimit = new RateLimit(MAX_SEATS, HIRE_REFILL_MS);
+  private readonly commandLimit = new RateLimit(COMMAND_BURST, COMMAND_REFILL_MS);
 
   constructor(
     private readonly rounds: Rounds,
@@ -26,11 +32,13 @@ export class Leadership {
   }
 
   obey(leader: Member, command: LeaderCommand, nowMs: number): void {
+    if (!isHuman(leader) && !FOR_BOTS.includes(command.type)) return;
     if (command.type === "kick") this.kick(leader, command.socketId);
+    else if (command.type === "addBot") this.addBot(leader, nowMs);
+    else if (!this.commandLimit.take(nowMs)) return;
     else if (command.type === "handOver") this.handOver(command.socketId);
     else if (command.type === "lock") this.gate.isLocked = command.isLocked;
     else if (command.type === "access") this.setAccess(command.access, command.access !== this.gate.access);
-    else if (command.type === "addBot") this.addBot(leader, nowMs);
     else this.rounds.obey(command);
   }
 
@@ -53,7 +61,7 @@ export class Leadership {
   }
 
   private addBot(leader: Member, nowMs: number): void {
-    if (this.rounds.match.isFull || !isHuman(leader)) return;
+    if (this.rounds.match.isFull) return;
     if (!this.hireLimit.take(nowMs) || !this.seating.hireBot(leader.language)) this.botRefusals++;
   }
 }

@@ -30,6 +30,8 @@ export interface Member {
   /** Since their last sign of life: time in which they should have dug, and time in which the room waited on their lead. */
   idleMs: number;
   keptWaitingMs: number;
+  /** How long a hired bot has sat with no round in play. */
+  unusedMs: number;
   idleWarning: Player["idleWarning"];
   readonly signalLimit: SignalLimit;
   /** The last of their inputs that teammates were told of early. */
@@ -49,6 +51,7 @@ export function createMember(
     wantsRetry: false,
     idleMs: 0,
     keptWaitingMs: 0,
+    unusedMs: 0,
     idleWarning: 0,
     signalLimit: new SignalLimit(),
   };

@@ -152,7 +152,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   private settle(): void {
     const { rounds, roster } = this;
     this.seating.clearUpAfterHumans();
-    this.retryVote.count();
+    this.retryVote.dropIfStale();
     if (this.match !== rounds.match) {
       this.match = rounds.match;
       for (const { seat, isAway } of roster.members) rounds.match.setAway(seat, isAway);

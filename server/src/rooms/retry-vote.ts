@@ -19,18 +19,23 @@ export class RetryVote {
     if (phase === "lobby" || !isHuman(member)) return;
     member.wantsRetry = wantsRetry;
     this.ballot = { match, isOver: match.isOver };
+    if (this.hasMajority) this.rounds.start();
   }
 
-  /** Call after any change: one who leaves can tip the count, and votes end with their round. */
-  count(): void {
-    const { ballot, rounds, roster } = this;
-    if (!ballot) return;
-    if (ballot.match === rounds.match && ballot.isOver === rounds.match.isOver) {
-      const voters = roster.attendingHumans;
-      if (voters.filter(({ wantsRetry }) => wantsRetry).length < votesNeeded(voters.length)) return;
-      rounds.start();
-    }
+  /**
+   * Call after any change. Votes end with their round. They also lapse when they become a majority only
+   * because others have gone, or a teammate's reload could wipe out a round that has since gone well.
+   */
+  dropIfStale(): void {
+    const { ballot, rounds } = this;
+    if (!ballot || (ballot.match === rounds.match && ballot.isOver === rounds.match.isOver && !this.hasMajority))
+      return;
     this.ballot = undefined;
-    for (const member of roster.members) member.wantsRetry = false;
+    for (const member of this.roster.members) member.wantsRetry = false;
+  }
+
+  private get hasMajority(): boolean {
+    const voters = this.roster.attendingHumans;
+    return voters.filter(({ wantsRetry }) => wantsRetry).length >= votesNeeded(voters.length);
   }
 }

@@ -1,12 +1,14 @@
 import type { Rounds } from "#shared/net/rounds.ts";
 import type { Gate } from "./gate.ts";
 import { countIdleTime, countWaitingTime, hasKeptRoomWaiting, hasSatIdle } from "./idling.ts";
-import { hasJustBeenGoneLong, hasJustFallenSilent, hasLostSeat, type Member } from "./member.ts";
+import { hasJustBeenGoneLong, hasJustFallenSilent, hasLostSeat, isHired, type Member } from "./member.ts";
 import type { Roster } from "./roster.ts";
 import type { Seating } from "./seating.ts";
 
 /** A longer gap between two calls was a stall of our own. */
 const STALL_MS = 1500;
+/** A server has only so many bots, and a forgotten tab must not keep them. */
+export const UNUSED_BOT_MS = 10 * 60 * 1000;
 
 /** What falls due with time: silence, lost seats and idleness. */
 export class Upkeep {
@@ -38,7 +40,9 @@ export class Upkeep {
   private tend(member: Member, nowMs: number, elapsedMs: number): boolean {
     const { seating } = this;
     const isWarningNew = countIdleTime(member, elapsedMs, this.rounds, this.roster.attendingHumans);
-    if (hasSatIdle(member)) seating.standUp(member);
+    member.unusedMs = isHired(member) && !this.rounds.needsTicks ? member.unusedMs + elapsedMs : 0;
+    if (member.unusedMs >= UNUSED_BOT_MS) seating.kick(member);
+    else if (hasSatIdle(member)) seating.standUp(member);
     else if (hasJustFallenSilent(member, nowMs)) seating.setAway(member, true);
     else if (hasJustBeenGoneLong(member, nowMs)) member.lendsLead = true;
     else if (member.wantedSeat !== undefined) seating.changeSeat(member, member.wantedSeat);

@@ -14,7 +14,8 @@ export default defineConfig({
   root: here("."),
   logLevel: "warn",
   resolve: { alias: [COLYSEUS_ADD_ONS] },
-  ssr: { noExternal: ["colyseus", "colyseus.js"] },
+  // So is the client that bots use, with what it imports, so that the build needs only our own dependencies.
+  ssr: { noExternal: ["colyseus", "colyseus.js", "@colyseus/shared-types", "msgpackr"] },
   build: {
     ssr: true,
     target: "node20",

@@ -6,5 +6,6 @@ const PACKAGE_DIR = join(fileURLToPath(import.meta.url), "../../..");
 
 export const SHIPPED_LEVELS_DIR = join(PACKAGE_DIR, "levels");
 export const CLIENT_DIR = join(PACKAGE_DIR, "dist/client");
-/** A thread cannot run the source, so this is the built file either way. */
+/** A thread cannot run the source, so these are the built files either way. */
 export const BOT_THREAD = join(PACKAGE_DIR, "dist/server/bot-thread.js");
+export const CAVE_THREAD = join(PACKAGE_DIR, "dist/server/cave-thread.js");

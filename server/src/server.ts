@@ -6,7 +6,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Server, WebSocketTransport } from "colyseus";
 import { WebSocket } from "ws";
 import type { Catalogue } from "#shared/core/level.ts";
-import { BotCrew } from "./bots/crew.ts";
+import { HiredBots } from "./bots/hired-bots.ts";
 import { type Addresses, findAddresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Library } from "./levels/library.ts";
@@ -44,8 +44,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const transport = new WebSocketTransport({ server: http, ...SCREENED_SOCKETS });
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
   const library = new Library(catalogue);
-  const crew = new BotCrew(() => addresses().local);
-  const services: RoomServices = { library, ticker, payroll: new Payroll(options.bots ?? crew) };
+  const hiredBots = new HiredBots(() => addresses().local);
+  const services: RoomServices = { library, ticker, payroll: new Payroll(options.bots ?? hiredBots) };
   colyseus.define(ROOM_NAME, GameRoom, { services });
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.
@@ -67,7 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       // First, or a page that asks for its room meanwhile would take the 404 for a restart. Sockets stay open.
       http.close().closeAllConnections();
       await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
-      await crew.stop();
+      await hiredBots.stop();
     },
   };
 }

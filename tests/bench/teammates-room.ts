@@ -8,7 +8,7 @@ import { DIAMONDS } from "#shared/games/cave/variables.ts";
 import { GAMES } from "#shared/games/games.ts";
 import { ClientMessage, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
-import { BotCrew } from "../../server/src/bots/crew.ts";
+import { HiredBots } from "../../server/src/bots/hired-bots.ts";
 import { Ticker } from "../../server/src/rooms/ticker.ts";
 import { startServer } from "../../server/src/server.ts";
 import { openRoom, postJson } from "../support/http.ts";
@@ -24,7 +24,7 @@ export function spreadOf(timesMs) {
 /** For each count of bots, how long after it was due each tick began. */
 export async function tickLateness(level, botCounts) {
   const ticker = new Ticker();
-  const bots = new BotCrew(() => url, resolve("dist/server/bot-thread.js"));
+  const bots = new HiredBots(() => url, resolve("dist/server/bot-thread.js"));
   const catalogue = new Map([["bench", level]]);
   const server = await startServer({ port: 0, host: "127.0.0.1", catalogue, ticker, bots });
   const url = server.addresses.local;

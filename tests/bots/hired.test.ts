@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BotCrew } from "../../server/src/bots/crew.ts";
+import { HiredBots } from "../../server/src/bots/hired-bots.ts";
 import { play, start, useServer } from "../room/visitor.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -23,7 +23,7 @@ test("a hired bot collects, comes when pinged, and leaves the exit alone until i
 test("a thread that crashes is reported, and the next hire starts another", async () => {
   const complaint = vi.spyOn(console, "error").mockImplementation(() => {});
   const folder = scratchFolder({ "crash.mjs": 'throw new Error("out of ideas");' });
-  const crew = new BotCrew(() => server.url, join(folder, "crash.mjs"));
+  const crew = new HiredBots(() => server.url, join(folder, "crash.mjs"));
   onTestFinished(() => crew.stop().then(() => complaint.mockRestore()));
   const crashes = () => {
     crew.hire({ code: "ABCDEF", token: "t" });

@@ -162,6 +162,8 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
 
   test("practice needs no network, and can be paused and played a step at a time", async () => {
     const { proxy, page } = await join();
+    // Practice is fetched just after the room is shown.
+    await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => /extras/.test(name)));
     proxy.cut();
     await page.getByRole("link", { name: "Practice" }).click();
     await pickCave(page, "First light");

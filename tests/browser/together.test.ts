@@ -96,10 +96,10 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
         return swallowed;
       }, init);
     await isInPlay(page);
-    // The key in W's place on a French keyboard is ours; the one that types "w" there is not.
+    // The key in W's place on a French keyboard is ours; the one that types "w" on a Dvorak one is not.
     for (const key of [{ code: "KeyW", key: "z" }, { code: "ArrowUp" }, { code: "Space" }])
       expect(await isSwallowed(key)).toBe(true);
-    for (const key of [{ code: "KeyZ", key: "w" }, { code: "Tab" }, { code: "F5" }, { code: "KeyD", ctrlKey: true }]) {
+    for (const key of [{ code: "Comma", key: "w" }, { code: "Tab" }, { code: "F5" }, { code: "KeyD", ctrlKey: true }]) {
       expect(await isSwallowed(key)).toBe(false);
     }
 

@@ -102,8 +102,7 @@ describe("simulate", () => {
 
   test("--seed changes what enemies do", () => {
     const hashWith = (...flags) =>
-      cavemates(["simulate", "levels/cave/22-the-deep.txt", "--steps", "30", "--json", ...flags]).jsonLines()[0]
-        .hash;
+      cavemates(["simulate", "levels/cave/22-the-deep.txt", "--steps", "30", "--json", ...flags]).jsonLines()[0].hash;
     expect(hashWith("--seed", "1")).toBe(hashWith("--seed", "1"));
     expect(hashWith("--seed", "1")).not.toBe(hashWith("--seed", "-2"));
   });

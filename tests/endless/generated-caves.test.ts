@@ -15,7 +15,7 @@ describe("ids", () => {
     );
     expect([before.id, after.id]).toEqual(["daily/2026-03-01", "daily/2026-03-02"]);
     expect(before.order).not.toEqual(after.order);
-    expect(wishOf("daily/2026-03-01", Date.parse("2031-01-01"))).toEqual(before);
+    expect(wishOf("daily/2026-03-01", Date.parse("2031-01-01")).order).toEqual(before.order);
   });
 
   test.each([
@@ -89,6 +89,15 @@ describe("the quarry", () => {
 
   test("a thread that hangs is given up", async () => {
     await expect(quarryWith(100).make({ seed: "hang" })).rejects.toThrow("could not be made");
+  });
+
+  test("today's cave is made even past the limit", async () => {
+    const caves = new GeneratedCaves();
+    const others = Array.from({ length: MAX_WAITING_ORDERS }, (_, seed) => caves.find(`endless/1/1/${seed}`));
+    const [late, daily] = [caves.find("endless/1/1/99"), caves.find("daily")];
+    await expect(late).rejects.toThrow("its limit");
+    expect(await daily).toMatch(/^daily\//);
+    await Promise.all(others);
   });
 
   test("an order past the limit is refused, and those before and after it are made", async () => {

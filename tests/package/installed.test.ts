@@ -4,6 +4,7 @@ import { delimiter } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { chromiumPath, press, roomOf, sees, startRound, useBrowser, walk } from "../browser/browser.ts";
 import { host } from "../support/command.ts";
+import { getJson } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** Through "First light", never under anything that falls, so it wins at any pace. */
@@ -21,6 +22,11 @@ describe.skipIf(!chromiumPath)("an installed package", () => {
     await startRound(page, room);
     await walk(page, room, 0, WAY_OUT);
     await sees(page, "Cave cleared!");
+    // Each of these runs on a thread, from a file of its own.
+    expect((await getJson(`${server.url}/api/levels/daily`)).text).toContain("diamonds=");
+    await page.getByRole("button", { name: "Menu" }).click();
+    await press(page, "Add a computer teammate");
+    await expect.poll(async () => (await room.report()).players[1]).toMatchObject({ bot: true, connected: true });
     expect([page.complaints, server.output.stderr]).toEqual([[], ""]);
   });
 });

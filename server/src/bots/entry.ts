@@ -11,6 +11,9 @@ import type { RoomLink } from "./link.ts";
 
 const PATIENCE_MS = 10_000;
 
+/** The server was reached, and said no. */
+export class RefusedError extends UserError {}
+
 const REFUSALS: Readonly<Record<number, string>> = {
   [Refusal.noSuchRoom]: "There is no such room: the link is wrong or has expired.",
   [Refusal.full]: "The room is full.",
@@ -36,7 +39,8 @@ export async function enter(link: RoomLink, token: string): Promise<Socket> {
   } catch (error) {
     // The last seat can go between the route's answer and the socket.
     const refusal = REFUSALS[Number((error as { code?: unknown }).code)];
-    throw new UserError(refusal ?? `${link.serverUrl} answers, but no WebSocket gets through to it.`);
+    if (refusal) throw new RefusedError(refusal);
+    throw new UserError(`${link.serverUrl} answers, but no WebSocket gets through to it.`);
   }
 }
 
@@ -51,7 +55,8 @@ async function reserve({ serverUrl, route, key }: RoomLink, token: string): Prom
   if (body?.reservation) return body.reservation;
   const status = response.statusCode ?? 0;
   const refusal = body?.error === undefined ? undefined : REFUSALS[status];
-  throw new UserError(refusal ?? `${serverUrl} does not answer as a Cavemates server does (status ${status}).`);
+  if (refusal) throw new RefusedError(refusal);
+  throw new UserError(`${serverUrl} does not answer as a Cavemates server does (status ${status}).`);
 }
 
 /** Node's `fetch` may never settle if the connection is dropped as it opens. */

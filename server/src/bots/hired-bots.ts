@@ -1,8 +1,6 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { BOT_THREAD } from "../paths.ts";
-
-/** So that a leak ends the thread, and not the server. */
-const MAX_HEAP_MB = 512;
+import { startThread } from "../threads.ts";
 
 export interface BotJob {
   readonly serverUrl: string;
@@ -15,7 +13,7 @@ export interface BotJob {
  * The bots that leaders hire. They all run on one thread of their own and come in by sockets,
  * so their thinking never makes a room's tick late.
  */
-export class BotCrew {
+export class HiredBots {
   private thread: Worker | undefined;
 
   constructor(
@@ -24,7 +22,7 @@ export class BotCrew {
   ) {}
 
   hire({ code, token }: Omit<BotJob, "serverUrl">): void {
-    this.thread ??= this.startThread();
+    this.thread ??= this.begin();
     this.thread.postMessage({ serverUrl: this.url(), code, token } satisfies BotJob);
   }
 
@@ -33,8 +31,8 @@ export class BotCrew {
   }
 
   /** If it fails, its bots are away like players whose network dropped, and the next hire starts another. */
-  private startThread(): Worker {
-    const thread = new Worker(this.script, { resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } });
+  private begin(): Worker {
+    const thread = startThread(this.script);
     thread.on("error", (error) => console.error("The computer teammates' thread failed:", error));
     thread.on("exit", () => {
       this.thread = undefined;

@@ -1,7 +1,7 @@
 import type { Level } from "#shared/core/level.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { Quarry } from "./quarry.ts";
-import { type Wish, wishOf } from "./wish.ts";
+import { type WantedCave, wishOf } from "./wish.ts";
 
 export const MAX_KEPT_CAVES = 256;
 
@@ -32,9 +32,9 @@ export class GeneratedCaves {
     return wish.id;
   }
 
-  private make({ id, order }: Wish): Promise<Level> {
+  private make({ id, order, isTodays }: WantedCave): Promise<Level> {
     const level = this.quarry
-      .make(order)
+      .make(order, isTodays)
       .then(levelIn)
       .finally(() => this.underWay.delete(id));
     this.underWay.set(id, level);

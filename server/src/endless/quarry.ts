@@ -1,12 +1,11 @@
 import { once } from "node:events";
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import type { CaveOrder } from "#shared/games/cave/generator/ids.ts";
-import { CLIENT_DIR } from "../paths.ts";
+import { CAVE_THREAD } from "../paths.ts";
+import { startThread } from "../threads.ts";
 
 export const MAX_WAITING_ORDERS = 16;
 
-const THREAD_FILE = join(CLIENT_DIR, "../server/cave-thread.js");
 /** Far more than any cave takes. It ends a thread that hangs, and never decides which cave is made. */
 const PATIENCE_MS = 30_000;
 const IDLE_MS = 60_000;
@@ -22,13 +21,13 @@ export class Quarry {
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly threadFile = THREAD_FILE,
+    private readonly threadFile = CAVE_THREAD,
     private readonly patienceMs = PATIENCE_MS,
   ) {}
 
-  /** Gives the cave's text. */
-  async make(order: CaveOrder): Promise<string> {
-    if (this.waiting >= MAX_WAITING_ORDERS) {
+  /** Gives the cave's text. Today's cave is never turned away, so that a flood of other orders cannot keep it from anyone. */
+  async make(order: CaveOrder, isTodays = false): Promise<string> {
+    if (!isTodays && this.waiting >= MAX_WAITING_ORDERS) {
       throw new QuarryError(`This server is making its limit of ${MAX_WAITING_ORDERS} caves. Try again in a moment.`);
     }
     this.waiting++;
@@ -45,7 +44,7 @@ export class Quarry {
   /** A thread that fails costs only the order in hand: the next one starts another. */
   private async askThread(order: CaveOrder): Promise<string> {
     try {
-      this.thread ??= new Worker(this.threadFile);
+      this.thread ??= startThread(this.threadFile);
       const answer = once(this.thread, "message", { signal: AbortSignal.timeout(this.patienceMs) });
       this.thread.postMessage(order);
       // After the listener, which would otherwise keep a stopped server's process alive.

@@ -13,21 +13,22 @@ import {
 } from "#shared/games/cave/generator/ids.ts";
 import { UserError } from "../user-error.ts";
 
-export interface Wish {
+export interface WantedCave {
   /** The whole id. */
   readonly id: string;
   readonly order: CaveOrder;
+  readonly isTodays?: boolean;
 }
 
 /** Gives nothing for an id that has nothing to do with generated caves, and says what is wrong with a bad one. */
-export function wishOf(wanted: string, nowMs: number): Wish | undefined {
+export function wishOf(wanted: string, nowMs: number): WantedCave | undefined {
   const [kind, ...parts] = wanted.split("/");
   if (kind === "endless") return endlessWish(parts);
   if (kind === "daily") return dailyWish(parts.length === 0 ? `daily/${dateAt(nowMs)}` : wanted, dateAt(nowMs));
   return undefined;
 }
 
-function endlessWish(parts: readonly string[]): Wish {
+function endlessWish(parts: readonly string[]): WantedCave {
   const defaults = [MIDDLE_DIFFICULTY, 1, randomInt(MAX_SEED + 1)];
   const id = ["endless", ...parts, ...defaults.slice(parts.length)].join("/");
   const order = endlessOrderOf(id);
@@ -36,14 +37,14 @@ function endlessWish(parts: readonly string[]): Wish {
   throw new UserError(`An endless cave's id is endless/DIFFICULTY/PLAYERS/SEED, with ${ranges}.`);
 }
 
-function dailyWish(id: string, today: string): Wish {
+function dailyWish(id: string, today: string): WantedCave {
   const date = dailyDateOf(id);
   // `Date.parse` takes the 30th of February for a day in March.
   if (!date || dateAt(Date.parse(date) || 0) !== date) {
     throw new UserError("A daily cave's id is daily/YYYY-MM-DD, with a date that exists.");
   }
   if (date > today) throw new UserError(`The daily cave of ${date} is not out yet: it is ${today} in UTC.`);
-  return { id, order: dailyOrder(date) };
+  return { id, order: dailyOrder(date), isTodays: date === today };
 }
 
 function dateAt(timeMs: number): string {

@@ -3,7 +3,7 @@ import { quote } from "#shared/core/plain-text.ts";
 import { listLevels } from "#shared/net/listing.ts";
 import { QuarryError } from "../endless/quarry.ts";
 import type { Library } from "../levels/library.ts";
-import { messageOf } from "../user-error.ts";
+import { UserError } from "../user-error.ts";
 import { HttpError } from "./errors.ts";
 
 export function levelRoutes(library: Library): Router {
@@ -24,5 +24,6 @@ export async function levelIdOf(library: Library, wanted = [...library.keys()][0
 }
 
 function refuse(error: unknown): never {
-  throw error instanceof QuarryError ? new HttpError(503, error.message) : new HttpError(404, messageOf(error));
+  if (error instanceof QuarryError) throw new HttpError(503, error.message);
+  throw error instanceof UserError ? new HttpError(404, error.message) : error;
 }

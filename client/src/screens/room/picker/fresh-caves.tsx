@@ -9,7 +9,7 @@ import { starsOf } from "../../../stars.ts";
 import { formatTime, language, levelText, text } from "../../../text.ts";
 import { StarRow } from "../../parts/star-row.tsx";
 import type { Room } from "../room.ts";
-import { type CaveOrder, endlessWish, useCaveOrder } from "./cave-order.ts";
+import { type CaveRequest, endlessWish, useCaveOrder } from "./cave-order.ts";
 import { OrderStatus } from "./order-status.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
@@ -58,7 +58,7 @@ function DailyCave({ progress, chosenId, onClick }: DailyCaveProps): JSX.Element
   );
 }
 
-function Endless({ room, order }: { room: Room; order: CaveOrder }): JSX.Element {
+function Endless({ room, order }: { room: Room; order: CaveRequest }): JSX.Element {
   const words = text.endless;
   return (
     <fieldset class="endless">

@@ -63,6 +63,32 @@ describe("a door", () => {
   });
 });
 
+describe("doors that have shut behind the team strand nobody:", () => {
+  /** The first digger holds the door for the second, who then holds it in turn. */
+  function pastTheDoor() {
+    const round = draw(["##########O##",
+                        "P    I    ...",
+                        "i#####i###.##"], { diggers: 2 });
+    return round.play("......", "rrrrr").play("rrrrr").play("rr", "rrrr");
+  }
+
+  test("a digger comes back where it fell", () => {
+    const round = pastTheDoor().play("", "d").wait(80);
+    expect([round.lives, round.summary.players[1]]).toMatchObject([3, { x: 11, y: 3, state: "alive" }]);
+  });
+
+  test("one who gave up comes back beside a teammate", () => {
+    const round = pastTheDoor().hold(Button.secondary, 32).wait(80);
+    expect([round.lives, round.picture[1].slice(5)]).toEqual([3, "I    2P."]);
+  });
+
+  test("and a newcomer enters there", () => {
+    const round = pastTheDoor();
+    round.match.join();
+    expect(round.wait(1).summary.players[2].x).toBeGreaterThan(5);
+  });
+});
+
 describe("a timed door", () => {
   test("stays open for its time after the plate is let go", () => {
     const round = draw(["P  Z",

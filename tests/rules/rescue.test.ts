@@ -105,3 +105,9 @@ describe("a ghost", () => {
     expect(round.play("rrrrr").picture[2]).toBe("  ...P2");
   });
 });
+
+test("giving up clears rocks, but opens no wall and spares the exit", () => {
+  expect(draw(["BOM",
+               "XP.",
+               "SB."]).hold(Button.secondary, 32).picture).toEqual(["B*M", "X**", "SB*"]);
+});

@@ -20,6 +20,10 @@ export function isFixture(cell: number): boolean {
   return has(cell, Trait.plate | Trait.door);
 }
 
+export function hasFixtures({ vars }: State): boolean {
+  return vars.length > VAR_COUNT;
+}
+
 /** The state must have been made with a variable to spare for each. */
 export function listFixtures({ cells, vars }: State): void {
   for (let at = 0, slot = VAR_COUNT; slot < vars.length; at++) {
@@ -44,7 +48,7 @@ export function isPressed(plate: number): boolean {
 /** Runs after the scan. A door shuts only on an empty cell, so it crushes nothing, and a rock can jam it. */
 export function workDoors(state: State, events: Events): void {
   const { cells, vars } = state;
-  if (vars.length === VAR_COUNT) return;
+  if (!hasFixtures(state)) return;
   const openLinks = workPlates(state, events);
   for (let slot = VAR_COUNT; slot < vars.length; slot++) {
     const at = vars[slot] & 0xffff;

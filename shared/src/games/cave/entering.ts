@@ -6,10 +6,11 @@ import { MAX_SEATS } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { hasGivenUp } from "./controls.ts";
 import { GAVE_UP, putDown } from "./death.ts";
+import { hasFixtures } from "./doors.ts";
 import { elementOf, has, Trait } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { NOWHERE, neighbour } from "./grid.ts";
-import { FALL_TICKS, returnTickOf, tendLantern } from "./rescue.ts";
+import { awaitsRescue, FALL_TICKS, returnTickOf, tendLantern } from "./rescue.ts";
 import { findSafeCell, isSafe, surveyDangers } from "./safety.ts";
 import { enter } from "./seats.ts";
 import { shieldSaves } from "./shield.ts";
@@ -45,13 +46,33 @@ export function letDiggersIn(state: State, events: Events): void {
 
 function letIn(state: State, events: Events, seat: number, isComeback: boolean): void {
   const { vars } = state;
-  let at = findSafeCell(state, vars[(isComeback ? Var.START : Var.POSITION) + seat]);
+  let at = hasFixtures(state) ? findWayPastDoors(state, seat) : NOWHERE;
+  if (at === NOWHERE) at = findSafeCell(state, vars[(isComeback ? Var.START : Var.POSITION) + seat]);
   if (at === NOWHERE && vars[Var.HATCHES] && !vars[Var.LIFTED_TICK + seat]) at = findOtherWayIn(state, seat);
   if (at === NOWHERE) return;
   enter(state, events, seat, at);
   if (!isComeback) return;
   vars[Var.LIVES]--;
   vars[Var.LIVES_SPENT]++;
+}
+
+/**
+ * Doors may have shut between the start and the team. So a digger comes back where it fell, and one
+ * who is new or has given up joins a teammate who set out from the same start.
+ */
+function findWayPastDoors(state: State, seat: number): number {
+  const { vars } = state;
+  if (vars[Var.LIFTED_TICK + seat]) return NOWHERE;
+  if (awaitsRescue(state, seat) && vars[Var.DEATH_CAUSE + seat] !== GAVE_UP) {
+    return findSafeCell(state, vars[Var.POSITION + seat]);
+  }
+  for (let teammate = 0; teammate < MAX_SEATS; teammate++) {
+    const isFromSameStart =
+      vars[Var.STATUS + teammate] === alive && vars[Var.START + teammate] === vars[Var.START + seat];
+    const at = isFromSameStart ? findSafeCell(state, vars[Var.POSITION + teammate]) : NOWHERE;
+    if (at !== NOWHERE) return at;
+  }
+  return NOWHERE;
 }
 
 /** At the lantern if that is safe, else beside the rescuer. Says whether there was a place. */

@@ -2,7 +2,7 @@
 
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
-import { recordDeath } from "./death.ts";
+import { GAVE_UP, recordDeath } from "./death.ts";
 import {
   BLAST,
   BUTTERFLY,
@@ -62,13 +62,15 @@ export function skipFirstStage({ cells }: State, at: number): void {
 function explode(state: State, events: Events, centre: number, blast: number, cause: number): void {
   const { cells, vars } = state;
   const sparesTeammates = elementOf(cells[centre]) === DIGGER;
+  // A rescue is free, so giving up must be no way to open a wall, nor to wreck the exit.
+  const spared = cause === GAVE_UP ? Trait.blastproof | Trait.wall | Trait.exit : Trait.blastproof;
   vars[LOAD] += EXPLOSION_COST;
   events.add(CaveEvent.exploded, centre, blast);
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) {
       const at = offset(state, centre, dx, dy);
       const element = elementOf(cells[at]);
-      if (has(element, Trait.blastproof) || (sparesTeammates && element === DIGGER && at !== centre)) continue;
+      if (has(element, spared) || (sparesTeammates && element === DIGGER && at !== centre)) continue;
       destroy(state, events, at, element === VOODOO && vars[VOODOO_LEAVES_GRAVE] ? NEW_GRAVE : blast, cause);
     }
   }

@@ -6,7 +6,7 @@ import { NO_HOUSE_RULES } from "../../core/game.ts";
 import { createState, type State } from "../../core/state.ts";
 import { countElements } from "./census.ts";
 import { JIFFIES_PER_MS, startPace } from "./clock.ts";
-import { isFixture, listFixtures, workDoors } from "./doors.ts";
+import { hasFixtures, isFixture, listFixtures, workDoors } from "./doors.ts";
 import { AMOEBA, BUTTERFLY, EMPTY, ENTRANCE, FIREFLY, has, otherForm, Trait } from "./elements.ts";
 import { joinEdges } from "./grid.ts";
 import type { CaveLevel } from "./level.ts";
@@ -64,7 +64,7 @@ export function start(level: CaveLevel, inputs: Int32Array, seed: number, houseR
   const state = layOut(level, seed);
   state.vars[Var.FRIENDLY_STUN] = Number(houseRules.friendlyStun);
   seatTeam(state, inputs, level.hatches ? [keepOneEntrance(state)] : startAtOnce(state, level));
-  if (state.vars.length > Var.VAR_COUNT) workDoors(state, new Events(state));
+  if (hasFixtures(state)) workDoors(state, new Events(state));
   return state;
 }
 

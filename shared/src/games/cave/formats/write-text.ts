@@ -84,7 +84,9 @@ function settingsOf(level: CaveLevel, state: State, rows: readonly string[], see
     ...(level.par ? [`par=${level.par}`] : []),
     ...(level.theme ? [`theme=${level.theme}`] : []),
     ...(level.winsAtQuota ? ["goal=quota"] : []),
-    ...(players.min === ANY_TEAM.min && players.max === ANY_TEAM.max ? [] : [`players=${players.min}-${players.max}`]),
+    ...(players.min === ANY_TEAM.min && players.max === ANY_TEAM.max
+      ? []
+      : [`players=${[...new Set([players.min, players.max])].join("-")}`]),
     ...(seed === (hatches ? level.seed : hashText(rows.join(""))) ? [] : [`seed=${seed}`]),
   ];
 }

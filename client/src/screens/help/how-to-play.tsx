@@ -23,6 +23,7 @@ export function HowToPlay(): JSX.Element {
       </ol>
       <h3 class="label">{signals.title}</h3>
       <p>{signals.text}</p>
+      <p>{text.crew.aboutBots}</p>
       <h3 class="label">{meet}</h3>
       <ul class="things">
         {keysOf(things).map((name) => (

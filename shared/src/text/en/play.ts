@@ -81,7 +81,7 @@ export const play = {
     },
     signals: {
       title: "Talk without words",
-      text: "Ping a spot to say here, wait, danger or go, or send an emote. Ghosts can ping too.",
+      text: "Ping a spot to say here, wait, danger or go, or send an emote. Click or tap a cell, or hold a ping key and steer to it. Ghosts can ping too.",
     },
     meet: "Down in the caves",
     things: {

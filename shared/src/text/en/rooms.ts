@@ -66,7 +66,9 @@ export const rooms = {
         `This cave needs ${needed} diggers, and the team has ${seated}.`,
       invite: "Invite a friend.",
       inviteOrAdd: "Invite a friend, or let the computer help.",
+      add: "Add a bot",
     },
+    isOpen: "This room is open: anyone may drop in, also after you start.",
     voteToRetry: (votes: number, needed: number): string => `Vote to retry ${votes}/${needed}`,
     takeVoteBack: "Take back my vote",
     withVotes: (label: string, votes: number): string => `${label} (${votes} ${votes > 1 ? "votes" : "vote"})`,
@@ -99,6 +101,8 @@ export const rooms = {
     share: "Add a player on this screen",
     unshare: "Remove the second player",
     addBot: "Add a computer teammate",
+    aboutBots:
+      "Computer teammates follow pings. Ping “here” on a plate or any cell, and one stands there. Ping “go” on a rock, and one pushes it.",
     noBotToSpare: "No computer teammate can come just now. Try again later.",
     remove: (name: string): string => `Remove ${name}`,
     options: (name: string): string => `Options for ${name}`,

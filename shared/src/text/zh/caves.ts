@@ -33,8 +33,8 @@ export const caves: typeof english = {
     earned: "获得此星",
     missed: "未获此星",
     earnedBefore: "此前已获得",
-    par: (time) => `目标 ${time}`,
-    againstPar: (time, par) => `${time}，目标 ${par}`,
+    par: (time) => `标准用时 ${time}`,
+    againstPar: (time, par) => `${time}，标准 ${par}`,
     livesSpent: (count) => `用掉 ${count} 条命`,
   },
 

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { dailyDateOf, endlessOrderOf } from "#shared/games/cave/generator/ids.ts";
 import { quotaOf } from "#shared/games/cave/hatching.ts";
+import type { Lobby } from "#shared/net/protocol.ts";
 import { bestScores } from "../../../progress.ts";
 import { formatNumber, formatTime, isolated, levelText, text } from "../../../text.ts";
 import { Glyph } from "../../parts/glyph.tsx";
@@ -50,6 +52,7 @@ export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () =
 function AboutCave({ room }: { room: Room }): JSX.Element {
   const { lobby, state } = room;
   const credit = text.caves.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
+  const origin = originOf(lobby);
   const best = bestScores().get(lobby.level);
   return (
     <div class="about-cave">
@@ -71,9 +74,9 @@ function AboutCave({ room }: { room: Room }): JSX.Element {
             {text.room.par(formatTime(lobby.par))}
           </li>
         )}
-        {lobby.chapter && (
+        {origin && (
           <li class="quiet chapter-chip">
-            <bdi>{levelText(lobby.chapter)}</bdi>
+            <bdi>{origin}</bdi>
           </li>
         )}
         {best !== undefined && (
@@ -90,7 +93,18 @@ function AboutCave({ room }: { room: Room }): JSX.Element {
         </p>
       )}
       {lobby.difficulties > 1 && <Difficulty room={room} />}
+      {lobby.access === "open" && !lobby.isLocked && lobby.players.length === 1 && (
+        <p class="good">{text.room.isOpen}</p>
+      )}
       <ShortTeam room={room} />
     </div>
   );
+}
+
+/** The chapter that a cave belongs to, or how it was made. May be empty. */
+function originOf({ level, chapter }: Lobby): string {
+  const words = text.endless;
+  const order = endlessOrderOf(level);
+  if (order) return `${words.title} · ${words.difficulties[order.difficulty - 1]}`;
+  return dailyDateOf(level) ? words.daily : levelText(chapter);
 }

@@ -5,7 +5,13 @@ import { text } from "../../../text.ts";
 import { Glyph } from "../../parts/glyph.tsx";
 import type { Room } from "../room.ts";
 
-export function AddBotButton({ room, class: style }: { room: Room; class?: string }): JSX.Element | null {
+interface AddBotProps {
+  room: Room;
+  class?: string;
+  label?: string;
+}
+
+export function AddBotButton({ room, class: style, label = text.crew.addBot }: AddBotProps): JSX.Element | null {
   const { players, botRefusals } = room.lobby;
   const [refusalsBefore, setRefusalsBefore] = useState(Infinity);
   if (!room.weLead || players.length >= MAX_SEATS) return null;
@@ -17,12 +23,12 @@ export function AddBotButton({ room, class: style }: { room: Room; class?: strin
     <>
       <button type="button" class={style} onClick={add}>
         <Glyph name="plus" />
-        {text.crew.addBot}
+        {label}
       </button>
       {botRefusals > refusalsBefore && (
-        <p class="problem" role="alert">
+        <span class="problem" role="alert">
           {text.crew.noBotToSpare}
-        </p>
+        </span>
       )}
     </>
   );

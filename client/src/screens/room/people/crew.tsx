@@ -48,6 +48,7 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
         ))}
       </ul>
       {lobby.players.length === 0 && <p class="quiet">{text.crew.nobody}</p>}
+      {own.length > 0 && others.some(({ isBot }) => isBot) && <p class="quiet">{text.crew.aboutBots}</p>}
       <AddBotButton room={room} class="plain" />
       {own.length === 1 && (
         <button type="button" class="plain" onClick={() => source.share(true)}>

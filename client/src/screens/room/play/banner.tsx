@@ -5,6 +5,7 @@ import { deadEndOf } from "#shared/games/cave/dead-end.ts";
 import { canAnyoneDig } from "#shared/games/cave/team.ts";
 import { text } from "../../../text.ts";
 import { CommandButton } from "../command-button.tsx";
+import { AddBotButton } from "../people/add-bot.tsx";
 import type { Room } from "../room.ts";
 import { useLately } from "./lately.ts";
 import { type Line, ownLine, teamLine } from "./lines.ts";
@@ -32,6 +33,7 @@ export function Banner({ room }: { room: Room }): JSX.Element {
         <p class={line.tone}>
           {line.text}
           {line.offersRetry && <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />}
+          {line.offersBot && <AddBotButton room={room} label={text.room.shortTeam.add} />}
         </p>
       )}
     </div>

@@ -23,6 +23,7 @@ export interface Line {
   readonly text: string;
   readonly tone?: "good" | "bad";
   readonly offersRetry?: boolean;
+  readonly offersBot?: boolean;
 }
 
 /** Where two share the screen, one who is down for good soon leaves the line to the other. */
@@ -50,6 +51,9 @@ export function teamLine(room: Room, arrivedTick: number): Line | undefined {
     const seconds = secondsUntil(vars[Var.WON_TICK] + FOLLOW_TICKS, tick);
     const canFollow = own.some(({ seat }) => vars[Var.STATUS + seat] !== Var.Status.out);
     return { text: text.banner[canFollow ? "follow" : "othersFollow"](seconds), tone: "good" };
+  }
+  if (room.isTeamShort) {
+    return { text: text.room.shortTeam.needs(lobby.minPlayers, lobby.players.length), offersBot: true };
   }
   const call = lanternLine(room);
   if (call) return call;

@@ -54,7 +54,7 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
       {isWon && <Cheer room={room} />}
       {isWon && <Awards win={win} before={before} par={lobby.par} livesSpent={state.vars[LIVES_SPENT]} />}
       {own
-        .filter(({ seat }) => isDown(room, seat))
+        .filter(({ seat }) => !isWon && isDown(room, seat))
         .map((player) => (
           <p key={player.seat}>{addressed(room, player, deathLine(state, player.seat))}</p>
         ))}
@@ -80,11 +80,11 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
   );
 }
 
-/** A part of a second counts as a whole one. */
+/** A part of a second is left out, since the clock counts it as still to come. */
 function winOf({ vars }: State): Required<Win> {
   return {
     score: vars[SCORE],
-    seconds: Math.ceil(vars[WON_TICK] / TICKS_PER_SECOND),
+    seconds: Math.floor(vars[WON_TICK] / TICKS_PER_SECOND),
     spentNoLife: vars[LIVES_SPENT] === 0,
   };
 }

@@ -78,8 +78,18 @@ export async function startRound(leader, room) {
   await expect.poll(room.report).toMatchObject({ phase: "playing" });
 }
 
+/** A page that is slow over its first frames of play drops taps, since its player could not have seen the cave. */
+export async function isSteering(page) {
+  await page.locator(".hud").waitFor();
+  await page.locator(".countdown").waitFor({ state: "detached" });
+  await page.evaluate(async () => {
+    for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
+  });
+}
+
 /** Taps a key for each move, and waits for the digger to get there. */
 export async function walk(page, room, seat, moves, keys = ARROWS) {
+  await isSteering(page);
   for (const move of moves) {
     const { x, y } = (await room.report()).players[seat];
     await tap(page, keys[move]);

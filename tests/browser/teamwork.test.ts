@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, sees, startRound, tap, useBrowser, walk } from "./browser.ts";
+import { chromiumPath, isSteering, sees, startRound, tap, useBrowser, walk } from "./browser.ts";
 
 const GATE = `# diamonds=1 time=300 par=200 players=2
 ###########
@@ -30,6 +30,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await walk(holder, room, 0, "l");
     expect(await door()).toBe("I");
 
+    await isSteering(runner);
     await tap(runner, "ArrowDown");
     await Promise.all([sees(runner, /as a ghost/), sees(holder, /Reach the lantern/)]);
     await expect.poll(async () => (await room.report()).grid[2].slice(0, 4)).toBe("#  P");

@@ -75,7 +75,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       .poll(() => spectator.getByRole("row").allInnerTexts())
       .toMatchObject([
         expect.stringMatching(/Diamonds\s+Dug/),
-        expect.stringMatching(/\s1\s+\d+\s+0\s+0$/),
+        expect.stringMatching(/\s1\s+\d+\s+0\s+0\s+0$/),
         expect.stringMatching(/<b>Wasd<\/b>\s+1\s/),
       ]);
 

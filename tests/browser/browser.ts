@@ -43,10 +43,19 @@ export function useBrowser() {
       (message) => ["error", "warning"].includes(message.type()) && page.complaints.push(message.text()),
     );
     page.on("request", (request) => page.origins.add(new URL(request.url()).origin));
+    await page.addInitScript(drawLessOften);
     await prepare?.(page);
     await page.goto(url);
     return page;
   };
+}
+
+/** Without a GPU, a few pages at 60 frames a second fill every core. This gives them 20. */
+function drawLessOften() {
+  const FRAME_MS = 50;
+  window.requestAnimationFrame = (draw) =>
+    setTimeout(() => draw(performance.now()), FRAME_MS - (performance.now() % FRAME_MS) + 1);
+  window.cancelAnimationFrame = (request) => clearTimeout(request);
 }
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();

@@ -8,6 +8,8 @@ import { playMoves } from "#shared/net/moves.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { attempt, routeOf, TRIES } from "./attempt.ts";
 
+const WINS_NEEDED = 7;
+
 const campaign = [...loadCatalogue(["levels"], () => {})];
 const levels = campaign.map(([, level]) => level);
 const teamCaves = levels.filter(({ players }) => players.min > 1);
@@ -34,9 +36,13 @@ test("the docs say of each team cave why one digger is not enough", () => {
 
 describe.each(campaign)("%s", (id, level) => {
   test("is won with human reactions in seven of ten tries, and within par", () => {
-    const wins = TRIES.map((seed) => attempt(level, routeOf(id), level.players.min, seed)).filter(({ isWon }) => isWon);
-    expect(wins.length).toBeGreaterThanOrEqual(7);
-    expect(Math.min(...wins.map(({ seconds }) => seconds))).toBeLessThanOrEqual(level.par);
+    const wins = [];
+    for (const seed of TRIES) {
+      const { isWon, seconds } = attempt(level, routeOf(id), level.players.min, seed);
+      if (isWon && wins.push(seconds) === WINS_NEEDED) break;
+    }
+    expect(wins).toHaveLength(WINS_NEEDED);
+    expect(Math.min(...wins)).toBeLessThanOrEqual(level.par);
     expect(level.par).toBeLessThan(level.time);
   });
 });

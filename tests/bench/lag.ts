@@ -169,10 +169,13 @@ function measure(title, runs) {
   console.table(rows);
 }
 
-const shipped = [...loadCatalogue(["levels"], console.error).values()];
+// Those with no puzzle in the way, which these bots could not get past.
+const shipped = [...loadCatalogue(["levels"], console.error)].flatMap(([id, level]) =>
+  /^cave\/(0[1-4]|22)-/.test(id) ? level : [],
+);
 const seeds = Array.from({ length: SEEDS_PER_SHIPPED_CAVE }, (_, index) => index + 1);
 measure(
-  "The shipped caves",
+  "Five shipped caves",
   shipped.flatMap((level) => seeds.map((seed) => [level, seed])),
 );
 

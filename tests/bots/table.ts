@@ -1,7 +1,7 @@
 // Computer teammates in a match, with no network between them.
 
 import { cave } from "#shared/games/cave/cave.ts";
-import { Teammate } from "#shared/games/cave/teammate/teammate.ts";
+import { CaveTeammate } from "#shared/games/cave/teammate/teammate.ts";
 import { queueMoves } from "#shared/net/moves.ts";
 
 export class Table {
@@ -12,7 +12,7 @@ export class Table {
   constructor(match, botSeats) {
     this.match = match;
     this.botSeats = botSeats;
-    this.bots = botSeats.map((seat) => new Teammate(seat));
+    this.bots = botSeats.map((seat) => new CaveTeammate(seat));
   }
 
   /** Plays one step. `moves` has a character for each person, from seat 0 up. */

@@ -10,7 +10,7 @@ import { attempt, routeOf, TRIES } from "./attempt.ts";
 
 const WINS_NEEDED = 7;
 
-const campaign = [...loadCatalogue(["levels"], () => {})];
+const campaign = [...loadCatalogue(["levels"], () => {})].filter(([, { game }]) => game === "cave");
 const levels = campaign.map(([, level]) => level);
 const teamCaves = levels.filter(({ players }) => players.min > 1);
 

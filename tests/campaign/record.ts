@@ -16,7 +16,7 @@ import { replaysOf } from "./replays.ts";
 const SOLVER_STATES = 100_000;
 
 const wanted = process.argv.slice(2).filter((word) => word !== "--trace");
-for (const [id, level] of loadCatalogue(["levels"], console.log)) {
+for (const [id, level] of [...loadCatalogue(["levels"], console.log)].filter(([, { game }]) => game === "cave")) {
   if (wanted.length > 0 && !wanted.some((part) => id.includes(part))) continue;
   const route = routeOf(id);
   if (process.argv.includes("--trace")) {

@@ -95,10 +95,6 @@ test("a setting beside the grid, and not in an object with it, is a warning", ()
   expect(parse("# time=20", GRID)[0].warnings).toEqual([problem(1, 3, '"time" is not read here')]);
 });
 
-test("a bare grid whose border is all 0 is a maze", () => {
-  expect(parse("[[0,0,0],[0,3,0],[0,0,0]]")).toMatchObject([{ game: "maze", errors: [problem(1, 3, "is a maze")] }]);
-});
-
 test.each([
   ["an unknown number", gridOf(ROWS.with(1, "[4,6,9,1,2,4]")), problem(3, 6, 'unknown tile "9"')],
   ["a name for a number", gridOf(ROWS.with(1, "[4,6,GEM,1,2,4]")), problem(3, 6, 'unknown tile "GEM"')],

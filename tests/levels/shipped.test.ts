@@ -18,13 +18,20 @@ test("the shipped levels load without an error or a warning", () => {
 
 describe.each([...catalogue])("%s", (id, level) => {
   const game = gameOf(level);
+  const isEndless = level.drawsSeed && level.quota === 0;
 
-  test.each(replaysOf(id, level))("is won by its replay for $players", ({ path, players }) => {
-    const { replay } = parseReplay(readFileSync(path, "utf8"));
-    const seats = new Set(replay.inputs.map(([, seat]) => seat));
-    expect([replay.level.text, replay.seed, seats.size]).toEqual([level.text, level.seed, players]);
-    expect(resultOf(game, playReplay(game, level, replay))).toEqual({ ...replay.result, outcome: "won" });
-  });
+  test.each(replaysOf(id, level))(
+    `is ${isEndless ? "played out" : "won"} by its replay for $players`,
+    ({ path, players }) => {
+      const { replay } = parseReplay(readFileSync(path, "utf8"));
+      const seats = new Set(replay.inputs.map(([, seat]) => seat));
+      expect([replay.level.text, replay.seed, seats.size]).toEqual([level.text, level.seed, players]);
+      expect(resultOf(game, playReplay(game, level, replay))).toEqual({
+        ...replay.result,
+        outcome: isEndless ? "dead" : "won",
+      });
+    },
+  );
 
   test("lets a full team in, and gives it five seconds to look around", () => {
     const seats = [...Array(game.maxSeats).keys()];

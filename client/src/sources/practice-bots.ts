@@ -1,10 +1,10 @@
 import { cave } from "#shared/games/cave/cave.ts";
-import { Teammate } from "#shared/games/cave/teammate/teammate.ts";
+import { CaveTeammate } from "#shared/games/cave/teammate/teammate.ts";
 import type { LocalMatch } from "#shared/net/local-match.ts";
 
 /** Computer teammates in a match that runs in this browser. Whoever adds one has taken its seat in the match. */
 export class PracticeBots {
-  private teammates: readonly Teammate[] = [];
+  private teammates: readonly CaveTeammate[] = [];
 
   constructor(private readonly match: LocalMatch) {
     match.watchers.add({
@@ -19,7 +19,7 @@ export class PracticeBots {
   }
 
   add(seat: number): void {
-    this.teammates = [...this.teammates, new Teammate(seat)];
+    this.teammates = [...this.teammates, new CaveTeammate(seat)];
   }
 
   remove(seat: number): void {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { cave } from "#shared/games/cave/cave.ts";
-import { Teammate } from "#shared/games/cave/teammate/teammate.ts";
+import { CaveTeammate } from "#shared/games/cave/teammate/teammate.ts";
 import { GAMES } from "#shared/games/games.ts";
 import { ClientMessage, type Command, KICKED, type Lobby, type Player } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
@@ -25,7 +25,7 @@ export class Bot {
   name = "";
   private readonly match = new RemoteMatch(GAMES);
   private lobby: Partial<Lobby> = {};
-  private teammate: Teammate | undefined;
+  private teammate: CaveTeammate | undefined;
   private pastTotals = NO_TOTALS;
   private leadsAtMs = Infinity;
   private isLeaving = false;
@@ -94,7 +94,7 @@ export class Bot {
     if (!me || me.seat === this.match.seat) return;
     this.name = me.name;
     this.match.seat = me.seat;
-    this.teammate = new Teammate(me.seat);
+    this.teammate = new CaveTeammate(me.seat);
   }
 
   private receive(type: number, bytes: Uint8Array): void {

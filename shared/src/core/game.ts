@@ -1,6 +1,7 @@
 import type { Events } from "./events.ts";
 import type { Buttons } from "./input.ts";
 import type { Level, Parsed } from "./level.ts";
+import { type LevelReader, readLevels } from "./level-reader.ts";
 import type { State } from "./state.ts";
 
 export const OUTCOMES = ["playing", "won", "dead", "timeout"] as const;
@@ -15,10 +16,11 @@ export interface PlayerSummary {
 /** A state in the words of the command line and the HTTP routes. */
 export interface Summary {
   readonly score: number;
+  /** How many of the game's `goods` the team has. */
   readonly diamonds: number;
   readonly quota: number;
-  /** Milliseconds left. */
-  readonly clock: number;
+  /** Milliseconds left, or null where there is no limit. */
+  readonly clock: number | null;
   /** A shield has stopped a death, so the round sets no record. */
   readonly savedByShield: boolean;
   /** One for every seat, taken or not. */
@@ -36,16 +38,16 @@ export interface HouseRules {
 export const NO_HOUSE_RULES: HouseRules = { friendlyStun: false };
 
 /** A pure, deterministic function from a state and one input per seat to the next state. */
-export interface Game<L extends Level = Level> {
+export interface Engine<L extends Level = Level> {
   readonly id: string;
+  /** What a level's quota counts, in the plural, for the command line. */
+  readonly goods: string;
   /** Raised when a change to the rules alters what a released replay does. */
   readonly rulesVersion: number;
   readonly maxSeats: number;
   /** The buttons behind each character of a move string. */
   readonly moves: ReadonlyMap<string, Buttons>;
 
-  /** Every level in a file's text, and never none. `untitled` names one that does not name itself. */
-  parse(text: string, untitled: string): Parsed<L>[];
   /** `inputs` says which seats are taken at tick 0. */
   start(level: L, inputs: Int32Array, seed: number, houseRules?: HouseRules): State;
   /**
@@ -65,5 +67,13 @@ export interface Game<L extends Level = Level> {
   summarise(state: State): Summary;
 }
 
-/** All of a game but the reading of its levels. */
-export type Engine<L extends Level = Level> = Omit<Game<L>, "parse">;
+/** An engine, and the reading of its levels. */
+export interface Game<L extends Level = Level> extends Engine<L> {
+  readonly reader: LevelReader<L>;
+  /** Every level in a file's text, and never none. `untitled` names one that does not name itself. */
+  parse(text: string, untitled: string): Parsed<L>[];
+}
+
+export function gameFrom<L extends Level>(engine: Engine<L>, reader: LevelReader<L>): Game<L> {
+  return { ...engine, reader, parse: (text, untitled) => readLevels(text, untitled, [reader]) };
+}

@@ -12,25 +12,23 @@ import { commonest, sizeError, type TileMap, unevenRowError } from "./tile-map.t
 export interface LevelGrid extends Problems {
   /** The part of the file that is this level. */
   readonly text: string;
-  readonly isBare: boolean;
+  readonly isBareAndFramedInZeros: boolean;
   readonly settings: readonly Setting[];
-  /** Missing when the grid has an error. */
-  readonly map?: TileMap;
+  /** `tiles` has the tile of each number, from 0. Gives nothing when the grid has an error. */
+  readMap(tiles: string): TileMap | undefined;
 }
 
 interface Source {
   readonly text: string;
-  /** The tile that each number stands for, from 0. */
-  readonly tiles: string;
   placeOf(offset: number): Place;
 }
 
 const STRAY_SETTING = /(?<!\w)(required\w{0,20}|\w{0,20}required|diamonds|time)["'”]?[ \t]{0,9}[:=][ \t]{0,9}[1-9]/gi;
 
-/** Every level in the text, or why none can be made out. `tiles` has the tile of each number, from 0. */
-export function readLevelGrids(fileText: string, tiles: string): LevelGrid[] | Problem {
+/** Every level in the text, or why none can be made out. */
+export function readLevelGrids(fileText: string): LevelGrid[] | Problem {
   const text = withoutByteOrderMark(fileText);
-  const source: Source = { text, tiles, placeOf: placesIn(text) };
+  const source: Source = { text, placeOf: placesIn(text) };
   const found = findGrids(text);
   if ("message" in found) return { message: found.message, ...source.placeOf(found.offset) };
   const levels = found.map(({ grid, holder }) => readLevel(source, grid, holder));
@@ -42,8 +40,23 @@ function readLevel(source: Source, grid: Group, holder: Group | undefined): Leve
   const errors: Problem[] = [];
   const { offset, end } = holder ?? grid;
   const settings = holder ? readSettings(source, holder, grid, errors) : [];
-  const map = readMap(source, grid, errors);
-  return { text: source.text.slice(offset, end), isBare: !holder, settings, map, errors, warnings: [] };
+  return {
+    text: source.text.slice(offset, end),
+    isBareAndFramedInZeros: !holder && isFramedInZeros(grid),
+    settings,
+    readMap: (tiles) => readMap(source, grid, tiles, errors),
+    errors,
+    warnings: [],
+  };
+}
+
+/** It asks nothing of the rest, so that a slip in a maze is reported in a maze's terms. */
+function isFramedInZeros(grid: Group): boolean {
+  const rows = grid.parts.filter(isGroup).map(({ parts }) => parts.filter(({ text }) => text !== ","));
+  const isZero = (cell: Token | undefined): boolean => cell !== undefined && Number(unquoted(cell)) === 0;
+  return rows.every((row, y) =>
+    y === 0 || y === rows.length - 1 ? row.every(isZero) : isZero(row.at(0)) && isZero(row.at(-1)),
+  );
 }
 
 function readSettings({ placeOf }: Source, holder: Group, grid: Group, errors: Problem[]): Setting[] {
@@ -58,7 +71,7 @@ function readSettings({ placeOf }: Source, holder: Group, grid: Group, errors: P
   });
 }
 
-function readMap({ tiles, placeOf }: Source, grid: Group, errors: Problem[]): TileMap | undefined {
+function readMap({ placeOf }: Source, grid: Group, tiles: string, errors: Problem[]): TileMap | undefined {
   const errorCount = errors.length;
   const refuse = ({ offset }: Token, message: string): [] => {
     if (errors.length < MAX_PROBLEMS) errors.push({ message, ...placeOf(offset) });

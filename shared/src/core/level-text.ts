@@ -17,26 +17,34 @@ const PAIR =
 
 export interface LevelText {
   readonly settings: readonly Setting[];
-  /** Titles and comments. */
-  readonly proseLines: readonly Line[];
-  /** Missing when the map has an error. */
-  readonly map?: TileMap;
+  /** The settings say which game it is, and so which `tiles` there are. */
+  readMap(tiles: string, isOptional: boolean): MapAndProse;
 }
 
-/** `tiles` holds every character that the game allows in a map. */
-export function readLevelText(text: string, tiles: string, { errors }: Problems): LevelText {
+interface MapAndProse {
+  /** Missing when it has an error, or is optional and left out. */
+  readonly map?: TileMap;
+  /** Titles and comments. */
+  readonly proseLines: readonly Line[];
+}
+
+export function readLevelText(text: string, { errors }: Problems): LevelText {
   if (hasMoreLines(text, MAX_LINES)) {
     errors.push({ message: `the level is too long: the limit is ${MAX_LINES} lines` });
-    return { settings: [], proseLines: [] };
+    return { settings: [], readMap: () => ({ proseLines: [] }) };
   }
   const lines = splitLines(text).filter((line) => line.text.trim() !== "");
   const rest = lines.filter((line) => !isSettingLine(line));
   const settingLines = lines.filter(isSettingLine);
-  const [first, end] = extentOfMap(rest, tiles);
   return {
     settings: readSettings(settingLines, errors),
-    proseLines: [...rest.toSpliced(first, end - first), ...settingLines.map(beforeFirstPair)],
-    map: readMap(rest.slice(first, end), tiles, errors),
+    readMap(tiles: string, isOptional: boolean): MapAndProse {
+      const [first, end] = extentOfMap(rest, tiles);
+      return {
+        map: isOptional && first === end ? undefined : readMap(rest.slice(first, end), tiles, errors),
+        proseLines: [...rest.toSpliced(first, end - first), ...settingLines.map(beforeFirstPair)],
+      };
+    },
   };
 }
 

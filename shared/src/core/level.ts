@@ -22,12 +22,15 @@ export interface Level {
   readonly chapter?: string;
   readonly width: number;
   readonly height: number;
+  /** 0 where there is nothing to reach. */
   readonly quota: number;
-  /** Seconds on the clock. */
-  readonly time: number;
+  /** Seconds on the clock. Missing where there is no limit. */
+  readonly time?: number;
   /** The seconds that a good run takes. */
   readonly par?: number;
   readonly seed: number;
+  /** A room draws a new seed for each round, and `seed` is only for runs that must repeat. */
+  readonly drawsSeed?: boolean;
   readonly players: Range;
   /** A file that holds this level alone, which a replay keeps. */
   readonly text: string;

@@ -1,5 +1,7 @@
 import type { Engine } from "../core/game.ts";
 import { caveEngine } from "./cave/engine.ts";
 
+const LIST: readonly Engine[] = [caveEngine];
+
 /** The games of games.ts without their level readers, which a page that only joins a room need not fetch. */
-export const ENGINES: ReadonlyMap<string, Engine> = new Map([[caveEngine.id, caveEngine]]);
+export const ENGINES: ReadonlyMap<string, Engine> = new Map(LIST.map((engine) => [engine.id, engine]));

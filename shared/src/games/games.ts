@@ -1,8 +1,13 @@
 import type { Game } from "../core/game.ts";
 import type { Level, Parsed } from "../core/level.ts";
+import { readLevels } from "../core/level-reader.ts";
 import { cave } from "./cave/cave.ts";
 
-export const GAMES: ReadonlyMap<string, Game> = new Map([[cave.id, cave]]);
+/** A level that names no game is the first one's. */
+const LIST: readonly Game[] = [cave];
+const READERS = LIST.map(({ reader }) => reader);
+
+export const GAMES: ReadonlyMap<string, Game> = new Map(LIST.map((game) => [game.id, game]));
 
 export function gameOf(level: Level): Game {
   const game = GAMES.get(level.game);
@@ -10,7 +15,7 @@ export function gameOf(level: Level): Game {
   return game;
 }
 
-/** Every level in a file's text, whatever its format. */
+/** Every level in a file's text, whatever its format and its game. */
 export function parseLevels(text: string, untitled: string): Parsed[] {
-  return cave.parse(text, untitled);
+  return readLevels(text, untitled, READERS);
 }

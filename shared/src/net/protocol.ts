@@ -7,7 +7,7 @@ import { TICK_MS } from "../core/time.ts";
 import type { Signal } from "./signals.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 6;
+export const PROTOCOL_VERSION = 7;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
@@ -152,12 +152,12 @@ export interface LevelListing {
   readonly name: string;
   readonly author: string;
   readonly quota: number;
-  readonly time: number;
+  readonly time?: number;
   readonly par?: number;
   readonly chapter?: string;
   readonly players: Range;
   /** From difficulty 1 up. */
-  readonly difficulties: readonly { readonly quota: number; readonly time: number }[];
+  readonly difficulties: readonly { readonly quota: number; readonly time?: number }[];
   readonly set?: LevelSet & { readonly id: string };
 }
 

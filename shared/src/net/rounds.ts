@@ -199,6 +199,7 @@ export class Rounds {
 
   private createMatch(seats: readonly number[]): Match {
     const level = atDifficulty(this.easiest, this.difficulty);
-    return new Match(this.gameOf(level), level, seats, level.seed, this.houseRules);
+    const seed = level.drawsSeed ? Math.floor(Math.random() * 2 ** 32) : level.seed;
+    return new Match(this.gameOf(level), level, seats, seed, this.houseRules);
   }
 }

@@ -1,6 +1,5 @@
-import type { Game } from "../../core/game.ts";
+import { gameFrom } from "../../core/game.ts";
 import { caveEngine } from "./engine.ts";
-import { parseCaves } from "./formats/formats.ts";
-import type { CaveLevel } from "./level.ts";
+import { caveReader } from "./formats/formats.ts";
 
-export const cave: Game<CaveLevel> = { ...caveEngine, parse: parseCaves };
+export const cave = gameFrom(caveEngine, caveReader);

@@ -15,6 +15,7 @@ import { PRESENCE } from "./variables.ts";
 
 export const caveEngine: Engine<CaveLevel> = {
   id: "cave",
+  goods: "diamonds",
   rulesVersion: 1,
   maxSeats: MAX_SEATS,
   moves: MOVE_CHARACTERS,

@@ -5,6 +5,7 @@ import type { Theme } from "./themes.ts";
 
 /** A cave at one difficulty, whichever format it was read from. */
 export interface CaveLevel extends Level, Rules {
+  readonly time: number;
   readonly plan: Plan;
   readonly theme?: Theme;
   /** The entrance, then the starts numbered 2 and up. Empty if it `hatches`: the drawing decides. */

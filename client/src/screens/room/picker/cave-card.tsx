@@ -45,7 +45,7 @@ export function CaveCard({ level, difficulty, teamSize, best, isChosen, onPick }
 }
 
 function describe({ difficulties, set }: LevelListing, difficulty: number): string {
-  const { quota, time } = difficulties[difficulty - 1] ?? difficulties[0];
+  const { quota, time = 0 } = difficulties[difficulty - 1] ?? difficulties[0];
   // In an imported cave, a quota of 0 or less counts back from all that there are.
   const diamonds = set && quota <= 0 ? text.caves.allBut(Math.abs(quota)) : text.caves.quota(quota);
   return `${diamonds} · ${formatTime(Math.max(0, time))}`;

@@ -1,9 +1,11 @@
 // A cave in our text format or as a numeric grid, from its map and settings on.
 
 import { hashText } from "../../../core/hash.ts";
-import { ANY_TEAM, type Parsed, type Problem, type Problems, verdictOn } from "../../../core/level.ts";
-import type { LevelText } from "../../../core/level-text.ts";
-import { Settings } from "../../../core/settings.ts";
+import { MAX_SEATS } from "../../../core/input.ts";
+import { readLabels, readSeed } from "../../../core/labels.ts";
+import type { Parsed, Problem } from "../../../core/level.ts";
+import type { LevelSource } from "../../../core/level-reader.ts";
+import type { Settings } from "../../../core/settings.ts";
 import { MAX_SIDE, type State } from "../../../core/state.ts";
 import type { TileMap } from "../../../core/tile-map.ts";
 import { has, Trait } from "../elements.ts";
@@ -14,35 +16,20 @@ import { isUnderFall } from "../safety.ts";
 import { layOut } from "../start.ts";
 import { THEMES } from "../themes.ts";
 import { unpairedTiles } from "./pairs.ts";
-import { MAX_SECONDS, readRules } from "./rule-settings.ts";
+import { readRules } from "./rule-settings.ts";
 import { cellOfTile, readTiles } from "./tiles.ts";
 
-export const MAX_NAME_LENGTH = 60;
-
-interface OwnCave extends LevelText, Problems {
-  readonly text: string;
-  /** Without an exit it is won at the quota, rather than refused. */
-  readonly mayLackExit: boolean;
-}
-
-export function parseOwnCave(source: OwnCave, untitled: string): Parsed<CaveLevel> {
-  const { map, text, errors, warnings } = source;
-  const settings = new Settings(source.settings, source);
+export function readOwnCave(source: LevelSource, untitled: string): Parsed<CaveLevel> {
+  const { map, text, settings, errors, warnings } = source;
   const labels = {
-    name: settings.text("name", MAX_NAME_LENGTH) || untitled,
-    author: settings.text("author", MAX_NAME_LENGTH) ?? "",
-    hint: settings.text("hint", 200) ?? "",
-    chapter: settings.text("chapter", MAX_NAME_LENGTH) || undefined,
-    par: settings.integer("par", 1, MAX_SECONDS),
+    ...readLabels(settings, untitled, MAX_SEATS),
+    game: "cave",
     theme: settings.word("theme", THEMES),
-    game: settings.word("game", ["cave"]) ?? "cave",
-    players: settings.range("players", ANY_TEAM) ?? ANY_TEAM,
   };
   const rules = readRules(settings);
   const goal = settings.word("goal", ["exit", "quota"]);
   const askedQuota = settings.integer("diamonds", 0, MAX_SIDE * MAX_SIDE);
-  const askedSeed = settings.integer("seed", -(2 ** 31), 2 ** 32 - 1);
-  settings.warnOfIgnored(source.proseLines);
+  const askedSeed = readSeed(settings);
 
   const winsAtQuota = goal === "quota" || (map !== undefined && lacksExit(map, source));
   const drawn = map && readTiles(map, source);
@@ -57,13 +44,14 @@ export function parseOwnCave(source: OwnCave, untitled: string): Parsed<CaveLeve
     errors.push(...errorsOfReach(level, reach, map, settings));
     warnings.push(...warningsOfReach(level, reach, state, map, settings), ...unpairedTiles(map));
   }
-  return verdictOn({ game: labels.game, name: labels.name, level, errors, warnings });
+  return { game: labels.game, name: labels.name, level, errors, warnings };
 }
 
-function lacksExit(map: TileMap, { mayLackExit, errors, warnings }: OwnCave): boolean {
+/** A numeric grid without an exit is won at the quota, rather than refused. */
+function lacksExit(map: TileMap, { isGrid, errors, warnings }: LevelSource): boolean {
   if (firstExitOf(map) >= 0) return false;
-  const advice = mayLackExit ? `, so it is won on reaching the quota; an exit is ${map.spell("X")}` : '; add an "X"';
-  (mayLackExit ? warnings : errors).push({ message: `the cave has no exit${advice}`, ...map.placeOf(0) });
+  const advice = isGrid ? `, so it is won on reaching the quota; an exit is ${map.spell("X")}` : '; add an "X"';
+  (isGrid ? warnings : errors).push({ message: `the cave has no exit${advice}`, ...map.placeOf(0) });
   return true;
 }
 

@@ -1,5 +1,6 @@
 // The settings of our own formats that each set one rule. Reading and writing both go by this table.
 
+import { MAX_SECONDS } from "../../../core/labels.ts";
 import { CERTAIN } from "../../../core/random.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { MAX_SIDE } from "../../../core/state.ts";
@@ -20,7 +21,6 @@ interface RuleSetting {
 }
 
 const PERCENT = CERTAIN / 100;
-export const MAX_SECONDS = 9999;
 
 export const RULE_SETTINGS: readonly RuleSetting[] = [
   { key: "time", rule: "time", range: [1, MAX_SECONDS] },

@@ -1,6 +1,7 @@
 // Writes any cave in our text format, as nearly as that can hold it.
 
 import { hashText } from "../../../core/hash.ts";
+import { MAX_LABEL_LENGTH } from "../../../core/labels.ts";
 import { ANY_TEAM } from "../../../core/level.ts";
 import { toLabel, toOneLine } from "../../../core/plain-text.ts";
 import { CERTAIN } from "../../../core/random.ts";
@@ -14,7 +15,6 @@ import { layOut } from "../start.ts";
 import { rowsOf } from "../summary.ts";
 import { differencesOf, firstStepJiffies } from "./differences.ts";
 import { parseText } from "./formats.ts";
-import { MAX_NAME_LENGTH } from "./own-cave.ts";
 import { RULE_SETTINGS, settingFor } from "./rule-settings.ts";
 import { START_TILES } from "./tiles.ts";
 
@@ -64,7 +64,7 @@ function tilesOf(state: State, starts: readonly number[]): string[] {
 }
 
 function labelsOf({ name, author, hint, chapter = "" }: CaveLevel): string[] {
-  const labels = { name: toLabel(name, MAX_NAME_LENGTH), author: toLabel(author, MAX_NAME_LENGTH), chapter, hint };
+  const labels = { name: toLabel(name, MAX_LABEL_LENGTH), author: toLabel(author, MAX_LABEL_LENGTH), chapter, hint };
   return Object.entries(labels).flatMap(([key, label]) => (label ? `${key}=${inQuotes(toOneLine(label))}` : []));
 }
 

@@ -1,6 +1,7 @@
 // What people's pings ask of a computer teammate.
 
 import type { State } from "../../../core/state.ts";
+import type { Call } from "../../../core/teammate.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { has, Trait } from "../elements.ts";
 import { above } from "../grid.ts";
@@ -11,12 +12,6 @@ import { type Errand, Shove, Visit } from "./errands.ts";
 import type { Outlook, Wish } from "./outlook.ts";
 import { cellsAround, type Link, stepsBetween } from "./places.ts";
 import { Post, volunteer } from "./post.ts";
-
-/** A ping of net/signals.ts. */
-export interface Call {
-  readonly kind: "here" | "wait" | "danger" | "go";
-  readonly at: number;
-}
 
 export const DANGER_TICKS = 15 * TICKS_PER_SECOND;
 const DANGER_CELLS = 1;

@@ -1,14 +1,11 @@
 import type { State } from "../../../core/state.ts";
+import type { Remark } from "../../../core/teammate.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 
 const QUIET_TICKS = 3 * TICKS_PER_SECOND;
 const ASK_AGAIN_TICKS = 20 * TICKS_PER_SECOND;
 
 /** The signals of net/signals.ts that a computer teammate uses. */
-export type Remark =
-  | { readonly type: "ping"; readonly kind: "here"; readonly at: number }
-  | { readonly type: "emote"; readonly kind: "thanks" | "sorry" | "cheer" };
-
 /** Speaks sparingly: what comes too soon after the last remark goes unsaid. */
 export class Voice {
   private remark: Remark | undefined;

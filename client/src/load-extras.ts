@@ -1,3 +1,5 @@
+import { loadAllKits } from "./games/kits.ts";
+
 type Extras = typeof import("./extras.ts");
 
 /** Missing until they have loaded. */
@@ -9,4 +11,5 @@ export let haveExtrasFailed = false;
 export async function loadExtras(): Promise<void> {
   extras = await import("./extras.ts").catch(() => undefined);
   haveExtrasFailed = !extras;
+  loadAllKits();
 }

@@ -69,7 +69,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       const friend = await play(room, { name: "W".repeat(20) });
       await sees(page, "WWWW");
       await expectAccessible(page, "lobby");
-      await checkDialog(page, text.caves.pick);
+      await checkDialog(page, text.games.cave.pick);
       await press(page, text.room.start);
       await expect.poll(room.report).toMatchObject({ phase: "playing" });
       await expectAccessible(page, "play");

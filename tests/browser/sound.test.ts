@@ -7,9 +7,10 @@ import { chromiumPath, setHidden, useBrowser } from "./browser.ts";
 
 const MODULES = [
   "client/src/settings.ts",
-  ...["speaker", "cues", "cave-sound", "signal-sound", "desk", "mixer", "music", "cave/sounds", "cave/styles"].map(
+  ...["speaker", "cues", "round-sound", "signal-sound", "desk", "mixer", "music"].map(
     (name) => `client/src/audio/${name}.ts`,
   ),
+  ...["sounds", "music-styles"].map((name) => `client/src/games/cave/${name}.ts`),
 ];
 
 /** A script that puts all that the modules export into `audio`. */
@@ -137,7 +138,7 @@ describe.skipIf(!chromiumPath)("sound", () => {
     await page.mouse.click(50, 50);
     const speaker = await page.evaluate(() => {
       audio.playCue("click");
-      new audio.CaveSound({}).update();
+      new audio.RoundSound({}, { createSoundtrack() {} }).update();
       return audio.liveSpeaker();
     });
     expect([speaker, page.complaints]).toEqual([undefined, []]);

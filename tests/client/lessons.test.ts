@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { cave } from "#shared/games/cave/cave.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { DEATHS, PUSHES } from "#shared/games/cave/variables.ts";
-import { LESSONS } from "../../client/src/screens/help/lessons.ts";
+import { LESSONS } from "../../client/src/games/cave/lessons.ts";
 import { DemoSource } from "../../client/src/sources/demo.ts";
 
 /** Plays a scene until it starts over. */

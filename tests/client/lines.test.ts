@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { Button } from "#shared/core/input.ts";
 import { FRIENDLY_STUN, LIVES } from "#shared/games/cave/variables.ts";
 import { Watchers } from "#shared/net/watcher.ts";
-import { Lately } from "../../client/src/screens/room/play/lately.ts";
-import { ownLine, teamLine } from "../../client/src/screens/room/play/lines.ts";
+import { Lately } from "../../client/src/games/cave/lately.ts";
+import { ownLine, teamLine } from "../../client/src/games/cave/lines.ts";
 import { draw } from "../rules/picture.ts";
 
 const NAMES = ["Ann", "Bo"];

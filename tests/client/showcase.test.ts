@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SHOWCASE } from "../../client/src/demos/showcase.ts";
+import { SHOWCASE } from "../../client/src/games/cave/showcase.ts";
 import { TICKS_PER_SECOND } from "../../shared/src/core/time.ts";
 import { CaveEvent } from "../../shared/src/games/cave/events.ts";
 import { gameOf, parseLevels } from "../../shared/src/games/games.ts";

@@ -5,7 +5,8 @@ import { PAD_FACES, PadButton, signalByPad } from "../../client/src/input/pad-si
 import { SignalControls } from "../../client/src/input/signal-controls.ts";
 import { isTap } from "../../client/src/input/taps.ts";
 import { RoomSender } from "../../client/src/screens/room/signals/room-sender.ts";
-import { clearSide } from "../../client/src/views/signals/perch.ts";
+import { caveGeography as geography } from "../../client/src/views/cave/geography.ts";
+import { clearSide, sightOf } from "../../client/src/views/signals/perch.ts";
 import { SignalBoard } from "../../client/src/views/signals/signal-board.ts";
 import { draw } from "../rules/picture.ts";
 
@@ -106,7 +107,7 @@ describe("what goes to the room", () => {
   function senderIn(state) {
     const sent = [];
     const source = { state, own: [{ seat: 0 }], command: (_, signal) => sent.push(signal) };
-    return { sent, sender: new RoomSender(source, 0, { shows: () => true }) };
+    return { sent, sender: new RoomSender(source, 0, { shows: () => true, geography }) };
   }
 
   test("a ghost's own cell is where it floats, not where it fell", () => {
@@ -146,7 +147,9 @@ describe("what is drawn", () => {
     [["OOO", "EPE", "DDD"], undefined],
   ])("a badge for the digger in %j sits on side %j", (picture, side) => {
     const { state } = draw(picture).match;
-    const sender = new RoomSender({ state, own: [{ seat: 0 }] }, 0);
-    expect(clearSide(state, { x: 0, y: 0, width: 9, height: 9 }, sender.ownCell(), [])).toEqual(side);
+    const sender = new RoomSender({ state, own: [{ seat: 0 }] }, 0, { geography });
+    expect(clearSide(sightOf(geography, state), { x: 0, y: 0, width: 9, height: 9 }, sender.ownCell(), [])).toEqual(
+      side,
+    );
   });
 });

@@ -6,14 +6,15 @@ import { DIAMOND_BLAST } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { THEMES } from "#shared/games/cave/themes.ts";
 import { DEATHS, FRIENDLY_STUN, OUTCOME, QUOTA_MET, STATUS, Status, THEME } from "#shared/games/cave/variables.ts";
-import { SOUNDS } from "../../client/src/audio/cave/sounds.ts";
-import { STYLES } from "../../client/src/audio/cave/styles.ts";
-import { CaveSound } from "../../client/src/audio/cave-sound.ts";
 import { compose } from "../../client/src/audio/composer.ts";
 import { CUES, playCue } from "../../client/src/audio/cues.ts";
 import { MAX_VOICES, Mixer, Priority } from "../../client/src/audio/mixer.ts";
+import { RoundSound } from "../../client/src/audio/round-sound.ts";
 import { hzOf } from "../../client/src/audio/scale.ts";
 import { listenForFirstTouch, liveSpeaker } from "../../client/src/audio/speaker.ts";
+import { caveKit } from "../../client/src/games/cave/kit.ts";
+import { STYLES } from "../../client/src/games/cave/music-styles.ts";
+import { SOUNDS } from "../../client/src/games/cave/sounds.ts";
 import { changeSettings } from "../../client/src/settings.ts";
 import { draw } from "../rules/picture.ts";
 
@@ -92,7 +93,7 @@ function listen(picture, { own = [0], lobby = {}, ...rules } = {}) {
       return this.state.tick;
     },
   };
-  const sound = new CaveSound(source);
+  const sound = new RoundSound(source, caveKit);
   const frame = (ms = 1000 / 30) => {
     vi.advanceTimersByTime(ms);
     sound.update();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { badgePlace } from "../../client/src/views/cave/guides/arrows.ts";
+import { badgePlace } from "../../client/src/views/badge-place.ts";
 import { Minimap } from "../../client/src/views/cave/guides/minimap.ts";
 import { Director } from "../../client/src/views/director.ts";
 import { overlap } from "../../client/src/views/geometry.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { PRACTICE_URL, SERVER_URL, watchAddress } from "../address.ts";
+import { CaveIcon } from "../games/cave/icon.tsx";
 import type { Ending } from "../sources/source.ts";
 import { text } from "../text.ts";
-import { Icon } from "./parts/icon.tsx";
 import { Logo } from "./parts/logo.tsx";
 import { PageLink } from "./parts/page-link.tsx";
 import { useTitle } from "./parts/title.ts";
@@ -19,7 +19,7 @@ export function Notice({ ending: { reason, roomId } }: { ending: Ending }): JSX.
     <main class="notice">
       <Logo />
       <div class="panel">
-        <Icon of="rock" size={80} />
+        <CaveIcon of="rock" size={80} />
         <div role="alert">
           <h1>{words.title}</h1>
           <p class="quiet">{words.text}</p>

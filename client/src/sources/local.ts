@@ -37,6 +37,10 @@ export class LocalSource implements RoomSource {
     return this.state;
   }
 
+  get gameId(): string {
+    return this.rounds.match.game.id;
+  }
+
   get tick(): number {
     return this.state.tick;
   }

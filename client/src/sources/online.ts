@@ -44,6 +44,10 @@ export class OnlineSource implements RoomSource {
     return this.first.match.confirmed?.state;
   }
 
+  get gameId(): string | undefined {
+    return this.first.match.gameId;
+  }
+
   get lobby(): Lobby | undefined {
     return this.first.lobby;
   }

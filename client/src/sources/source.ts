@@ -49,6 +49,8 @@ export interface Readings {
 
 /** Where the screens get a room from: a server, or this browser alone. */
 export interface RoomSource extends Source {
+  /** The game that `state` belongs to. */
+  readonly gameId: string | undefined;
   readonly lobby: Lobby | undefined;
   readonly tick: number;
   readonly readings: Readings;

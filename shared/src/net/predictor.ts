@@ -37,7 +37,7 @@ export class Predictor {
   private dueTick = 0;
 
   constructor(
-    private readonly game: Engine,
+    readonly game: Engine,
     readonly confirmed: Scene,
     private readonly watcher: Required<Watcher>,
     /** Whether a seat's buttons are at this screen. */

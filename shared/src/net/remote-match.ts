@@ -64,6 +64,11 @@ export class RemoteMatch {
     return this.predictor?.state;
   }
 
+  /** The game that `state` belongs to. The lobby may name the next one a moment later. */
+  get gameId(): string | undefined {
+    return this.predictor?.game.id;
+  }
+
   get confirmed(): Scene | undefined {
     return this.predictor?.confirmed;
   }

@@ -2,6 +2,7 @@
 
 import { caves } from "./en/caves.ts";
 import { controls } from "./en/controls.ts";
+import { games } from "./en/games.ts";
 import { play } from "./en/play.ts";
 import { rooms } from "./en/rooms.ts";
 
@@ -10,6 +11,7 @@ export const en = {
   ...play,
   ...controls,
   ...caves,
+  ...games,
   /** The names and hints of the shipped levels, by what their files say. Those are in English. */
   levels: {} as Readonly<Record<string, string>>,
 };

@@ -3,6 +3,7 @@
 import type { Text } from "./en.ts";
 import { caves } from "./zh/caves.ts";
 import { controls } from "./zh/controls.ts";
+import { games } from "./zh/games.ts";
 import { play } from "./zh/play.ts";
 import { rooms } from "./zh/rooms.ts";
 import { soloLevels } from "./zh/solo-levels.ts";
@@ -13,5 +14,6 @@ export const zh: Text = {
   ...play,
   ...controls,
   ...caves,
+  ...games,
   levels: { ...soloLevels, ...teamLevels },
 };

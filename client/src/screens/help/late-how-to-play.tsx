@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { caveKit } from "../../games/cave/kit.ts";
 import { text } from "../../text.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { LoadFailure } from "../parts/load-failure.tsx";
@@ -8,8 +9,8 @@ import { LoadFailure } from "../parts/load-failure.tsx";
 export function LateHowToPlay({ onClose }: { onClose: () => void }): JSX.Element {
   const [body, setBody] = useState<JSX.Element>();
   useEffect(() => {
-    import("./how-to-play.tsx").then(
-      ({ HowToPlay }) => setBody(<HowToPlay />),
+    caveKit.loadHelp().then(
+      (Help) => setBody(<Help kit={caveKit} />),
       () => setBody(<LoadFailure />),
     );
   }, []);

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goTo, PRACTICE_URL, playAddress } from "../../address.ts";
 import { api, Refused } from "../../api.ts";
-import { SHOWCASE } from "../../demos/showcase.ts";
+import { caveKit } from "../../games/cave/kit.ts";
+import { SHOWCASE } from "../../games/cave/showcase.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { leftSeats } from "../../storage.ts";
@@ -20,7 +21,7 @@ export function Home(): JSX.Element {
   useTitle();
   return (
     <main class="home">
-      <DemoPicture demo={SHOWCASE} purpose="backdrop" />
+      <DemoPicture kit={caveKit} demo={SHOWCASE} purpose="backdrop" />
       <div class="front">
         <h1>
           <Logo />

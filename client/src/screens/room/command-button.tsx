@@ -50,7 +50,7 @@ export function PickCaveButton({ room, onClick }: { room: Room; onClick: () => v
   return (
     <button type="button" onClick={onClick}>
       <Glyph name="caves" />
-      {text.caves.pick}
+      {room.words.pick}
     </button>
   );
 }

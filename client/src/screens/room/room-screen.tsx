@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CaveSound } from "../../audio/cave-sound.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { RoundSound } from "../../audio/round-sound.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import { levelText } from "../../text.ts";
 import { Loading, Notice } from "../notice.tsx";
+import { LoadFailure } from "../parts/load-failure.tsx";
 import { useTitle } from "../parts/title.ts";
 import { LobbyScreen } from "./lobby/lobby-screen.tsx";
 import { LatePicker } from "./picker/late-picker.tsx";
@@ -13,18 +14,27 @@ import { useWakeLock } from "./wake-lock.ts";
 
 export function RoomScreen({ source, startsAtOnce }: { source: RoomSource; startsAtOnce: boolean }): JSX.Element {
   const room = useRoom(source);
+  const mayStartAtOnce = useRef(startsAtOnce);
   if (source.ending) return <Notice ending={source.ending} />;
-  return room ? <JoinedRoom room={room} startsAtOnce={startsAtOnce} /> : <Loading />;
+  if (!room) return <Loading />;
+  if (room === "failed")
+    return (
+      <main class="notice">
+        <LoadFailure />
+      </main>
+    );
+  // Keyed, so that no view or sound outlives its game and meets another's state.
+  return <JoinedRoom key={room.kit.id} room={room} mayStartAtOnce={mayStartAtOnce} />;
 }
 
-function JoinedRoom({ room, startsAtOnce }: { room: Room; startsAtOnce: boolean }): JSX.Element {
-  const { source, lobby } = room;
+function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { current: boolean } }): JSX.Element {
+  const { lobby } = room;
   const [isPicking, setPicking] = useState(false);
   const isInLobby = lobby.phase === "lobby" && lobby.countdown === 0;
   useTitle(levelText(lobby.levelName));
   useWakeLock();
-  useSound(source);
-  const isStarting = useStartAtOnce(room, startsAtOnce && isInLobby);
+  useSound(room);
+  const isStarting = useStartAtOnce(room, mayStartAtOnce, isInLobby);
 
   if (isStarting) return <Loading />;
   const pickCave = (): void => setPicking(true);
@@ -40,9 +50,9 @@ function JoinedRoom({ room, startsAtOnce }: { room: Room; startsAtOnce: boolean 
   );
 }
 
-function useSound(source: RoomSource): void {
-  useEffect(() => {
-    const sound = new CaveSound(source);
+function useSound({ source, kit }: Room): void {
+  useLayoutEffect(() => {
+    const sound = new RoundSound(source, kit);
     const stopWatching = source.watchers.add(sound);
     let request = requestAnimationFrame(function update(): void {
       request = requestAnimationFrame(update);
@@ -53,16 +63,15 @@ function useSound(source: RoomSource): void {
       stopWatching();
       sound.close();
     };
-  }, [source]);
+  }, [source, kit]);
 }
 
 /**
  * Says whether the start is on its way, so that the lobby does not flash by. Any trouble shows the
  * lobby after all, and so does a cave that needs more diggers.
  */
-function useStartAtOnce(room: Room, isWanted: boolean): boolean {
-  const isPending = useRef(isWanted);
-  isPending.current &&= isWanted && room.weLead && !room.isTeamShort && room.source.trouble === undefined;
+function useStartAtOnce(room: Room, isPending: { current: boolean }, isInLobby: boolean): boolean {
+  isPending.current &&= isInLobby && room.weLead && !room.isTeamShort && room.source.trouble === undefined;
   useLayoutEffect(() => void (isPending.current && room.command({ type: "start" })), []);
   return isPending.current;
 }

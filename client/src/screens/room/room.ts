@@ -3,13 +3,20 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { State } from "#shared/core/state.ts";
 import { type LeaderCommand, type Lobby, type Player, votesNeeded } from "#shared/net/protocol.ts";
+import type { Text } from "#shared/text/en.ts";
+import type { GameId, Kit } from "../../games/kit.ts";
+import { useKit } from "../../games/kits.ts";
 import type { RoomSource } from "../../sources/source.ts";
+import { text } from "../../text.ts";
 
 /** Often enough for a clock in seconds and a count of diamonds. The canvas has its own, faster loop. */
 const REFRESH_MS = 100;
 
 export interface Room {
   readonly source: RoomSource;
+  readonly kit: Kit;
+  /** Those that differ from game to game. */
+  readonly words: Text["games"][GameId];
   readonly lobby: Lobby;
   /** What is certain. */
   readonly state: State;
@@ -33,8 +40,9 @@ export interface Room {
   retry(): void;
 }
 
-/** Gives nothing until the lobby and the first snapshot are both here. */
-export function useRoom(source: RoomSource): Room | undefined {
+/** Gives nothing until the lobby, the first snapshot and the game's kit are all here. */
+export function useRoom(source: RoomSource): Room | "failed" | undefined {
+  const kit = useKit(source.gameId);
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => {
     const glance = (): string =>
@@ -49,7 +57,8 @@ export function useRoom(source: RoomSource): Room | undefined {
   }, [source]);
 
   const { lobby, confirmed, state, tick, own } = source;
-  if (!lobby || !confirmed || !state) return undefined;
+  if (kit === "failed") return kit;
+  if (!kit || !lobby || !confirmed || !state) return undefined;
   const leadingRank = own.findIndex(({ leads }) => leads);
   const isOwn = (player: Player): boolean => own.some(({ seat }) => seat === player.seat);
   const command = (order: LeaderCommand): void => void (leadingRank >= 0 && source.command(leadingRank, order));
@@ -57,6 +66,8 @@ export function useRoom(source: RoomSource): Room | undefined {
   const hasOurs = own.some(({ wantsRetry }) => wantsRetry);
   return {
     source,
+    kit,
+    words: text.games[kit.id],
     lobby,
     state: confirmed,
     shown: state,

@@ -1,25 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { RoomSource } from "../../sources/source.ts";
-import { text } from "../../text.ts";
 import type { Purpose } from "../../views/camera.ts";
-import { CaveView } from "../../views/cave/cave-view.ts";
 import { FrameTimes } from "../../views/frame-times.ts";
+import type { GameView } from "../../views/game-view.ts";
 import { animate, type Draw } from "../../views/surface.ts";
 import { DebugOverlay } from "./debug-overlay.tsx";
+import type { Room } from "./room.ts";
 
 interface StageProps {
-  source: RoomSource;
+  room: Room;
   purpose: Purpose;
   /** For a screen that draws on it too. */
-  cave?: CaveView;
+  view?: GameView;
   /** What floats over the game. */
   children: ComponentChildren;
 }
 
-export function Stage({ source, purpose, cave, children }: StageProps): JSX.Element {
+export function Stage({ room, purpose, view: shared, children }: StageProps): JSX.Element {
+  const { source, kit } = room;
   const host = useRef<HTMLDivElement>(null);
-  const view = useMemo(() => cave ?? new CaveView(source), [source, cave]);
+  const view = useMemo(() => shared ?? kit.createView(source), [source, kit, shared]);
   const frameTimes = useMemo(() => new FrameTimes(), []);
   view.purpose = purpose;
 
@@ -35,7 +35,7 @@ export function Stage({ source, purpose, cave, children }: StageProps): JSX.Elem
   }, [source, view, frameTimes]);
   return (
     <div class="stage">
-      <div ref={host} class="picture" role="img" aria-label={text.room.cave} />
+      <div ref={host} class="picture" role="img" aria-label={room.words.picture} />
       {children}
       <DebugOverlay source={source} frameTimes={frameTimes} />
     </div>

@@ -4,12 +4,13 @@ import type { Events } from "#shared/core/events.ts";
 import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
+import { isGhost } from "#shared/games/cave/rescue.ts";
 import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
-import type { Watcher } from "#shared/net/watcher.ts";
 import { wantsCalm } from "../../settings.ts";
 import type { Source } from "../../sources/source.ts";
 import type { Framing, Purpose } from "../camera.ts";
 import { Director } from "../director.ts";
+import type { GameView, Overlay } from "../game-view.ts";
 import { type Box, contains, type Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
@@ -45,12 +46,7 @@ interface Showing {
   readonly director: Director;
 }
 
-/** Something that is drawn over the cave, last in each pane. */
-export interface Overlay {
-  draw(painter: Painter, motion: Motion, pixelRatio: number, nowMs: number): void;
-}
-
-export class CaveView implements Watcher {
+export class CaveView implements GameView {
   purpose: Purpose = "playing";
   readonly overlays = new Set<Overlay>();
   private showing: Showing | undefined;
@@ -101,14 +97,14 @@ export class CaveView implements Watcher {
       context.clip();
       if (isVast || painter.framing.cellPx < LEAST_DRAWN_CELL_PX) drawCharted(painter, showing, nowMs);
       else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
-      for (const overlay of this.overlays) overlay.draw(painter, motion, viewport.pixelRatio, nowMs);
+      for (const overlay of this.overlays)
+        overlay.draw(painter, motion.state, (seat) => placeOfSeat(motion, seat, nowMs), nowMs);
       context.restore();
     }
     if (this.purpose === "playing" && terrain.hasTimeLeft) this.rehearse(motion.state.tick === 0);
     terrain.endFrame();
   }
 
-  /** The cell of the cave that was last drawn at a point of the canvas, given in device pixels. */
   cellAt(point: Point): number | undefined {
     const { showing } = this;
     const place = this.painters.find(({ framing }) => contains(framing.pane, point))?.cellAt(point);
@@ -116,7 +112,6 @@ export class CaveView implements Watcher {
     return place.y * showing.motion.state.width + place.x;
   }
 
-  /** Frees what is painted. Call when the view leaves the screen. */
   release(): void {
     this.terrain?.release();
     this.terrain = undefined;
@@ -203,6 +198,11 @@ export class CaveView implements Watcher {
       (seat) => fallen.find((each) => each.seat === seat)?.ghost ?? motion.placeOf(vars[POSITION + seat], nowMs),
     );
   }
+}
+
+function placeOfSeat(motion: Motion, seat: number, nowMs: number): Point {
+  const { state } = motion;
+  return isGhost(state, seat) ? motion.ghosts.placeOf(seat, nowMs) : motion.placeOf(state.vars[POSITION + seat], nowMs);
 }
 
 function shaken(framing: Framing, { x, y }: Point): Framing {

@@ -1,17 +1,14 @@
 // Draws pings, emotes and the cursors of those at this screen who are aiming.
 
-import type { State } from "#shared/core/state.ts";
-import { isGhost } from "#shared/games/cave/rescue.ts";
-import { GHOST, POSITION } from "#shared/games/cave/variables.ts";
+import { columnOf, rowOf, type State } from "#shared/core/state.ts";
 import type { Signal } from "#shared/net/signals.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
 import { wantsCalm } from "../../settings.ts";
-import type { Overlay } from "../cave/cave-view.ts";
-import { badgePlace } from "../cave/guides/arrows.ts";
-import type { Motion } from "../cave/motion.ts";
+import { badgePlace } from "../badge-place.ts";
+import type { Geography, Overlay } from "../game-view.ts";
 import { type Box, clamp, contains, type Point } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
-import { clearSide, coversDanger, rescuePlaces, SIDES } from "./perch.ts";
+import { clearSide, coversDanger, SIDES, type Sight, sightOf } from "./perch.ts";
 import { opacityOf, type Posting, SignalBoard } from "./signal-board.ts";
 import { corners, emoteBubble, icon, KINDS, pingBadge, tail } from "./sprites.ts";
 
@@ -26,16 +23,13 @@ interface Cursor {
   readonly cellOf: () => Point | undefined;
 }
 
-/** Where a player is: with its ghost, if it has one. */
-export function cellOfSeat(state: State, seat: number): number {
-  return state.vars[(isGhost(state, seat) ? GHOST : POSITION) + seat];
-}
-
 export class SignalView implements Watcher, Overlay {
   private readonly cursors = new Set<Cursor>();
   private readonly board = new SignalBoard();
   private state: State | undefined;
   private panes: { nowMs: number; boxes: Box[] } = { nowMs: 0, boxes: [] };
+
+  constructor(readonly geography: Geography) {}
 
   onSignal(seat: number, signal: Signal): void {
     this.board.post(seat, signal, performance.now());
@@ -53,14 +47,21 @@ export class SignalView implements Watcher, Overlay {
     return this.panes.boxes.some((visible) => contains(visible, { x: x + 0.5, y: y + 0.5 }));
   }
 
-  draw(painter: Painter, motion: Motion, _pixelRatio: number, nowMs: number): void {
-    if (this.state && this.state !== motion.state) this.board.clear();
-    this.state = motion.state;
+  draw(painter: Painter, state: State, placeOf: (seat: number) => Point, nowMs: number): void {
+    const { geography } = this;
+    if (this.state && this.state !== state) this.board.clear();
+    this.state = state;
     if (this.panes.nowMs !== nowMs) this.panes = { nowMs, boxes: [] };
     this.panes.boxes.push(painter.visible);
 
-    const taken = rescuePlaces(motion.state);
-    for (const posting of this.board.showing(nowMs)) taken.push(drawPosting(painter, motion, posting, taken, nowMs));
+    const taken = geography.floatingPlaces?.(state) ?? [];
+    for (const posting of this.board.showing(nowMs)) {
+      const { seat, signal } = posting;
+      const at = signal.type === "ping" ? signal.at : geography.cellOfSeat(state, seat);
+      const cell = { x: columnOf(state, at), y: rowOf(state, at) };
+      const target = signal.type === "ping" ? cell : placeOf(seat);
+      taken.push(drawPosting(painter, posting, { cell, target, sightAt: sightOf(geography, state), taken }, nowMs));
+    }
     for (const { seat, cellOf } of this.cursors) {
       const cell = cellOf();
       if (cell) painter.inCell(cell, () => painter.part(corners, seat, 0, 0, 0, 1.15));
@@ -68,25 +69,19 @@ export class SignalView implements Watcher, Overlay {
   }
 }
 
+interface Setting {
+  readonly cell: Point;
+  /** Where the badge points, which may lie between cells. */
+  readonly target: Point;
+  readonly sightAt: Sight;
+  readonly taken: readonly Point[];
+}
+
 /** Gives the place of its badge. */
-function drawPosting(
-  painter: Painter,
-  motion: Motion,
-  posting: Posting,
-  taken: readonly Point[],
-  nowMs: number,
-): Point {
+function drawPosting(painter: Painter, posting: Posting, setting: Setting, nowMs: number): Point {
   const { context, visible } = painter;
-  const { state } = motion;
+  const { cell, target, sightAt, taken } = setting;
   const { seat, signal } = posting;
-  const at = signal.type === "ping" ? signal.at : cellOfSeat(state, seat);
-  const cell = motion.cellPlace(at);
-  const target =
-    signal.type === "ping"
-      ? cell
-      : isGhost(state, seat)
-        ? motion.ghosts.placeOf(seat, nowMs)
-        : motion.placeOf(at, nowMs);
   const toCome = wantsCalm() ? 0 : clamp(1 - (nowMs - posting.sinceMs) / ARRIVAL_MS, 0, 1) ** 2;
 
   context.save();
@@ -94,9 +89,9 @@ function drawPosting(
   if (signal.type === "ping") painter.inCell(cell, () => painter.part(corners, seat, 0, 0, 0, 1 + toCome));
   let place = badgePlace(visible, cell) && badgePlace(inset(visible), cell);
   if (place) {
-    if (coversDanger(state, place)) context.globalAlpha *= SEE_THROUGH;
+    if (coversDanger(sightAt, place)) context.globalAlpha *= SEE_THROUGH;
   } else {
-    const side = clearSide(state, visible, cell, taken, posting.side);
+    const side = clearSide(sightAt, visible, cell, taken, posting.side);
     if (!side) context.globalAlpha *= SEE_THROUGH;
     posting.side = side ?? SIDES[0];
     place = { x: target.x + posting.side.x, y: target.y + posting.side.y };

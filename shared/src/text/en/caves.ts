@@ -2,7 +2,6 @@
 
 export const caves = {
   caves: {
-    pick: "Pick a cave",
     search: "Search by name, chapter, set or author",
     searchHint: "Search",
     set: "Set",
@@ -72,6 +71,6 @@ export const caves = {
     noRecord: "A shield saved someone who was away, so this round sets no record.",
     allDone: "That was the last cave. Well dug!",
     contributions: "What each digger did",
-    columns: { digger: "Digger", diamonds: "Diamonds", dug: "Dug", pushes: "Pushes", deaths: "Deaths" },
+    columns: { diamonds: "Diamonds", dug: "Dug", pushes: "Pushes", deaths: "Deaths" },
   },
 };

@@ -43,13 +43,12 @@ export const rooms = {
 
   room: {
     finding: "Finding the cave…",
-    cave: "The cave",
     menu: "Menu",
     start: "Start",
     pause: "Pause",
     resume: "Resume",
     retry: "Retry",
-    next: "Next cave",
+    quit: "Quit",
     step: "Step",
     leave: "Leave the room",
     leavePractice: "Leave practice",

@@ -2,7 +2,6 @@ import type { caves as english } from "../en/caves.ts";
 
 export const caves: typeof english = {
   caves: {
-    pick: "选择洞穴",
     search: "按名称、章节、合集或作者搜索",
     searchHint: "搜索",
     set: "合集",
@@ -116,6 +115,6 @@ export const caves: typeof english = {
     noRecord: "护盾救下了暂离的玩家，所以本回合不计入纪录。",
     allDone: "这是最后一个洞穴。挖得漂亮！",
     contributions: "每位矿工的贡献",
-    columns: { digger: "矿工", diamonds: "钻石", dug: "挖土", pushes: "推石", deaths: "倒下" },
+    columns: { diamonds: "钻石", dug: "挖土", pushes: "推石", deaths: "倒下" },
   },
 };

@@ -43,13 +43,12 @@ export const rooms: typeof english = {
 
   room: {
     finding: "正在寻找洞穴…",
-    cave: "洞穴",
     menu: "菜单",
     start: "开始",
     pause: "暂停",
     resume: "继续",
     retry: "重来",
-    next: "下一个洞穴",
+    quit: "退出",
     step: "走一步",
     leave: "离开房间",
     leavePractice: "退出练习",

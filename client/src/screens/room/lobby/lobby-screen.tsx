@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
-import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { dailyDateOf, endlessOrderOf } from "#shared/games/cave/generator/ids.ts";
-import { quotaOf } from "#shared/games/cave/hatching.ts";
 import type { Lobby } from "#shared/net/protocol.ts";
 import { bestScores } from "../../../progress.ts";
 import { formatNumber, formatTime, isolated, levelText, text } from "../../../text.ts";
 import { Glyph } from "../../parts/glyph.tsx";
-import { Icon } from "../../parts/icon.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Tools } from "../../parts/tools.tsx";
 import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
@@ -28,7 +25,7 @@ export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () =
         <Tools />
       </header>
       <section class="panel chosen-cave">
-        <Stage source={room.source} purpose="preview">
+        <Stage room={room} purpose="preview">
           <TroubleNote room={room} />
         </Stage>
         <AboutCave room={room} />
@@ -50,7 +47,8 @@ export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () =
 }
 
 function AboutCave({ room }: { room: Room }): JSX.Element {
-  const { lobby, state } = room;
+  const { kit, lobby, state } = room;
+  const seconds = kit.secondsLeft(state, 0);
   const credit = text.caves.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
   const origin = originOf(lobby);
   const best = bestScores().get(lobby.level);
@@ -60,14 +58,13 @@ function AboutCave({ room }: { room: Room }): JSX.Element {
         <bdi>{levelText(lobby.levelName)}</bdi>
       </h1>
       <ul class="chips">
-        <li>
-          <Icon of="diamond" size={18} />
-          {text.caves.quota(quotaOf(state))}
-        </li>
-        <li>
-          <Glyph name="clock" />
-          {formatTime(secondsLeft(state, 0))}
-        </li>
+        <kit.Goals room={room} />
+        {seconds !== undefined && (
+          <li>
+            <Glyph name="clock" />
+            {formatTime(seconds)}
+          </li>
+        )}
         {lobby.par > 0 && (
           <li>
             <Glyph name="star" />

@@ -10,7 +10,7 @@ import { text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { PlayerHints } from "../../parts/control-hints.tsx";
 import { Glyph, GlyphButton } from "../../parts/glyph.tsx";
-import { Icon } from "../../parts/icon.tsx";
+import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 import { AddBotButton } from "./add-bot.tsx";
 import { Onlooker, Standing, Teammate } from "./teammates.tsx";
@@ -32,7 +32,7 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
       <ul>
         {own.map((player, rank) => (
           <li key={rank} class="own" style={{ "--seat": SEAT_COLOURS[player.seat] }}>
-            <Icon of={player.seat} size={40} />
+            <Face kit={room.kit} seat={player.seat} size={40} />
             <NameField room={room} rank={rank} />
             <Standing player={player} />
             {rank > 0 && <GlyphButton glyph="close" label={text.crew.unshare} onClick={() => source.share(false)} />}
@@ -65,7 +65,7 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
   );
 }
 
-function SeatChoice({ room: { lobby, own, source }, rank }: OwnProps): JSX.Element {
+function SeatChoice({ room: { kit, lobby, own, source }, rank }: OwnProps): JSX.Element {
   const isTaken = (seat: number): boolean => lobby.players.some((player) => player.seat === seat);
   return (
     <fieldset class="seats" aria-label={text.crew.lookLabels[rank]}>
@@ -79,7 +79,7 @@ function SeatChoice({ room: { lobby, own, source }, rank }: OwnProps): JSX.Eleme
           disabled={seat !== own[rank].seat && isTaken(seat)}
           onClick={() => source.command(rank, { type: "sit", seat })}
         >
-          <Icon of={seat} size={30} />
+          <Face kit={kit} seat={seat} size={30} />
         </button>
       ))}
     </fieldset>

@@ -6,14 +6,14 @@ import type { BenchedPlayer, Player } from "#shared/net/protocol.ts";
 import { isolated, text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { GlyphButton } from "../../parts/glyph.tsx";
-import { Icon } from "../../parts/icon.tsx";
+import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 
 export function Teammate({ room, player }: { room: Room; player: Player }): JSX.Element {
   const { seat, name, socketId, isAway, isBot } = player;
   return (
     <li data-away={isAway} style={{ "--seat": SEAT_COLOURS[seat] }}>
-      <Icon of={seat} size={32} />
+      <Face kit={room.kit} seat={seat} size={32} />
       <bdi>{name}</bdi>
       <Standing player={player} />
       {room.weLead && isBot && (

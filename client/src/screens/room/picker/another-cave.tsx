@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useHotkey } from "../../../input/hotkey.ts";
-import { text } from "../../../text.ts";
 import { HotkeyHint } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { endlessWish, useCaveOrder } from "./cave-order.ts";
@@ -25,7 +24,7 @@ export function AnotherCave({ room, difficulty, isMain }: AnotherCaveProps): JSX
   return (
     <>
       <button type="button" class={isMain ? "primary" : undefined} onClick={place}>
-        {text.room.next}
+        {room.words.next}
         {isMain && <HotkeyHint code="Space" />}
       </button>
       <OrderStatus order={order} />

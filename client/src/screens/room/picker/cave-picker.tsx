@@ -41,7 +41,7 @@ export function CavePicker({ room, onClose }: { room: Room; onClose: () => void 
 
   const toolbar = <FilterBar levels={levels} progress={progress} filter={filter} onChange={changeFilter} />;
   return (
-    <Dialog title={text.caves.pick} class="picker" toolbar={toolbar} onClose={onClose}>
+    <Dialog title={room.words.pick} class="picker" toolbar={toolbar} onClose={onClose}>
       {hasFailed && (
         <button type="button" onClick={load}>
           {text.caves.failed}

@@ -19,7 +19,7 @@ export function LatePicker({ room, isOpen, onClose }: LatePickerProps): JSX.Elem
   if (!isOpen) return null;
   if (extras) return <extras.CavePicker room={room} onClose={onClose} />;
   return (
-    <Dialog title={text.caves.pick} onClose={onClose}>
+    <Dialog title={room.words.pick} onClose={onClose}>
       {haveExtrasFailed ? <LoadFailure /> : <p role="status">{text.loading.busy}</p>}
     </Dialog>
   );

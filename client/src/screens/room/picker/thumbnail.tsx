@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { atDifficulty } from "#shared/core/level.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
+import { loadKit } from "../../../games/kits.ts";
 import { shelf } from "../../../sources/shelf.ts";
-import { paintThumbnail } from "../../../views/cave/thumbnail.ts";
 
 /** In CSS pixels. A card may stretch it a little. */
 const THUMBNAIL = { width: 200, height: 110 };
@@ -19,10 +19,11 @@ export function Thumbnail({ id, difficulty }: { id: string; difficulty: number }
     const paint = async (): Promise<void> => {
       observer.disconnect();
       const level = await shelf.fetch(id);
-      if (!level || !canvas.current) return;
+      const kit = level && (await loadKit(level.game));
+      if (!level || !kit || !canvas.current) return;
       const ratio = Math.min(2, window.devicePixelRatio);
       Object.assign(canvas.current, { width: THUMBNAIL.width * ratio, height: THUMBNAIL.height * ratio });
-      paintThumbnail(canvas.current, new Match(gameOf(level), atDifficulty(level, difficulty), [0]).state);
+      kit.paintThumbnail(canvas.current, new Match(gameOf(level), atDifficulty(level, difficulty), [0]).state);
     };
     const observer = new IntersectionObserver((entries) => {
       clearTimeout(timer);

@@ -1,4 +1,4 @@
-// The screen of a round: the cave, with the HUD above it and the controls around it.
+// The screen of a round: the game, with the HUD above it and the controls around it.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -6,10 +6,9 @@ import { deviceInUse, hasTouchScreen } from "../../../input/device.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { TouchPad } from "../../../input/touch-pad.tsx";
 import { levelText } from "../../../text.ts";
-import { CaveView } from "../../../views/cave/cave-view.ts";
 import { SignalView } from "../../../views/signals/signal-view.ts";
 import { ControlHints, PlayerHints } from "../../parts/control-hints.tsx";
-import { Icon } from "../../parts/icon.tsx";
+import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 import { SignalNote } from "../signals/signal-note.tsx";
 import { Signals } from "../signals/signals.tsx";
@@ -31,12 +30,15 @@ interface PlayScreenProps {
 }
 
 export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JSX.Element {
-  const { source, lobby, own } = room;
+  const { source, kit, lobby, own } = room;
   const menu = useMenu(room, onPickCave);
   const isRunning = lobby.phase === "playing" || lobby.countdown > 0;
   const isStepping = source.step !== undefined && lobby.phase === "paused" && !isRunning;
   const isSteering = (isRunning || isStepping) && !menu.isOpen && !isCovered;
-  const [cave, signals] = useMemo(() => [new CaveView(source), new SignalView()] as const, [source]);
+  const [view, signals] = useMemo(
+    () => [kit.createView(source), new SignalView(kit.geography)] as const,
+    [source, kit],
+  );
   const players = useSteering(room, signals, isSteering);
   useHotkey("Escape", menu.open);
   useLayoutEffect(holdPageStill, []);
@@ -45,13 +47,14 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
   const padCount = deviceInUse() === "touch" || (own.length > 1 && hasTouchScreen()) ? own.length : 0;
   return (
     <>
-      <main class="play" data-pads={padCount} onContextMenu={preventDefault}>
+      <main class="play" data-game={kit.id} data-pads={padCount} onContextMenu={preventDefault}>
         <h1 class="unseen">{levelText(lobby.levelName)}</h1>
         <Hud room={room} onOpenMenu={menu.open} />
-        <Stage source={source} purpose={own.length > 0 ? "playing" : "watching"} cave={cave}>
+        <Stage room={room} purpose={own.length > 0 ? "playing" : "watching"} view={view}>
+          {kit.Sidebar && <kit.Sidebar room={room} />}
           <Signals
             room={room}
-            cave={cave}
+            picture={view}
             view={signals}
             senders={isSteering ? players.map(({ sender }) => sender) : []}
           />
@@ -77,7 +80,7 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
 }
 
 /** What the strip says while the banner has nothing to. */
-function IdleLine({ room: { own } }: { room: Room }): JSX.Element | null {
+function IdleLine({ room: { kit, own } }: { room: Room }): JSX.Element | null {
   if (own.length === 0) return null;
   if (own.length === 1 || deviceInUse() === "touch") {
     return (
@@ -90,7 +93,7 @@ function IdleLine({ room: { own } }: { room: Room }): JSX.Element | null {
     <p class="idle-line for-two">
       {own.map(({ seat }, rank) => (
         <span key={seat}>
-          <Icon of={seat} size={22} />
+          <Face kit={kit} seat={seat} size={22} />
           <PlayerHints rank={rank} />
         </span>
       ))}

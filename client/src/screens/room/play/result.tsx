@@ -1,24 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { State } from "#shared/core/state.ts";
-import { TICKS_PER_SECOND } from "#shared/core/time.ts";
-import { secondsLeft } from "#shared/games/cave/clock.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { dailyDateOf, endlessOrderOf } from "#shared/games/cave/generator/ids.ts";
-import { quotaOf } from "#shared/games/cave/hatching.ts";
-import { outcomeOf } from "#shared/games/cave/team.ts";
-import { DIAMONDS, LIVES_SPENT, SAVED_BY_SHIELD, SCORE, WON_TICK } from "#shared/games/cave/variables.ts";
+import { SERVER_URL } from "../../../address.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { extras } from "../../../load-extras.ts";
 import { recordWin, type Win } from "../../../progress.ts";
-import { formatNumber, formatTime, text } from "../../../text.ts";
-import { Icon } from "../../parts/icon.tsx";
+import { text } from "../../../text.ts";
+import { Face } from "../../parts/icon.tsx";
+import { PageLink } from "../../parts/page-link.tsx";
 import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { Awards } from "./awards.tsx";
 import { Card } from "./card.tsx";
 import { Contributions } from "./contributions.tsx";
-import { deathLine } from "./death-line.ts";
-import { addressed, isDown } from "./lines.ts";
+import { addressed } from "./line.ts";
 
 /** Lets the last blast be seen, and keeps a last grab from pressing the result's button. */
 const RESULT_DELAY_MS = 700;
@@ -31,8 +26,8 @@ interface ResultProps {
 }
 
 export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Element | null {
-  const { state, lobby, own } = room;
-  const outcome = outcomeOf(state);
+  const { kit, state, lobby, own } = room;
+  const outcome = kit.engine.outcome(state);
   const isWon = outcome === "won";
   const [isDue, setDue] = useState(false);
   const [before, setBefore] = useState<Win>();
@@ -40,28 +35,29 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
     const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const win = winOf(state);
-  useEffect(() => void (isWon && hasPlayed && setBefore(recordWin(lobby.level, win))), [isWon]);
+  const win = kit.result.runOf(state);
+  useEffect(() => void (win && hasPlayed && setBefore(recordWin(lobby.level, win))), [win !== undefined]);
+  const isUnranked = useMemo(() => win && kit.engine.summarise(state).savedByShield, [win !== undefined]);
   const endless = endlessOrderOf(lobby.level);
   const isAllDone = isWon && !lobby.hasNextLevel && !endless;
   useHotkey(isDue && isAllDone && room.weLead ? "Space" : undefined, onPickCave);
   if (!isDue || outcome === "playing") return null;
 
   const words = text.result;
-  const title = words.titles[outcome === "dead" && lobby.players.length === 1 ? "deadAlone" : outcome];
   return (
-    <Card title={title} tone={isWon ? "good" : "bad"}>
+    <Card title={kit.result.titleOf(room, outcome)} tone={isWon ? "good" : "bad"}>
       {isWon && <Cheer room={room} />}
-      {isWon && <Awards win={win} before={before} par={lobby.par} livesSpent={state.vars[LIVES_SPENT]} />}
-      {own
-        .filter(({ seat }) => !isWon && isDown(room, seat))
-        .map((player) => (
-          <p key={player.seat}>{addressed(room, player, deathLine(state, player.seat))}</p>
-        ))}
+      {isWon && win && (
+        <Awards win={win} before={before} par={lobby.par} livesSpent={kit.result.livesSpent?.(state) ?? 0} />
+      )}
+      {own.map((player) => {
+        const why = !isWon && kit.result.whyLost?.(room, player.seat);
+        return why && <p key={player.seat}>{addressed(room, player, why)}</p>;
+      })}
       <Totals room={room} />
       <Contributions room={room} />
-      {before && <NewBests win={win} before={before} />}
-      {isWon && state.vars[SAVED_BY_SHIELD] !== 0 && <p class="quiet">{words.noRecord}</p>}
+      {win && before && <NewBests win={win} before={before} />}
+      {isUnranked && <p class="quiet">{words.noRecord}</p>}
       {isAllDone && <p class="good">{dailyDateOf(lobby.level) ? words.dailyDone : words.allDone}</p>}
       <div class="card-foot">
         <div class="actions">
@@ -69,24 +65,16 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
             <extras.AnotherCave room={room} difficulty={endless.difficulty} isMain={isWon} />
           )}
           {isWon && lobby.hasNextLevel && (
-            <CommandButton room={room} type="next" label={text.room.next} hotkey="Space" />
+            <CommandButton room={room} type="next" label={room.words.next} hotkey="Space" />
           )}
-          <CommandButton room={room} type="start" label={text.room.retry} hotkey={isWon ? "KeyR" : "Space"} />
+          <CommandButton room={room} type="start" label={room.words.again} hotkey={isWon ? "KeyR" : "Space"} />
           <PickCaveButton room={room} onClick={onPickCave} />
+          <PageLink to={SERVER_URL}>{text.room.quit}</PageLink>
         </div>
         <WaitingForLeader room={room} to="goOn" />
       </div>
     </Card>
   );
-}
-
-/** A part of a second is left out, since the clock counts it as still to come. */
-function winOf({ vars }: State): Required<Win> {
-  return {
-    score: vars[SCORE],
-    seconds: Math.floor(vars[WON_TICK] / TICKS_PER_SECOND),
-    spentNoLife: vars[LIVES_SPENT] === 0,
-  };
 }
 
 function NewBests({ win, before }: { win: Required<Win>; before: Win }): JSX.Element | null {
@@ -95,29 +83,24 @@ function NewBests({ win, before }: { win: Required<Win>; before: Win }): JSX.Ele
   return isFastest ? <p class="good">{text.result.newBestTime}</p> : null;
 }
 
-/** The team, jumping for joy among its diamonds. */
-function Cheer({ room: { lobby } }: { room: Room }): JSX.Element {
+/** The team, jumping for joy among its spoils. */
+function Cheer({ room: { kit, lobby } }: { room: Room }): JSX.Element {
   const size = lobby.players.length > 4 ? 30 : 56;
   return (
     <div class="cheer">
-      <Icon of="diamond" size={0.6 * size} />
+      <kit.result.Trophy size={0.6 * size} />
       {lobby.players.map(({ seat }) => (
-        <Icon key={seat} of={seat} size={size} />
+        <Face key={seat} kit={kit} seat={seat} size={size} />
       ))}
-      <Icon of="diamond" size={0.6 * size} />
+      <kit.result.Trophy size={0.6 * size} />
     </div>
   );
 }
 
-function Totals({ room: { state } }: { room: Room }): JSX.Element {
-  const totals = [
-    [text.hud.diamonds, `${state.vars[DIAMONDS]} / ${quotaOf(state)}`],
-    [text.hud.score, formatNumber(state.vars[SCORE])],
-    [text.result.timeLeft, formatTime(secondsLeft(state, state.tick))],
-  ];
+function Totals({ room: { kit, state } }: { room: Room }): JSX.Element {
   return (
     <dl class="totals">
-      {totals.map(([label, value]) => (
+      {kit.result.totalsOf(state).map(([label, value]) => (
         <div key={label}>
           <dt class="label">{label}</dt>
           <dd>{value}</dd>

@@ -3,18 +3,16 @@ import { useHotkey } from "../../../input/hotkey.ts";
 import { text } from "../../../text.ts";
 import { CommandButton, HotkeyHint } from "../command-button.tsx";
 import type { Room } from "../room.ts";
-import { useLately } from "./lately.ts";
-import { ownLine } from "./lines.ts";
 
-/** The pause of practice. It leaves the cave in view, to be played one step at a time. */
+/** The pause of practice. It leaves the game in view, to be played one step at a time. */
 export function StepBar({ room }: { room: Room }): JSX.Element {
   const { step } = room.source;
-  const lately = useLately(room);
+  const line = room.kit.useLine(room);
   useHotkey("Period", () => step?.(), { repeats: true });
   return (
     <div class="banner step-bar">
       <p>
-        <span role="status">{ownLine(room, lately)?.text ?? text.room.stepping}</span>
+        <span role="status">{line?.text ?? text.room.stepping}</span>
         <button type="button" onClick={step}>
           {text.room.step}
           <HotkeyHint code="Period" />

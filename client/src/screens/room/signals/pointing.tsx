@@ -6,7 +6,7 @@ import { columnOf, rowOf } from "#shared/core/state.ts";
 import type { Signal } from "#shared/net/signals.ts";
 import { isPing, type Sender } from "../../../input/signal-controls.ts";
 import { type Contact, isSameSpot, isTap } from "../../../input/taps.ts";
-import type { CaveView } from "../../../views/cave/cave-view.ts";
+import type { GameView } from "../../../views/game-view.ts";
 import type { Point } from "../../../views/geometry.ts";
 import type { SignalView } from "../../../views/signals/signal-view.ts";
 import type { Room } from "../room.ts";
@@ -26,12 +26,12 @@ interface Mark extends Contact {
 
 interface PointingProps {
   room: Room;
-  cave: CaveView;
+  picture: GameView;
   view: SignalView;
   senders: readonly Sender[];
 }
 
-export function Pointing({ room: { shown, own }, cave, view, senders }: PointingProps): JSX.Element {
+export function Pointing({ room: { shown, own }, picture, view, senders }: PointingProps): JSX.Element {
   const [asked, setAsked] = useState<Mark>();
   const fingers = useRef(new Map<number, Mark | undefined>()).current;
   const seat = asked && own.at(asked.rank)?.seat;
@@ -44,7 +44,7 @@ export function Pointing({ room: { shown, own }, cave, view, senders }: Pointing
 
   const markOf = (event: Pointer): Mark | undefined => {
     const { x, y, atMs } = contactOf(event);
-    const at = cave.cellAt({ x: x * devicePixelRatio, y: y * devicePixelRatio });
+    const at = picture.cellAt({ x: x * devicePixelRatio, y: y * devicePixelRatio });
     if (at === undefined) return undefined;
     const cell = { x: columnOf(shown, at), y: rowOf(shown, at) };
     const { clientWidth, clientHeight } = event.currentTarget;

@@ -4,9 +4,8 @@ import { RateLimit } from "#shared/net/rate-limit.ts";
 import { type Emote, type Ping, SIGNAL_BURST, SIGNAL_REFILL_MS, type Signal } from "#shared/net/signals.ts";
 import type { Sender } from "../../../input/signal-controls.ts";
 import type { RoomSource } from "../../../sources/source.ts";
-import { playfieldOf } from "../../../views/cave/playfield.ts";
 import { contains, type Point } from "../../../views/geometry.ts";
-import { cellOfSeat, type SignalView } from "../../../views/signals/signal-view.ts";
+import type { SignalView } from "../../../views/signals/signal-view.ts";
 
 /** A little slower than the room's limit, so that what is let through here still is after an uneven trip. */
 const REFILL_MS = 1.1 * SIGNAL_REFILL_MS;
@@ -20,7 +19,7 @@ export class RoomSender implements Sender {
   constructor(
     private readonly source: RoomSource,
     private readonly rank: number,
-    private readonly view: Pick<SignalView, "shows">,
+    private readonly view: Pick<SignalView, "shows" | "geography">,
   ) {}
 
   press(buttons: Buttons): void {
@@ -40,13 +39,13 @@ export class RoomSender implements Sender {
     const { state, own } = this.source;
     const player = own.at(this.rank);
     if (!state || !player) return { x: 0, y: 0 };
-    const at = cellOfSeat(state, player.seat);
+    const at = this.view.geography.cellOfSeat(state, player.seat);
     return { x: columnOf(state, at), y: rowOf(state, at) };
   }
 
   canMark(cell: Point): boolean {
     const { state } = this.source;
-    return state !== undefined && this.view.shows(cell) && contains(playfieldOf(state), cell);
+    return state !== undefined && this.view.shows(cell) && contains(this.view.geography.playfieldOf(state), cell);
   }
 
   /** A signal has just been held back, and the player should be told why. */

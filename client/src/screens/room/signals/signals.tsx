@@ -7,7 +7,7 @@ import { playSignal } from "../../../audio/signal-sound.ts";
 import type { Sender } from "../../../input/signal-controls.ts";
 import type { RoomSource } from "../../../sources/source.ts";
 import { isolated, text } from "../../../text.ts";
-import type { CaveView } from "../../../views/cave/cave-view.ts";
+import type { GameView } from "../../../views/game-view.ts";
 import type { SignalView } from "../../../views/signals/signal-view.ts";
 import type { Room } from "../room.ts";
 import { Pointing } from "./pointing.tsx";
@@ -16,24 +16,24 @@ const LOGGED_LINES = 4;
 
 interface SignalsProps {
   room: Room;
-  cave: CaveView;
+  picture: GameView;
   view: SignalView;
   /** None for a spectator, and while the controls are off. */
   senders: readonly Sender[];
 }
 
-export function Signals({ room, cave, view, senders }: SignalsProps): JSX.Element {
+export function Signals({ room, picture, view, senders }: SignalsProps): JSX.Element {
   const { source } = room;
   useLayoutEffect(() => source.watchers.add(view), [source, view]);
   useLayoutEffect(() => source.watchers.add({ onSignal: (_, signal) => playSignal(signal) }), [source]);
   useLayoutEffect(() => {
-    cave.overlays.add(view);
-    return () => void cave.overlays.delete(view);
-  }, [cave, view]);
+    picture.overlays.add(view);
+    return () => void picture.overlays.delete(view);
+  }, [picture, view]);
 
   return (
     <>
-      {senders.length > 0 && <Pointing room={room} cave={cave} view={view} senders={senders} />}
+      {senders.length > 0 && <Pointing room={room} picture={picture} view={view} senders={senders} />}
       <SignalLog source={source} />
     </>
   );

@@ -1,6 +1,7 @@
 // Badges at the edge of a pane that point to what is out of sight.
 
 import { MAX_SEATS } from "#shared/core/input.ts";
+import { badgePlace } from "../../badge-place.ts";
 import { type Box, overlap, type Point } from "../../geometry.ts";
 import type { Painter } from "../../painter.ts";
 import { fill, line, outlined, oval, placed } from "../../pen.ts";
@@ -20,9 +21,6 @@ export interface Target {
   readonly place: Point;
 }
 
-/** From the pane's edge to a badge's cell. */
-const INSET_CELLS = 0.35;
-
 const badge: Sprite = (pen, goal) => {
   fill(pen, "#1b1016e0", oval(16, 16, 15.5));
   line(pen, GOAL_COLOURS[goal], 1.8, oval(16, 16, 14));
@@ -37,19 +35,6 @@ const badge: Sprite = (pen, goal) => {
 };
 
 const pointer: Sprite = spanning(0.7, (pen, goal) => outlined(pen, GOAL_COLOURS[goal], "M10.5 7l12 9-12 9q3-9 0-18z"));
-
-/** The cell for a badge: where the line from the middle of `visible` to `target` leaves it. None if it is in view. */
-export function badgePlace(visible: Box, target: Point): Point | undefined {
-  const [halfWidth, halfHeight] = [visible.width / 2, visible.height / 2];
-  const middle = { x: visible.x + halfWidth - 0.5, y: visible.y + halfHeight - 0.5 };
-  const [dx, dy] = [target.x - middle.x, target.y - middle.y];
-  if (Math.abs(dx) <= halfWidth && Math.abs(dy) <= halfHeight) return undefined;
-  const share = Math.min(
-    (halfWidth - 0.5 - INSET_CELLS) / Math.abs(dx),
-    (halfHeight - 0.5 - INSET_CELLS) / Math.abs(dy),
-  );
-  return { x: middle.x + dx * share, y: middle.y + dy * share };
-}
 
 /** `minimap` is in pixels. A badge that it would cover goes above or below it. */
 export function drawArrows(

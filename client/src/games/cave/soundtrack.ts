@@ -1,14 +1,9 @@
-// What a cave sounds like. Things that move are heard from events, as early as they are seen.
-// News (a fall, the exit, the outcome) is read from the confirmed state, since it cannot be taken back.
-
 import { isSideways } from "#shared/core/direction.ts";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import { secondsLeft } from "#shared/games/cave/clock.ts";
 import { AMOEBA, DIAMOND_BLAST, elementOf, HEAVY_ROCK, has, ROCK, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { isGhost } from "#shared/games/cave/rescue.ts";
-import { outcomeOf } from "#shared/games/cave/team.ts";
 import { THEMES } from "#shared/games/cave/themes.ts";
 import {
   DEATHS,
@@ -21,19 +16,13 @@ import {
   WINS_AT_QUOTA,
 } from "#shared/games/cave/variables.ts";
 import type { Lobby, Player } from "#shared/net/protocol.ts";
-import type { Watcher } from "#shared/net/watcher.ts";
-import type { RoomSource } from "../sources/source.ts";
-import { DoorClock } from "./cave/door-clock.ts";
-import { SOUNDS } from "./cave/sounds.ts";
-import { STYLES } from "./cave/styles.ts";
-import type { Mixer, Sound } from "./mixer.ts";
-import { Music } from "./music.ts";
-import { placingOf } from "./placing.ts";
-import { RoomCues } from "./room-cues.ts";
-import { liveSpeaker } from "./speaker.ts";
-
-/** Frames stop in a hidden tab. What has changed over a longer gap than this is no longer news. */
-const STALE_AFTER_MS = 1000;
+import type { Style } from "../../audio/composer.ts";
+import type { Sound } from "../../audio/mixer.ts";
+import { placingOf } from "../../audio/placing.ts";
+import type { Hearing, Soundtrack } from "../../audio/round-sound.ts";
+import { DoorClock } from "./door-clock.ts";
+import { STYLES } from "./music-styles.ts";
+import { SOUNDS } from "./sounds.ts";
 
 /** The events that always sound the same, from their cell. */
 const PLAIN_SOUNDS: Readonly<Record<number, Sound | undefined>> = {
@@ -54,29 +43,21 @@ const PLAIN_SOUNDS: Readonly<Record<number, Sound | undefined>> = {
   [CaveEvent.floated]: SOUNDS.ghost,
 };
 
-export class CaveSound implements Watcher {
-  private readonly music = new Music();
-  private roomCues = new RoomCues();
+export class CaveSoundtrack implements Soundtrack {
   private doorClock: DoorClock | undefined;
   /** The cells that the cave is heard from. */
   private ears: readonly number[] = [];
   /** The confirmed state, and its variables as they were in the last frame. */
   private known: { readonly round: State; readonly vars: Int32Array } | undefined;
-  private updatedAtMs = -Infinity;
 
-  constructor(private readonly source: Pick<RoomSource, "state" | "confirmed" | "lobby" | "own" | "tick">) {}
-
-  onEvent(kind: number, at: number, detail: number): void {
-    const mixer = liveSpeaker()?.mixer;
-    const state = mixer && this.source.state;
-    if (!state) return;
+  onEvent({ mixer, state, own }: Hearing, kind: number, at: number, detail: number): void {
     if (kind === CaveEvent.exited) {
       mixer.request(SOUNDS.goOut);
     } else if (kind === CaveEvent.penalised) {
       mixer.request(SOUNDS.penalty);
     } else if (kind === CaveEvent.rescued) {
       mixer.request(SOUNDS.rescue);
-    } else if (kind === CaveEvent.entered && hasSeat(this.source.own, detail)) {
+    } else if (kind === CaveEvent.entered && hasSeat(own, detail)) {
       // The ears are still where the digger fell.
       mixer.request(SOUNDS.enter);
     } else {
@@ -88,50 +69,21 @@ export class CaveSound implements Watcher {
     }
   }
 
-  /** Call every drawn frame, after the source's own update. */
-  update(): void {
-    const speaker = liveSpeaker();
-    if (!speaker) {
-      this.updatedAtMs = -Infinity;
-      return;
-    }
-    const { state, confirmed, lobby, own, tick } = this.source;
-    if (!state || !confirmed || !lobby) return;
-    const { desk, mixer } = speaker;
-    this.forgetIfStale();
-
+  follow(hearing: Hearing): void {
+    const { mixer, state, lobby, own } = hearing;
     this.ears = listenersOf(state, lobby, own).map(
       ({ seat }) => state.vars[(isGhost(state, seat) ? GHOST : POSITION) + seat],
     );
     if (this.doorClock?.state !== state) this.doorClock = new DoorClock(state);
     this.doorClock.follow(mixer, this.ears);
-    this.followNews(confirmed, mixer);
-    const isUnderWay = lobby.phase === "playing" || (lobby.countdown > 0 && state.tick > confirmed.tick);
-    const outcome = outcomeOf(confirmed);
-    this.roomCues.follow(
-      { round: confirmed, lobby, isUnderWay, outcome, secondsLeft: secondsLeft(state, tick) },
-      mixer,
-    );
-    mixer.flush();
-    this.music.play(desk, STYLES[THEMES[state.vars[THEME]]], lobby.phase);
+    this.followNews(hearing);
   }
 
-  close(): void {
-    this.music.stop();
+  styleOf({ vars }: State): Style {
+    return STYLES[THEMES[vars[THEME]]];
   }
 
-  /** After a silence or a gap in the frames, it starts from how things stand now. */
-  private forgetIfStale(): void {
-    const nowMs = performance.now();
-    if (nowMs - this.updatedAtMs > STALE_AFTER_MS) {
-      this.known = undefined;
-      this.doorClock = undefined;
-      this.roomCues = new RoomCues();
-    }
-    this.updatedAtMs = nowMs;
-  }
-
-  private followNews(confirmed: State, mixer: Mixer): void {
+  private followNews({ mixer, confirmed, own }: Hearing): void {
     const { vars } = confirmed;
     if (this.known?.round !== confirmed) this.known = { round: confirmed, vars: vars.slice() };
     const before = this.known.vars;
@@ -140,7 +92,7 @@ export class CaveSound implements Watcher {
     for (let seat = 0; seat < MAX_SEATS; seat++) {
       if (vars[DEATHS + seat] <= before[DEATHS + seat]) continue;
       const { pan } = placingOf(confirmed, vars[POSITION + seat], this.ears);
-      mixer.request(hasSeat(this.source.own, seat) ? SOUNDS.ownFall : SOUNDS.teammateFall, { gain: 1, pan });
+      mixer.request(hasSeat(own, seat) ? SOUNDS.ownFall : SOUNDS.teammateFall, { gain: 1, pan });
     }
     before.set(vars);
   }

@@ -1,8 +1,8 @@
 // The cave's effects. A phone's speaker gives little below 400 Hz, so each thump has a knock or a crunch above it.
 
-import { CHIME, HORN } from "../cues.ts";
-import { Priority, type Sound } from "../mixer.ts";
-import { notes } from "../scale.ts";
+import { CHIME, HORN } from "../../audio/cues.ts";
+import { Priority, type Sound } from "../../audio/mixer.ts";
+import { notes } from "../../audio/scale.ts";
 
 const { scenery, action, news } = Priority;
 

@@ -2,17 +2,15 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
-import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { EMPTY, has, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { neighbour } from "#shared/games/cave/grid.ts";
 import { canUnlock } from "#shared/games/cave/keys.ts";
 import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
-import type { RoomSource } from "../../../sources/source.ts";
-import type { Room } from "../room.ts";
-
-export const READING_TICKS = 3 * TICKS_PER_SECOND;
+import { READING_TICKS } from "../../screens/room/play/line.ts";
+import type { Room } from "../../screens/room/room.ts";
+import type { RoomSource } from "../../sources/source.ts";
 
 /** It starts afresh with each round. */
 export function useLately({ source, state }: Room): Lately {

@@ -3,11 +3,11 @@
 import { secondsUntil } from "#shared/games/cave/clock.ts";
 import { awaitsRescue, returnTickOf } from "#shared/games/cave/rescue.ts";
 import { FALLEN_TICK, LIVES, RESCUER, STATUS, Status } from "#shared/games/cave/variables.ts";
-import { isolated, text } from "../../../text.ts";
-import type { Room } from "../room.ts";
+import { type Line, READING_TICKS } from "../../screens/room/play/line.ts";
+import type { Room } from "../../screens/room/room.ts";
+import { isolated, text } from "../../text.ts";
 import { deathLine } from "./death-line.ts";
-import { type Lately, READING_TICKS } from "./lately.ts";
-import type { Line } from "./lines.ts";
+import type { Lately } from "./lately.ts";
 
 /** For a digger who awaits rescue: first why it fell, and then what its ghost can do. */
 export function ghostLine({ state, tick }: Room, seat: number): Line {

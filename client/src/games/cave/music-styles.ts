@@ -1,7 +1,7 @@
 // The music of each theme. No progression has the chord on B, the one that is dissonant on the white keys.
 
 import type { Theme } from "#shared/games/cave/themes.ts";
-import type { Style } from "../composer.ts";
+import type { Style } from "../../audio/composer.ts";
 
 export const STYLES: Readonly<Record<Theme, Style>> = {
   // A work song in D Dorian, with a swing: marimba over a plucked bass.

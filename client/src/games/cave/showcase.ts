@@ -1,6 +1,6 @@
 // The round that plays behind the home page. Its work is spread out, since a panel hides the middle.
 
-import type { Demo } from "../sources/demo.ts";
+import type { Demo } from "../../sources/demo.ts";
 
 export const SHOWCASE: Demo = {
   text: `# name="The Mother Lode" theme=mine diamonds=56 time=90 speed=5 players=4

@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { fixturesOf, isPressed } from "#shared/games/cave/doors.ts";
 import { DOOR, PLATE, TIMED_LINK } from "#shared/games/cave/elements.ts";
 import { DOORS_SHUT_TICK } from "#shared/games/cave/variables.ts";
-import type { Mixer } from "../mixer.ts";
-import { placingOf } from "../placing.ts";
+import type { Mixer } from "../../audio/mixer.ts";
+import { placingOf } from "../../audio/placing.ts";
 import { SOUNDS } from "./sounds.ts";
 
 /** For this long before the doors shut, it ticks twice as fast. */

@@ -2,7 +2,6 @@
 
 import { hasShield } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { STUN_TICKS } from "#shared/games/cave/blame.ts";
 import { JIFFIES_PER_TICK, secondsUntil, stepPeriod } from "#shared/games/cave/clock.ts";
 import { elementOf, has, KEY_COLOURS, LOCK, Trait } from "#shared/games/cave/elements.ts";
@@ -10,21 +9,14 @@ import { awaitsRescue, FALL_TICKS, returnTickOf } from "#shared/games/cave/rescu
 import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
 import * as Var from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
-import { isolated, levelText, text } from "../../../text.ts";
-import type { Room } from "../room.ts";
+import { addressed, HINT_TICKS, hintLine, type Line, READING_TICKS } from "../../screens/room/play/line.ts";
+import type { Room } from "../../screens/room/room.ts";
+import { isolated, text } from "../../text.ts";
 import { deathLine } from "./death-line.ts";
-import { type Lately, READING_TICKS } from "./lately.ts";
+import type { Lately } from "./lately.ts";
 import { ghostLine, lanternLine, rescuedLine } from "./rescue-lines.ts";
 
-const HINT_TICKS = 6 * TICKS_PER_SECOND;
 const FRAME_DELAY_TICKS = 6;
-
-export interface Line {
-  readonly text: string;
-  readonly tone?: "good" | "bad";
-  readonly offersRetry?: boolean;
-  readonly offersBot?: boolean;
-}
 
 /** Where two share the screen, one who is down for good soon leaves the line to the other. */
 export function ownLine(room: Room, lately: Lately): Line | undefined {
@@ -37,10 +29,6 @@ export function ownLine(room: Room, lately: Lately): Line | undefined {
   const isNews = ({ player }: { player: Player }): boolean =>
     !isAnyoneDigging || !isFinished(player) || hasJustFallen(room, player.seat);
   return lines.find(isNews);
-}
-
-export function addressed({ own }: Room, { name }: Player, line: string): string {
-  return own.length > 1 ? text.banner.for(isolated(name), line) : line;
 }
 
 /** `arrivedTick` is when this screen first showed the round. A newcomer needs the hints for the controls first. */
@@ -63,7 +51,7 @@ export function teamLine(room: Room, arrivedTick: number): Line | undefined {
   if (vars[Var.QUOTA_MET] && !isNewcomer) {
     return { text: text.banner[hasOnlyHiddenExits(state) ? "hiddenExitOpen" : "exitOpen"], tone: "good" };
   }
-  return lobby.hint && tick < HINT_TICKS ? { text: levelText(lobby.hint) } : undefined;
+  return hintLine(room);
 }
 
 function hasOnlyHiddenExits({ cells }: State): boolean {

@@ -2,7 +2,7 @@ import type { State } from "#shared/core/state.ts";
 import { GAVE_UP, OVER_THE_EDGE } from "#shared/games/cave/death.ts";
 import * as Element from "#shared/games/cave/elements.ts";
 import { DEATH_CAUSE } from "#shared/games/cave/variables.ts";
-import { text } from "../../../text.ts";
+import { text } from "../../text.ts";
 
 const DEATHS: Readonly<Record<number, keyof typeof text.deaths>> = {
   [Element.ROCK]: "rock",

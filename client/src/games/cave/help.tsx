@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { ControlHints } from "../../screens/parts/control-hints.tsx";
+import { DemoPicture } from "../../screens/parts/demo-picture.tsx";
 import { text } from "../../text.ts";
-import { ControlHints } from "../parts/control-hints.tsx";
-import { DemoPicture } from "../parts/demo-picture.tsx";
-import { Icon } from "../parts/icon.tsx";
+import type { Kit } from "../kit.ts";
+import { CaveIcon } from "./icon.tsx";
 import { LESSONS } from "./lessons.ts";
 
-export function HowToPlay(): JSX.Element {
+export function Help({ kit }: { kit: Kit }): JSX.Element {
   const { lessons, signals, meet, things } = text.howTo;
   return (
     <>
@@ -15,7 +16,7 @@ export function HowToPlay(): JSX.Element {
       <ol class="lessons">
         {keysOf(lessons).map((name) => (
           <li key={name}>
-            <DemoPicture demo={LESSONS[name]} purpose="illustration" />
+            <DemoPicture kit={kit} demo={LESSONS[name]} purpose="illustration" />
             <h3>{lessons[name].title}</h3>
             <p>{lessons[name].text}</p>
           </li>
@@ -28,7 +29,7 @@ export function HowToPlay(): JSX.Element {
       <ul class="things">
         {keysOf(things).map((name) => (
           <li key={name}>
-            <Icon of={name} size={40} />
+            <CaveIcon of={name} size={40} />
             <p>
               <strong>{things[name].name}</strong> {things[name].text}
             </p>

@@ -1,0 +1,32 @@
+// The cave's kit is part of the page. The others are fetched, so that a play link loads one game.
+
+import { useEffect, useReducer } from "preact/hooks";
+import { caveKit } from "./cave/kit.ts";
+import type { Kit } from "./kit.ts";
+
+const LOADERS: Readonly<Record<string, () => Promise<Kit>>> = {
+  cave: async () => caveKit,
+};
+
+/** A browser does not ask again for a script that failed, so only a reload mends "failed". */
+const kits = new Map<string, Kit | "failed">([[caveKit.id, caveKit]]);
+
+/** Gives nothing if it does not arrive. */
+export async function loadKit(gameId: string): Promise<Kit | undefined> {
+  const kit = await LOADERS[gameId]?.().catch(() => undefined);
+  kits.set(gameId, kit ?? "failed");
+  return kit;
+}
+
+/** So that every game can be practised once the server is gone. */
+export function loadAllKits(): void {
+  for (const gameId of Object.keys(LOADERS)) void loadKit(gameId);
+}
+
+/** Nothing while it is on its way. */
+export function useKit(gameId: string | undefined): Kit | "failed" | undefined {
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const kit = gameId === undefined ? undefined : kits.get(gameId);
+  useEffect(() => void (gameId !== undefined && !kit && loadKit(gameId).then(() => refresh())), [gameId]);
+  return kit;
+}

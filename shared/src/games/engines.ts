@@ -1,7 +1,8 @@
 import type { Engine } from "../core/game.ts";
 import { caveEngine } from "./cave/engine.ts";
+import { wellEngine } from "./well/engine.ts";
 
-const LIST: readonly Engine[] = [caveEngine];
+const LIST: readonly Engine[] = [caveEngine, wellEngine];
 
 /** The games of games.ts without their level readers, which a page that only joins a room need not fetch. */
 export const ENGINES: ReadonlyMap<string, Engine> = new Map(LIST.map((engine) => [engine.id, engine]));

@@ -8,6 +8,7 @@ import { play } from "./zh/play.ts";
 import { rooms } from "./zh/rooms.ts";
 import { soloLevels } from "./zh/solo-levels.ts";
 import { teamLevels } from "./zh/team-levels.ts";
+import { wellLevels } from "./zh/well-levels.ts";
 
 export const zh: Text = {
   ...rooms,
@@ -15,5 +16,5 @@ export const zh: Text = {
   ...controls,
   ...caves,
   ...games,
-  levels: { ...soloLevels, ...teamLevels },
+  levels: { ...soloLevels, ...teamLevels, ...wellLevels },
 };

@@ -3,5 +3,5 @@
 
 export { Home } from "./screens/home/home.tsx";
 export { AnotherCave } from "./screens/room/picker/another-cave.tsx";
-export { CavePicker } from "./screens/room/picker/cave-picker.tsx";
+export { LevelPicker } from "./screens/room/picker/level-picker.tsx";
 export { LocalSource } from "./sources/local.ts";

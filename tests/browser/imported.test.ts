@@ -20,7 +20,7 @@ describe.skipIf(!chromiumPath)("an imported cave in Chromium", () => {
     await leader.getByLabel("Set", { exact: true }).selectOption({ label: "Café sampler" });
     await sees(leader, "3 of 4 caves");
     await expect
-      .poll(() => leader.locator(".cave-card bdi").allTextContents())
+      .poll(() => leader.locator(".level-card bdi").allTextContents())
       .toEqual(["Side by side", "Menagerie", "Open all round"]);
     await leader.getByRole("button", { name: /^Side by side/ }).click();
     await press(leader, "5");

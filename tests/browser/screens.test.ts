@@ -121,7 +121,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const page = await open(room.playUrl, { prepare });
     await press(page, "Pick a cave");
     await sees(page, /^0 of 10\d\d cleared/);
-    const cards = page.locator(".cave-card");
+    const cards = page.locator(".level-card");
     expect(await cards.count()).toBe(36);
     await page.getByRole("button", { name: /^Show more/ }).click();
     await expect.poll(() => cards.count()).toBe(72);

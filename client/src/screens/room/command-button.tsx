@@ -45,11 +45,11 @@ export function HotkeyHint({ code }: { code: string }): JSX.Element | null {
   return isFreeKey(code) ? <span class="hotkey" aria-hidden="true" data-key={labelOf(code)} /> : null;
 }
 
-export function PickCaveButton({ room, onClick }: { room: Room; onClick: () => void }): JSX.Element | null {
+export function PickLevelButton({ room, onClick }: { room: Room; onClick: () => void }): JSX.Element | null {
   if (!room.weLead) return null;
   return (
     <button type="button" onClick={onClick}>
-      <Glyph name="caves" />
+      <Glyph name="levels" />
       {room.words.pick}
     </button>
   );

@@ -37,13 +37,13 @@ function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { cu
   const isStarting = useStartAtOnce(room, mayStartAtOnce, isInLobby);
 
   if (isStarting) return <Loading />;
-  const pickCave = (): void => setPicking(true);
+  const pickLevel = (): void => setPicking(true);
   return (
     <>
       {isInLobby ? (
-        <LobbyScreen room={room} onPickCave={pickCave} />
+        <LobbyScreen room={room} onPickLevel={pickLevel} />
       ) : (
-        <PlayScreen room={room} isCovered={isPicking && room.weLead} onPickCave={pickCave} />
+        <PlayScreen room={room} isCovered={isPicking && room.weLead} onPickLevel={pickLevel} />
       )}
       <LatePicker room={room} isOpen={isPicking && room.weLead} onClose={() => setPicking(false)} />
     </>

@@ -6,7 +6,7 @@ import { formatNumber, formatTime, isolated, levelText, text } from "../../../te
 import { Glyph } from "../../parts/glyph.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Tools } from "../../parts/tools.tsx";
-import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
+import { CommandButton, PickLevelButton, WaitingForLeader } from "../command-button.tsx";
 import { LeaveLink } from "../leave-link.tsx";
 import { Crew } from "../people/crew.tsx";
 import { Invite } from "../people/invite.tsx";
@@ -17,21 +17,21 @@ import { TroubleNote } from "../trouble.tsx";
 import { Difficulty } from "./difficulty.tsx";
 import { ShortTeam } from "./short-team.tsx";
 
-export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () => void }): JSX.Element {
+export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: () => void }): JSX.Element {
   return (
     <main class="lobby" data-invites={room.weLead && room.source.links !== undefined}>
       <header>
         <Logo />
         <Tools />
       </header>
-      <section class="panel chosen-cave">
+      <section class="panel chosen-level">
         <Stage room={room} purpose="preview">
           <TroubleNote room={room} />
         </Stage>
-        <AboutCave room={room} />
+        <AboutLevel room={room} />
       </section>
       <div class="launch">
-        <PickCaveButton room={room} onClick={onPickCave} />
+        <PickLevelButton room={room} onClick={onPickLevel} />
         <CommandButton room={room} type="start" label={text.room.start} hotkey="Space" />
         <WaitingForLeader room={room} to="start" />
         {room.own.length === 0 && !room.source.benched && <p class="quiet">{text.room.youWatch}</p>}
@@ -46,14 +46,14 @@ export function LobbyScreen({ room, onPickCave }: { room: Room; onPickCave: () =
   );
 }
 
-function AboutCave({ room }: { room: Room }): JSX.Element {
+function AboutLevel({ room }: { room: Room }): JSX.Element {
   const { kit, lobby, state } = room;
   const seconds = kit.secondsLeft(state, 0);
   const credit = text.caves.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
   const origin = originOf(lobby);
   const best = bestScores().get(lobby.level);
   return (
-    <div class="about-cave">
+    <div class="about-level">
       <h1 aria-live="polite">
         <bdi>{levelText(lobby.levelName)}</bdi>
       </h1>

@@ -17,7 +17,7 @@ export function LatePicker({ room, isOpen, onClose }: LatePickerProps): JSX.Elem
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => void loadExtras().then(() => refresh()), []);
   if (!isOpen) return null;
-  if (extras) return <extras.CavePicker room={room} onClose={onClose} />;
+  if (extras) return <extras.LevelPicker room={room} onClose={onClose} />;
   return (
     <Dialog title={room.words.pick} onClose={onClose}>
       {haveExtrasFailed ? <LoadFailure /> : <p role="status">{text.loading.busy}</p>}

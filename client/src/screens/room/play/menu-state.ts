@@ -10,7 +10,7 @@ interface MenuState {
 }
 
 /** The menu pauses a round that nobody else is playing, for as long as it is open. It never hides the start of one. */
-export function useMenu(room: Room, onPickCave: () => void): MenuState {
+export function useMenu(room: Room, onPickLevel: () => void): MenuState {
   const { phase, countdown } = room.lobby;
   const [isOpen, setOpen] = useState(false);
   const hasPaused = useRef(false);
@@ -39,7 +39,7 @@ export function useMenu(room: Room, onPickCave: () => void): MenuState {
     },
     pickCave(): void {
       dismiss();
-      onPickCave();
+      onPickLevel();
     },
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { text } from "../../../text.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Tools } from "../../parts/tools.tsx";
-import { PickCaveButton, retryLabel, SitDown } from "../command-button.tsx";
+import { PickLevelButton, retryLabel, SitDown } from "../command-button.tsx";
 import { LeaveLink } from "../leave-link.tsx";
 import { Crew } from "../people/crew.tsx";
 import { Invite } from "../people/invite.tsx";
@@ -11,12 +11,12 @@ import type { Room } from "../room.ts";
 
 interface MenuProps {
   room: Room;
-  onPickCave: () => void;
+  onPickLevel: () => void;
   onClose: () => void;
 }
 
 /** All that the lobby offers, during a round. A gamepad that is steering reaches the leader's commands only here. */
-export function Menu({ room, onPickCave, onClose }: MenuProps): JSX.Element {
+export function Menu({ room, onPickLevel, onClose }: MenuProps): JSX.Element {
   const { phase } = room.lobby;
   const button = (act: () => void, label: string, style?: "primary"): JSX.Element => {
     const send = (): void => {
@@ -42,7 +42,7 @@ export function Menu({ room, onPickCave, onClose }: MenuProps): JSX.Element {
               room.retry,
               !room.weLead && room.retryVotes.hasOurs ? text.room.takeVoteBack : retryLabel(room, text.room.retry),
             )}
-            <PickCaveButton room={room} onClick={onPickCave} />
+            <PickLevelButton room={room} onClick={onPickLevel} />
           </div>
         )}
         <SitDown room={room} />

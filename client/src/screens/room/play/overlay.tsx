@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { text } from "../../../text.ts";
-import { CommandButton, PickCaveButton, SitDown, WaitingForLeader } from "../command-button.tsx";
+import { CommandButton, PickLevelButton, SitDown, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { Card } from "./card.tsx";
 import { Result } from "./result.tsx";
@@ -12,10 +12,10 @@ import { RoomNote } from "./room-note.tsx";
 
 interface OverlayProps {
   room: Room;
-  onPickCave: () => void;
+  onPickLevel: () => void;
 }
 
-export function Overlay({ room, onPickCave }: OverlayProps): JSX.Element | null {
+export function Overlay({ room, onPickLevel }: OverlayProps): JSX.Element | null {
   const { phase, countdown, awaitsPlayers } = room.lobby;
   const hasPlayed = useRef(false);
   hasPlayed.current ||= phase === "playing" && room.own.length > 0;
@@ -29,9 +29,9 @@ export function Overlay({ room, onPickCave }: OverlayProps): JSX.Element | null 
     );
   }
   if (awaitsPlayers) return room.own.length > 0 ? null : <Unattended room={room} />;
-  if (phase === "paused") return <Pause room={room} onPickCave={onPickCave} />;
+  if (phase === "paused") return <Pause room={room} onPickLevel={onPickLevel} />;
   if (phase === "playing") return <RoomNote room={room} />;
-  return phase === "ended" ? <Result room={room} hasPlayed={hasPlayed.current} onPickCave={onPickCave} /> : null;
+  return phase === "ended" ? <Result room={room} hasPlayed={hasPlayed.current} onPickLevel={onPickLevel} /> : null;
 }
 
 function Unattended({ room }: { room: Room }): JSX.Element {
@@ -43,14 +43,14 @@ function Unattended({ room }: { room: Room }): JSX.Element {
   );
 }
 
-function Pause({ room, onPickCave }: OverlayProps): JSX.Element {
+function Pause({ room, onPickLevel }: OverlayProps): JSX.Element {
   useHotkey("KeyP", () => room.command({ type: "resume" }));
   return (
     <Card title={text.room.paused}>
       <div class="actions">
         <CommandButton room={room} type="resume" label={text.room.resume} hotkey="Space" />
         <CommandButton room={room} type="start" label={text.room.retry} hotkey="KeyR" />
-        <PickCaveButton room={room} onClick={onPickCave} />
+        <PickLevelButton room={room} onClick={onPickLevel} />
       </div>
       <WaitingForLeader room={room} to="resume" />
     </Card>

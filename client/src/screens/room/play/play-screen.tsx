@@ -26,12 +26,12 @@ interface PlayScreenProps {
   room: Room;
   /** A dialog lies over it. */
   isCovered: boolean;
-  onPickCave: () => void;
+  onPickLevel: () => void;
 }
 
-export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JSX.Element {
+export function PlayScreen({ room, isCovered, onPickLevel }: PlayScreenProps): JSX.Element {
   const { source, kit, lobby, own } = room;
-  const menu = useMenu(room, onPickCave);
+  const menu = useMenu(room, onPickLevel);
   const isRunning = lobby.phase === "playing" || lobby.countdown > 0;
   const isStepping = source.step !== undefined && lobby.phase === "paused" && !isRunning;
   const isSteering = (isRunning || isStepping) && !menu.isOpen && !isCovered;
@@ -60,7 +60,7 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
           />
           <TroubleNote room={room} />
         </Stage>
-        {!isStepping && <Overlay room={room} onPickCave={onPickCave} />}
+        {!isStepping && <Overlay room={room} onPickLevel={onPickLevel} />}
         <div class="strip">
           {isStepping ? <StepBar room={room} /> : <Banner room={room} />}
           <IdleLine room={room} />
@@ -74,7 +74,7 @@ export function PlayScreen({ room, isCovered, onPickCave }: PlayScreenProps): JS
           <TouchPad key={rank} controls={players[rank]} rank={rank} seat={seat} />
         ))}
       </main>
-      {menu.isOpen && <Menu room={room} onPickCave={menu.pickCave} onClose={menu.close} />}
+      {menu.isOpen && <Menu room={room} onPickLevel={menu.pickCave} onClose={menu.close} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { recordWin, type Win } from "../../../progress.ts";
 import { text } from "../../../text.ts";
 import { Face } from "../../parts/icon.tsx";
 import { PageLink } from "../../parts/page-link.tsx";
-import { CommandButton, PickCaveButton, WaitingForLeader } from "../command-button.tsx";
+import { CommandButton, PickLevelButton, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { Awards } from "./awards.tsx";
 import { Card } from "./card.tsx";
@@ -22,10 +22,10 @@ interface ResultProps {
   room: Room;
   /** Someone who arrives to a result has won nothing. */
   hasPlayed: boolean;
-  onPickCave: () => void;
+  onPickLevel: () => void;
 }
 
-export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Element | null {
+export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Element | null {
   const { kit, state, lobby, own } = room;
   const outcome = kit.engine.outcome(state);
   const isWon = outcome === "won";
@@ -40,7 +40,7 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
   const isUnranked = useMemo(() => win && kit.engine.summarise(state).savedByShield, [win !== undefined]);
   const endless = endlessOrderOf(lobby.level);
   const isAllDone = isWon && !lobby.hasNextLevel && !endless;
-  useHotkey(isDue && isAllDone && room.weLead ? "Space" : undefined, onPickCave);
+  useHotkey(isDue && isAllDone && room.weLead ? "Space" : undefined, onPickLevel);
   if (!isDue || outcome === "playing") return null;
 
   const words = text.result;
@@ -68,7 +68,7 @@ export function Result({ room, hasPlayed, onPickCave }: ResultProps): JSX.Elemen
             <CommandButton room={room} type="next" label={room.words.next} hotkey="Space" />
           )}
           <CommandButton room={room} type="start" label={room.words.again} hotkey={isWon ? "KeyR" : "Space"} />
-          <PickCaveButton room={room} onClick={onPickCave} />
+          <PickLevelButton room={room} onClick={onPickLevel} />
           <PageLink to={SERVER_URL}>{text.room.quit}</PageLink>
         </div>
         <WaitingForLeader room={room} to="goOn" />

@@ -5,16 +5,16 @@ import { shelf } from "../../../sources/shelf.ts";
 import { text } from "../../../text.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import type { Room } from "../room.ts";
-import { CaveCard } from "./cave-card.tsx";
 import { FilterBar } from "./filter-bar.tsx";
 import { FreshCaves } from "./fresh-caves.tsx";
 import { GroupHeading } from "./group-heading.tsx";
+import { LevelCard } from "./level-card.tsx";
 import { type Filter, finderFor, groupsOf, passes } from "./search.ts";
 
 /** A host may have thousands, so cards are made this many at a time. */
 const PAGE_SIZE = 36;
 
-export function CavePicker({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
+export function LevelPicker({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
   const { level: chosenId, difficulty, players } = room.lobby;
   const [levels, setLevels] = useState(shelf.listings);
   const [hasFailed, setFailed] = useState(false);
@@ -54,7 +54,7 @@ export function CavePicker({ room, onClose }: { room: Room; onClose: () => void 
           <ul class="cards">
             {group.map((level) => (
               <li key={level.id}>
-                <CaveCard
+                <LevelCard
                   level={level}
                   difficulty={difficulty}
                   teamSize={players.length}

@@ -8,7 +8,7 @@ import { formatNumber, formatTime, levelText, text } from "../../../text.ts";
 import { StarRow } from "../../parts/star-row.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
-interface CaveCardProps {
+interface LevelCardProps {
   level: LevelListing;
   difficulty: number;
   teamSize: number;
@@ -18,11 +18,11 @@ interface CaveCardProps {
   onPick: () => void;
 }
 
-export function CaveCard({ level, difficulty, teamSize, best, isChosen, onPick }: CaveCardProps): JSX.Element {
+export function LevelCard({ level, difficulty, teamSize, best, isChosen, onPick }: LevelCardProps): JSX.Element {
   const { players, par } = level;
   const lacking = players.min - teamSize;
   return (
-    <button type="button" class="cave-card" aria-pressed={isChosen} onClick={onPick}>
+    <button type="button" class="level-card" aria-pressed={isChosen} onClick={onPick}>
       <Thumbnail id={level.id} difficulty={difficulty} />
       <bdi>{levelText(level.name)}</bdi>
       <small class="card-line">

@@ -1,0 +1,52 @@
+// What a computer teammate owes the others. Sets of columns are bits here, as rows are.
+
+import type { State } from "../../../core/state.ts";
+import { isFalling, shapeAt } from "../falling.ts";
+import type { Shape } from "../pieces.ts";
+import { isPlaying, laneColumn } from "../seats.ts";
+import { WELL_SEATS, X } from "../variables.ts";
+import { countBits } from "./appraisal.ts";
+import type { Landing } from "./landings.ts";
+
+/** On the scale of appraisal.ts. A person minds more than a bot does. */
+const TRESPASS_COST = { person: 30, bot: 4 } as const;
+const CROWDING_COST = { person: 1000, bot: 15 } as const;
+/** A lane may be this many rows fuller than a teammate's before its bot slows down. */
+const MAX_LEAD_ROWS = 3;
+
+/** For each column of a landing that is in a teammate's lane, and for being above or below their piece. */
+export function costToOthers(state: State, seat: number, botSeats: readonly number[], { shape, x }: Landing): number {
+  const columns = columnsOf(shape, x);
+  let cost = 0;
+  for (const other of teammatesOf(state, seat)) {
+    const who = botSeats.includes(other) ? "bot" : "person";
+    cost += TRESPASS_COST[who] * countBits(columns & laneOf(state, other));
+    if (isFalling(state, other) && columns & columnsOf(shapeAt(state, other), state.vars[X + other])) {
+      cost += CROWDING_COST[who];
+    }
+  }
+  return cost;
+}
+
+/** Rows clear only as fast as the slowest lane fills, so to hurry on would only build a tower. */
+export function isFarAhead(state: State, seat: number, botSeats: readonly number[], rows: readonly number[]): boolean {
+  const depthOf = (player: number): number => {
+    const lane = laneOf(state, player);
+    return rows.reduce((blocks, row) => blocks + countBits(row & lane), 0) / countBits(lane);
+  };
+  const people = teammatesOf(state, seat).filter((other) => !botSeats.includes(other));
+  return people.some((other) => depthOf(seat) - depthOf(other) > MAX_LEAD_ROWS);
+}
+
+/** The lane of a player who is away is anybody's. */
+function teammatesOf(state: State, seat: number): number[] {
+  return [...Array(WELL_SEATS).keys()].filter((other) => other !== seat && isPlaying(state, other));
+}
+
+function laneOf(state: State, seat: number): number {
+  return (1 << laneColumn(state, seat, 2)) - (1 << laneColumn(state, seat, 0));
+}
+
+function columnsOf(shape: Shape, left: number): number {
+  return shape.reduce((columns, { x }) => columns | (1 << (left + x)), 0);
+}

@@ -11,11 +11,12 @@ test("a bot in practice collects, answers a ping, and starts each round afresh",
   const [{ level }] = cave.parse(readFileSync("tests/fixtures/levels/pair.txt", "utf8"), "pair");
   const rounds = new Rounds(new Map([["pair", level]]), gameOf, "pair");
   const match = new LocalMatch(rounds);
-  const bots = new PracticeBots(match);
+  const botSeats = [];
+  const bots = new PracticeBots(match, () => botSeats);
   const signals = [];
   match.watchers.add({ onSignal: (seat, { kind }) => signals.push([seat, kind]) });
   const person = rounds.join();
-  bots.add(rounds.join());
+  botSeats.push(rounds.join());
   let nowMs = 0;
   const play = (seconds) => {
     for (const untilMs = nowMs + 1000 * seconds; nowMs < untilMs; nowMs += TICK_MS / 2) {
@@ -35,7 +36,7 @@ test("a bot in practice collects, answers a ping, and starts each round afresh",
   ]);
   rounds.start();
   expect(play(4).diamonds).toBe(2);
-  bots.remove(1);
+  botSeats.pop();
   rounds.start();
   expect(play(4).diamonds).toBe(0);
 });

@@ -3,6 +3,7 @@
 import { TICK_MS } from "#shared/core/time.ts";
 import { GAMES, gameOf } from "#shared/games/games.ts";
 import { decodeInput } from "#shared/net/messages.ts";
+import { RemoteLobby } from "#shared/net/remote-lobby.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { Rounds } from "#shared/net/rounds.ts";
 import { Controls } from "../../client/src/input/controls.ts";
@@ -58,12 +59,13 @@ class Client {
   /** `line` may be changed at any time. `drift` is the share by which this machine's clock runs fast. */
   constructor(
     room,
-    { drift = 0, predicts = true, role = "player", token = `token ${room.clients.length}`, isBot, ...line },
+    { drift = 0, predicts = true, role = "player", token = `token ${room.clients.length}`, beside, isBot, ...line },
   ) {
     const { time } = room;
-    Object.assign(this, { room, time, line, drift, role, token, isBot });
+    Object.assign(this, { room, time, line, drift, role, token, beside, isBot });
     this.epochMs = time.random(0, 1e6);
     this.match = new RemoteMatch(GAMES, predicts);
+    this.lobby = new RemoteLobby(this.match);
     this.controls = new Controls((buttons) => this.match.press(buttons, this.nowMs));
     time.every(FRAME_MS, () => {
       if (this.isHidden) return;
@@ -94,8 +96,9 @@ class Client {
     const [up, down] = [new Pipe(time, line), new Pipe(time, line)];
     const socket = { sessionId: `socket ${room.socketCount++}`, up, down, client: this };
     this.socket = socket;
-    if (!room.party.join(socket, { role: this.role, token: this.token, isBot: this.isBot })) return false;
-    match.seat = room.party.roster.atSocket(socket.sessionId)?.seat;
+    if (!room.party.join(socket, { role: this.role, token: this.token, beside: this.beside, isBot: this.isBot }))
+      return false;
+    this.lobby.take(room.party.lobby, socket.sessionId);
     match.open((bytes) => up.send(bytes.length, () => room.party.receive(socket, decodeInput(bytes))), this.nowMs);
     return true;
   }
@@ -106,7 +109,6 @@ class Client {
 
   command(type, fields) {
     this.room.party.obey(this.socket, { type, ...fields });
-    this.match.seat = this.player?.seat;
   }
 
   /** The socket closes, and both ends notice. */
@@ -132,10 +134,12 @@ export class SimulatedRoom {
   /** Called after each tick of the match. */
   onTick = () => {};
 
-  constructor(level, seed = 1, access = "invite") {
+  /** `levels` is one level, or a map whose first is played first. */
+  constructor(levels, seed = 1, access = "invite") {
     const time = new Timeline(seed);
     this.time = time;
-    this.rounds = new Rounds(new Map([["level", level]]), gameOf, "level");
+    const catalogue = levels instanceof Map ? levels : new Map([["level", levels]]);
+    this.rounds = new Rounds(catalogue, gameOf, [...catalogue.keys()][0]);
     const payroll = new Payroll({ hire: ({ token }) => this.hired.push(token) });
     this.party = new Party(
       this.rounds,
@@ -144,12 +148,12 @@ export class SimulatedRoom {
         send: (socket, { type, bytes }) =>
           socket.down.send(bytes.length, () => {
             const { client } = socket;
-            if (client.socket === socket) client.match.receive(type, bytes, client.nowMs);
+            if (client.socket === socket) client.lobby.receive(type, bytes, client.nowMs);
           }),
         // A real socket hides its first megabytes of backlog too.
         backlogBytes: () => 0,
         nowMs: () => time.nowMs,
-        onChange: () => {},
+        onChange: () => this.publish(),
         dismiss: (socketId) => this.dismissed.push(socketId),
         hireBot: () => payroll.hire("CODE"),
         releaseBot: (token) => payroll.release(token),
@@ -175,8 +179,17 @@ export class SimulatedRoom {
     return client;
   }
 
-  command(type) {
-    this.party.obey({ sessionId: this.party.roster.leader.socketId }, { type });
+  command(type, fields) {
+    this.party.obey({ sessionId: this.party.roster.leader.socketId }, { type, ...fields });
+  }
+
+  /** The lobby goes down the same socket as the round, so the two keep their order. */
+  publish() {
+    const { lobby } = this.party;
+    for (const client of this.clients) {
+      const { socket } = client;
+      socket?.down.send(0, () => client.socket === socket && client.lobby.take(lobby, socket.sessionId));
+    }
   }
 
   /** Lets the clients settle in the lobby, and runs through the countdown. */

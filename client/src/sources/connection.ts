@@ -24,7 +24,7 @@ export interface Identity {
 }
 
 interface Listener {
-  readonly me: Player | undefined;
+  readonly me: (Pick<Player, "name"> & { readonly seat?: number }) | undefined;
   onSocket(socket: Socket): void;
   onSocketGone(): void;
   /** There is no hope of another socket. */
@@ -77,7 +77,8 @@ export class Connection {
     const call = new AbortController();
     const { me } = this.listener;
     const { rank, token } = this.identity;
-    const player = { token: token?.of(rank), name: me?.name ?? savedName(rank), seat: me?.seat, language };
+    const tokens = { token: token?.of(rank), beside: rank > 0 ? token?.of(0) : undefined };
+    const player = { ...tokens, name: me?.name ?? savedName(rank), seat: me?.seat, language };
     this.call = call;
     this.troubledSinceMs = performance.now();
     void dial({ page: this.page, player, signal: call.signal, onReserved: () => this.dropSocket() }).then((dialled) => {

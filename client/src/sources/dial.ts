@@ -26,6 +26,8 @@ export interface Call {
   readonly page: RoomPage;
   readonly player: {
     readonly token?: string;
+    /** For a second player, the token of the first. */
+    readonly beside?: string;
     readonly name?: string;
     readonly seat?: number;
     readonly language: string;

@@ -22,8 +22,7 @@ export class LocalBots {
     }
     const seat = this.match.rounds.join();
     if (seat === undefined) return;
-    this.minds ??= new code.PracticeBots(this.match);
-    this.minds.add(seat);
+    this.minds ??= new code.PracticeBots(this.match, () => this.players.map((bot) => bot.seat));
     const number = ++this.hiredCount;
     const bot = localPlayer(seat, text.crew.botName(number), { socketId: `bot ${number}`, isBot: true });
     this.players = [...this.players, bot];
@@ -33,8 +32,12 @@ export class LocalBots {
     const bot = this.players.find((player) => player.socketId === socketId);
     if (!bot) return;
     this.match.rounds.leave(bot.seat);
-    this.minds?.remove(bot.seat);
     this.players = this.players.filter((player) => player !== bot);
+  }
+
+  /** For a new round. Those for whom there is no seat leave. */
+  reseat(seats: readonly number[]): void {
+    this.players = seats.map((seat, index) => ({ ...this.players[index], seat }));
   }
 
   update(nowMs: number): void {

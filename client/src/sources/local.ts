@@ -4,6 +4,7 @@ import { gameOf } from "#shared/games/games.ts";
 import { LocalMatch } from "#shared/net/local-match.ts";
 import { type Command, type Lobby, localPlayer, type Player, type RoundCommand } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
+import { seatNumbers } from "#shared/net/seat-numbers.ts";
 import { savedName } from "../storage.ts";
 import { text } from "../text.ts";
 import { LocalBots } from "./local-bots.ts";
@@ -25,6 +26,7 @@ export class LocalSource implements RoomSource {
   private readonly pauseIfHidden = (): void => void (document.hidden && this.obey({ type: "pause" }));
 
   constructor() {
+    this.rounds.dealSeats = (maxSeats: number): number[] => this.deal(maxSeats);
     this.seatPlayer();
     document.addEventListener("visibilitychange", this.pauseIfHidden);
   }
@@ -50,9 +52,11 @@ export class LocalSource implements RoomSource {
       ...this.rounds.lobby,
       hasNextLevel: this.nextId !== undefined,
       players: [...this.own, ...this.bots.players],
+      line: [],
       bench: [],
       spectators: 0,
       freeSeats: this.rounds.match.game.maxSeats - this.own.length,
+      isFull: false,
       access: "hidden",
       isLocked: false,
       botRefusals: this.bots.refusals,
@@ -134,6 +138,15 @@ export class LocalSource implements RoomSource {
     const [seat, rank] = [this.rounds.join(), this.own.length];
     const name = savedName(rank) ?? text.crew.player(rank + 1);
     if (seat !== undefined) this.own = [...this.own, localPlayer(seat, name, { leads: rank === 0 })];
+  }
+
+  /** People have the first pick, and bots make do with what is left. */
+  private deal(maxSeats: number): number[] {
+    const wishes = [...this.own, ...this.bots.players].map(({ seat }) => seat);
+    const seats = seatNumbers(wishes, maxSeats);
+    this.own = this.own.map((player, rank) => ({ ...player, seat: seats[rank] }));
+    this.bots.reseat(seats.slice(this.own.length));
+    return seats;
   }
 
   private changeSeat(rank: number, seat: number): void {

@@ -1,6 +1,6 @@
 import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import type { BenchedPlayer, Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { BenchedPlayer, Command, Links, Lobby, Player, WaitingPlayer } from "#shared/net/protocol.ts";
 import type { Watchers } from "#shared/net/watcher.ts";
 import type { RoomPage } from "../address.ts";
 import { saveSharedRoom, sharedRoom } from "../storage.ts";
@@ -23,7 +23,7 @@ export class OnlineSource implements RoomSource {
   private second: Visit | undefined;
   private refusedAtMs = -Infinity;
   private readonly signsOfLife = new SignsOfLife(() => {
-    for (const rank of this.own.keys()) this.command(rank, { type: "stay" });
+    for (const rank of [...this.own, ...this.waiting].keys()) this.command(rank, { type: "stay" });
   });
 
   constructor(private readonly page: RoomPage) {
@@ -49,15 +49,19 @@ export class OnlineSource implements RoomSource {
   }
 
   get lobby(): Lobby | undefined {
-    return this.first.lobby;
+    return this.first.lobby.current;
   }
 
   get own(): readonly Player[] {
-    const { me, lobby } = this.first;
-    // The two visits hear of a change a moment apart.
-    const partner = this.second?.me;
-    const second = lobby?.players.find(({ socketId }) => socketId === partner?.socketId) ?? partner;
+    const { me, current } = this.first.lobby;
+    // The two visits hear of a change a moment apart, and the picture goes by the first.
+    const second = current?.players.find(this.isSecond);
     return me ? (second ? [me, second] : [me]) : [];
+  }
+
+  get waiting(): readonly WaitingPlayer[] {
+    const { waiting, current } = this.first.lobby;
+    return [waiting, current?.line.find(this.isSecond)].filter((player) => player !== undefined);
   }
 
   get watchers(): Watchers {
@@ -73,7 +77,7 @@ export class OnlineSource implements RoomSource {
   }
 
   get benched(): BenchedPlayer | undefined {
-    return this.first.benched;
+    return this.first.lobby.benched;
   }
 
   get ending(): Ending | undefined {
@@ -124,10 +128,13 @@ export class OnlineSource implements RoomSource {
     this.token?.close();
   }
 
+  private readonly isSecond = ({ socketId }: Pick<Player, "socketId">): boolean =>
+    socketId === this.second?.me?.socketId;
+
   private followChange(): void {
     const { page, first, second } = this;
     // Two at one screen have one picture, so one cannot play on while the other watches.
-    if (first.benched || second?.benched) this.share(false);
+    if (first.lobby.benched || second?.lobby.benched) this.share(false);
     // Only now, so that the first player is also the first to arrive.
     else if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
     this.onChange();

@@ -1,6 +1,6 @@
 import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import type { BenchedPlayer, Command, Links, Lobby, Player } from "#shared/net/protocol.ts";
+import type { BenchedPlayer, Command, Links, Lobby, Player, WaitingPlayer } from "#shared/net/protocol.ts";
 import type { Watchers } from "#shared/net/watcher.ts";
 
 /** Where a view gets its game from. */
@@ -56,12 +56,14 @@ export interface RoomSource extends Source {
   readonly readings: Readings;
   readonly trouble: Trouble | undefined;
   readonly links?: Links | undefined;
+  /** Those at this screen who are in line for a seat. */
+  readonly waiting?: readonly WaitingPlayer[];
   /** Set while the player at this screen has no seat, but may take one. */
   readonly benched?: BenchedPlayer | undefined;
   readonly ending?: Ending | undefined;
   /** Plays one step of a paused round. Only practice can. */
   readonly step?: () => void;
-  /** `rank` is an index into `own`, here and below. */
+  /** `rank` is an index into `own` and then `waiting`, here and below. */
   press(rank: number, buttons: Buttons): void;
   command(rank: number, command: Command): void;
   /** Seats a second player at this screen, or lets them go. */

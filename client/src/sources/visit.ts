@@ -1,5 +1,6 @@
 import { ENGINES } from "#shared/games/engines.ts";
-import { type BenchedPlayer, ClientMessage, type Command, type Lobby, type Player } from "#shared/net/protocol.ts";
+import { ClientMessage, type Command, type Player, type WaitingPlayer } from "#shared/net/protocol.ts";
+import { RemoteLobby } from "#shared/net/remote-lobby.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import type { RoomPage } from "../address.ts";
 import { keepNameInTab } from "../storage.ts";
@@ -22,10 +23,7 @@ const SLEEP_MS = 1500;
 export class Visit {
   readonly match = new RemoteMatch(ENGINES);
   readonly connection: Connection;
-  lobby: Lobby | undefined;
-  /** A spectator is nobody. */
-  me: Player | undefined;
-  benched: BenchedPlayer | undefined;
+  readonly lobby = new RemoteLobby(this.match);
 
   private readonly pulse = setInterval(() => this.update(), PULSE_MS);
   /** By the wall clock, since the other may stop while a device sleeps. */
@@ -44,6 +42,11 @@ export class Visit {
   ) {
     this.connection = new Connection(page, identity, this);
     this.connection.redial();
+  }
+
+  /** Seated or in line. A spectator is nobody. */
+  get me(): Player | WaitingPlayer | undefined {
+    return this.lobby.me ?? this.lobby.waiting;
   }
 
   get trouble(): Trouble | undefined {
@@ -95,11 +98,8 @@ export class Visit {
     this.patienceMs = PATIENCE_FOR_LOBBY_MS;
     this.openedAtMs = performance.now();
     socket.onStateChange((state) => {
-      this.lobby = state.toJSON();
-      this.me = this.lobby.players.find(({ socketId }) => socketId === socket.sessionId);
-      this.benched = this.lobby.bench.find(({ socketId }) => socketId === socket.sessionId);
       // The first lobby comes before the snapshot that is asked for below.
-      this.match.seat = this.me?.seat;
+      this.lobby.take(state.toJSON(), socket.sessionId);
       if (this.openedAtMs !== undefined) this.patienceMs = PATIENCE_FOR_SNAPSHOT_MS;
       if (this.me) keepNameInTab(this.identity.rank, this.me.name);
       this.onChange();
@@ -121,7 +121,7 @@ export class Visit {
     this.patienceMs = PATIENCE_MS;
     this.openedAtMs = undefined;
     this.connection.stopDialling();
-    this.match.receive(type, bytes, performance.now());
+    this.lobby.receive(type, bytes, performance.now());
     if (state !== this.match.state) this.onChange();
   }
 }

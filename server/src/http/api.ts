@@ -38,6 +38,7 @@ const playRequest = z.object({
   seat: z.int().optional(),
   language: z.string().default(""),
   token: seatToken.default(randomUUID),
+  beside: seatToken.optional(),
   bot: z.boolean().default(false),
 });
 const watchRequest = z.object({ id: z.string() });
@@ -65,7 +66,8 @@ export function apiRoutes(library: Library, addresses: () => Addresses): Router 
 
   api.post("/quick-play", async (request, response) => {
     const { level, tokens } = bodyOf(request, quickPlay);
-    const room = made(await directory.findOpenRoom(await levelIdOf(library, level), tokens));
+    const id = await levelIdOf(library, level);
+    const room = made(await directory.findOpenRoom(id, { game: library.get(id)?.game ?? "", tokens }));
     response.json({ id: room.id, ...allLinks(request, room) });
   });
 
@@ -86,11 +88,12 @@ export function apiRoutes(library: Library, addresses: () => Addresses): Router 
   // The page's own routes. Each answers with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
-    const { code, name, seat, token, language, bot } = pageBodyOf(request, playRequest);
+    const { code, name, seat, token, beside, language, bot } = pageBodyOf(request, playRequest);
     const room = found(await directory.findByCode(code));
     const visitor: PlayingVisitor = {
       role: "player",
       token,
+      beside,
       name,
       seat,
       language: chooseLanguage([language]),

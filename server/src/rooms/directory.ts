@@ -5,7 +5,7 @@ import { type IRoomCache, matchMaker } from "colyseus";
 import { CODE_LENGTH, type PlayerRefusal, type RoomListing } from "#shared/net/protocol.ts";
 import type { GameRoom, RoomSettings } from "./game-room.ts";
 import type { RoomReport } from "./report.ts";
-import { compareVacancies } from "./vacancy.ts";
+import { compareVacancies, type Seeker } from "./vacancy.ts";
 import type { PlayingVisitor, Visitor } from "./venue.ts";
 
 export const ROOM_NAME = "game";
@@ -48,12 +48,12 @@ export async function listRooms(): Promise<{ room: RoomEntry; listing: RoomListi
 }
 
 /**
- * The best open room for one more player, or a new one on `level`. `tokens` are theirs, and rule
- * out rooms that have kicked them. Searches take turns, so two who ask at once land together.
+ * The best open room for one more player, or a new one on `level`.
+ * Searches take turns, so two who ask at once land together.
  */
-export function findOpenRoom(level: string, tokens: readonly string[]): Promise<RoomEntry | undefined> {
+export function findOpenRoom(level: string, seeker: Seeker): Promise<RoomEntry | undefined> {
   const search = lastSearch.then(async () => {
-    const room = (await bestVacancy(tokens)) ?? (await createRoom({ level, difficulty: 1, access: "open" }));
+    const room = (await bestVacancy(seeker)) ?? (await createRoom({ level, difficulty: 1, access: "open" }));
     if (room) await matchMaker.remoteRoomCall<GameRoom, "expectPlayer">(room.id, "expectPlayer");
     return room;
   });
@@ -81,10 +81,10 @@ export function reserve({ id }: RoomEntry, visitor: Visitor): Promise<matchMaker
   return matchMaker.joinById(id, visitor);
 }
 
-async function bestVacancy(tokens: readonly string[]): Promise<RoomEntry | undefined> {
+async function bestVacancy(seeker: Seeker): Promise<RoomEntry | undefined> {
   const offers = await Promise.all(
     (await allRooms()).map(async (room) => {
-      const vacancy = await matchMaker.remoteRoomCall<GameRoom, "vacancy">(room.id, "vacancy", [tokens]);
+      const vacancy = await matchMaker.remoteRoomCall<GameRoom, "vacancy">(room.id, "vacancy", [seeker]);
       return vacancy ? [{ room, ...vacancy }] : [];
     }),
   );

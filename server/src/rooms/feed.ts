@@ -86,10 +86,15 @@ export class Feed<Socket> {
 
   /** Sends what is due. Call after every tick, and after whatever else changes the round. */
   flush(): void {
+    this.flushFrames();
+    if (this.isAnyoneWaiting) this.sendSnapshots();
+  }
+
+  /** Sends all that is due but snapshots. */
+  flushFrames(): void {
     if (this.rounds.match !== this.match) this.followNewMatch();
     if (this.encodedTick !== this.match.state.tick) this.sendFrame();
     if (this.wasRunning !== this.rounds.needsTicks) this.sendTime();
-    if (this.isAnyoneWaiting) this.sendSnapshots();
   }
 
   private followNewMatch(): void {

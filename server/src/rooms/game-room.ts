@@ -18,7 +18,7 @@ import { Party } from "./party.ts";
 import type { Payroll } from "./payroll.ts";
 import { listingOf, type RoomReport, reportOf } from "./report.ts";
 import type { Ticker } from "./ticker.ts";
-import { type Vacancy, vacancyIn } from "./vacancy.ts";
+import { type Seeker, type Vacancy, vacancyIn } from "./vacancy.ts";
 import type { PlayingVisitor, Visitor, WiredVenue } from "./venue.ts";
 
 export const MAX_MESSAGES_PER_SECOND = 300;
@@ -113,8 +113,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
     return this.party.seating.refusalOf(visitor);
   }
 
-  vacancy(tokens: readonly string[]): Vacancy | undefined {
-    return this.hasFailed ? undefined : vacancyIn(this.party, tokens, performance.now());
+  vacancy(seeker: Seeker): Vacancy | undefined {
+    return this.hasFailed ? undefined : vacancyIn(this.party, seeker, performance.now());
   }
 
   expectPlayer(): void {

@@ -18,7 +18,7 @@ export function hasKeptRoomWaiting({ keptWaitingMs }: Member): boolean {
 }
 
 /**
- * Runs a member's idle clock, while they should be digging and one of `attending` is left to dig
+ * Runs a member's idle clock, while they should be playing and one of `attending` is left to play
  * without them. A hidden tab counts; a dropped socket has its own two minutes. Says whether their warning changed.
  */
 export function countIdleTime(

@@ -48,7 +48,7 @@ export class Leadership {
   }
 
   private handOver(socketId: string): void {
-    const heir = this.roster.members.find((each) => each.socketId === socketId);
+    const heir = this.roster.team.find((each) => each.socketId === socketId);
     if (!heir || !isHuman(heir) || !isPresent(heir)) return;
     noteSignOfLife(heir);
     this.roster.putFirst(heir);

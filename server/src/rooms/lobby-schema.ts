@@ -17,11 +17,25 @@ const PlayerSchema = schema(
   "Player",
 );
 
+const WaitingSchema = schema(
+  {
+    name: t.string(),
+    socketId: t.string(),
+    isAway: t.boolean(),
+    leads: t.boolean(),
+    isBot: t.boolean(),
+    isNext: t.boolean(),
+  },
+  "WaitingPlayer",
+);
+
 const BenchedSchema = schema({ name: t.string(), socketId: t.string(), wasIdle: t.boolean() }, "BenchedPlayer");
 
 export const LobbySchema = schema(
   {
     game: t.string(),
+    maxSeats: t.uint8(),
+    offersFriendlyStun: t.boolean(),
     level: t.string(),
     levelName: t.string(),
     setName: t.string(),
@@ -39,9 +53,11 @@ export const LobbySchema = schema(
     friendlyStun: t.boolean(),
     hasNewRules: t.boolean(),
     players: t.array(PlayerSchema),
+    line: t.array(WaitingSchema),
     bench: t.array(BenchedSchema),
     spectators: t.uint16(),
     freeSeats: t.uint8(),
+    isFull: t.boolean(),
     access: t.string(),
     isLocked: t.boolean(),
     botRefusals: t.uint32(),
@@ -51,9 +67,10 @@ export const LobbySchema = schema(
 export type LobbySchema = SchemaType<typeof LobbySchema>;
 
 /** Assigns in place, so that only what differs is sent. */
-export function writeLobby(target: LobbySchema, { players, bench, ...fields }: Lobby): void {
+export function writeLobby(target: LobbySchema, { players, line, bench, ...fields }: Lobby): void {
   Object.assign(target, fields);
   writeList(target.players, players, (player) => new PlayerSchema(player));
+  writeList(target.line, line, (player) => new WaitingSchema(player));
   writeList(target.bench, bench, (player) => new BenchedSchema(player));
 }
 

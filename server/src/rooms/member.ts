@@ -12,8 +12,13 @@ export interface Member {
   readonly token: string;
   /** The leader hires a bot from this server; an outside one has followed the play link. */
   readonly kind: "human" | "hiredBot" | "outsideBot";
-  /** On the bench, the one that they had. */
+  /** The same for two who play at one screen: the token of the first. */
+  readonly screen: string;
+  /** In the line or on the bench, the one that they had. */
   seat: number;
+  /** How long they have played since they last came in, and in all. */
+  turnTicks: number;
+  playedTicks: number;
   /** When they last changed it, and the one that they have asked for too soon after that. */
   seatedAtMs?: number;
   wantedSeat?: number;
@@ -24,8 +29,8 @@ export interface Member {
   /** Set while the seat is held with no socket. */
   droppedAtMs: number | undefined;
   isAway: boolean;
-  /** They have been gone for so long that the next in line leads until they are back. */
-  lendsLead: boolean;
+  /** So long that another leads until they are back, and that someone who waits gets their seat in a new round. */
+  isLongGone: boolean;
   wantsRetry: boolean;
   /** Since their last sign of life: time in which they should have dug, and time in which the room waited on their lead. */
   idleMs: number;
@@ -39,15 +44,17 @@ export interface Member {
 }
 
 export function createMember(
-  who: Pick<Member, "token" | "kind" | "seat" | "name" | "language" | "socketId">,
+  who: Pick<Member, "token" | "kind" | "screen" | "seat" | "name" | "language" | "socketId">,
   nowMs: number,
 ): Member {
   return {
     ...who,
+    turnTicks: 0,
+    playedTicks: 0,
     heardAtMs: nowMs,
     droppedAtMs: who.kind === "hiredBot" ? nowMs : undefined,
     isAway: false,
-    lendsLead: false,
+    isLongGone: false,
     wantsRetry: false,
     idleMs: 0,
     keptWaitingMs: 0,
@@ -69,7 +76,7 @@ export function isConnected({ droppedAtMs }: Member): boolean {
   return droppedAtMs === undefined;
 }
 
-/** Is there, and can see the cave. */
+/** Is there, and can see the game. */
 export function isPresent(member: Member): boolean {
   return isConnected(member) && !member.isAway;
 }
@@ -79,8 +86,8 @@ export function hasJustFallenSilent({ isAway, heardAtMs }: Member, nowMs: number
 }
 
 /** A reload keeps the lead, and so does a look at another tab to send the link. */
-export function hasJustBeenGoneLong({ lendsLead, heardAtMs, droppedAtMs }: Member, nowMs: number): boolean {
-  return !lendsLead && nowMs - heardAtMs >= (droppedAtMs === undefined ? LEND_LEAD_AFTER_MS : AWAY_AFTER_MS);
+export function hasJustBeenGoneLong({ isLongGone, heardAtMs, droppedAtMs }: Member, nowMs: number): boolean {
+  return !isLongGone && nowMs - heardAtMs >= (droppedAtMs === undefined ? LEND_LEAD_AFTER_MS : AWAY_AFTER_MS);
 }
 
 export function hasLostSeat(member: Member, nowMs: number): boolean {

@@ -10,11 +10,13 @@ import { isHuman, type Member } from "./member.ts";
 import { Relay } from "./relay.ts";
 import { RetryVote } from "./retry-vote.ts";
 import { Roster } from "./roster.ts";
+import { Rotation } from "./rotation.ts";
 import { Seating } from "./seating.ts";
 import { Upkeep } from "./upkeep.ts";
 import type { Visitor, WiredVenue } from "./venue.ts";
 
 export const MAX_SPECTATORS = 1000;
+const NEED_A_SEAT: readonly Command["type"][] = ["ping", "emote", "sit", "vote"];
 
 /** The people in a room and the rounds that they share, without sockets or timers of its own. */
 export class Party<Socket extends { readonly sessionId: string }> {
@@ -23,6 +25,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   readonly seating: Seating;
   private readonly feed: Feed<Socket>;
   private readonly relay: Relay<Socket>;
+  private readonly rotation: Rotation;
   private readonly leadership: Leadership;
   private readonly retryVote: RetryVote;
   private readonly upkeep: Upkeep;
@@ -38,6 +41,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     const onNewRole = ({ socketId }: Member): void => this.feed.resend(({ sessionId }) => sessionId === socketId);
     this.gate = new Gate(access);
     this.seating = new Seating(rounds, roster, this.gate, venue, onNewRole);
+    this.rotation = new Rotation(rounds, roster, this.seating, onNewRole);
     this.leadership = new Leadership(rounds, roster, this.gate, this.seating);
     this.retryVote = new RetryVote(rounds, roster);
     this.upkeep = new Upkeep(rounds, roster, this.gate, this.seating);
@@ -50,9 +54,11 @@ export class Party<Socket extends { readonly sessionId: string }> {
     return {
       ...this.rounds.lobby,
       players: roster.players,
+      line: roster.waitingPlayers(this.rotation.nextTeam),
       bench: roster.benchedPlayers,
       spectators: roster.watcherCount,
       freeSeats: this.seating.freeSeats,
+      isFull: this.seating.isFull,
       access: gate.access,
       isLocked: gate.isLocked,
       botRefusals: this.leadership.botRefusals,
@@ -63,8 +69,8 @@ export class Party<Socket extends { readonly sessionId: string }> {
   join({ sessionId: socketId }: Socket, visitor: Visitor): boolean {
     const { roster, seating } = this;
     if (visitor.role === "player" ? seating.refusalOf(visitor) : roster.spectators.size >= MAX_SPECTATORS) return false;
-    if (visitor.role === "player") seating.admit(visitor, socketId);
-    else roster.spectators.add(socketId);
+    if (visitor.role === "spectator") roster.spectators.add(socketId);
+    else if (seating.admit(visitor, socketId) === "new") this.rotation.callUp();
     this.settle();
     return true;
   }
@@ -85,14 +91,14 @@ export class Party<Socket extends { readonly sessionId: string }> {
 
   receive(socket: Socket, input: InputMessage): void {
     const member = this.roster.atSocket(socket.sessionId);
-    if (member && this.roster.isSeated(member) && !input.isBlind) {
+    if (member && this.roster.isInTeam(member) && !input.isBlind) {
       member.heardAtMs = this.venue.nowMs();
       if (input.held | input.pressed) noteSignOfLife(member);
       if (member.isAway) {
         this.seating.setAway(member, false);
         this.settle();
       }
-      const dueTick = this.rounds.receive(member.seat, input);
+      const dueTick = this.roster.isSeated(member) ? this.rounds.receive(member.seat, input) : undefined;
       if (dueTick !== undefined) this.relay.tipOffNeighbours(member, { ...input, tick: dueTick });
     }
     this.feed.hear(socket, input);
@@ -101,14 +107,15 @@ export class Party<Socket extends { readonly sessionId: string }> {
   obey({ sessionId }: Socket, command: Command): void {
     const member = this.roster.atSocket(sessionId);
     if (!member) return;
-    if (this.roster.isSeated(member)) this.obeyPlayer(member, command);
-    else if (command.type === "sitDown") this.seating.sitDown(member);
+    if (this.roster.isInTeam(member)) this.obeyPlayer(member, command);
+    else if (command.type === "sitDown" && this.seating.sitDown(member)) this.rotation.callUp();
     this.settle();
   }
 
   tick(): void {
     const { rounds } = this;
     const { phase, countdown } = rounds;
+    if (phase === "playing") this.rotation.countTick();
     rounds.tick();
     if (phase !== rounds.phase || countdown !== rounds.countdown) this.settle();
     this.keepUp();
@@ -123,6 +130,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   private obeyPlayer(member: Member, command: Command): void {
     const nowMs = this.venue.nowMs();
     noteSignOfLife(member);
+    if (NEED_A_SEAT.includes(command.type) && !this.roster.isSeated(member)) return;
     switch (command.type) {
       case "ping":
       case "emote":
@@ -152,13 +160,16 @@ export class Party<Socket extends { readonly sessionId: string }> {
   private settle(): void {
     const { rounds, roster } = this;
     this.seating.clearUpAfterHumans();
+    this.rotation.keepSeatsFilled();
     this.retryVote.dropIfStale();
     if (this.match !== rounds.match) {
       this.match = rounds.match;
       for (const { seat, isAway } of roster.members) rounds.match.setAway(seat, isAway);
     }
     rounds.setAttended(roster.isAttended);
-    this.feed.flush();
+    this.feed.flushFrames();
+    // The lobby tells each client its seat, which it must know before it predicts from a snapshot.
     this.venue.onChange();
+    this.feed.flush();
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Outcome, PlayerSummary, Summary } from "#shared/core/game.ts";
 import type { RoomListing } from "#shared/net/protocol.ts";
-import { isPresent } from "./member.ts";
+import { isHuman, isPresent } from "./member.ts";
 import type { Party } from "./party.ts";
 
 type Reported = Pick<Party<never>, "rounds" | "roster" | "gate">;
@@ -38,6 +38,7 @@ export function listingOf(id: string, { rounds, roster, gate }: Reported): RoomL
       .map(({ seat, name, isBot }) => ({ seat, name, bot: isBot }))
       .sort((a, b) => a.seat - b.seat),
     maxPlayers: match.game.maxSeats,
+    waiting: roster.line.map((member) => ({ name: member.name, bot: !isHuman(member) })),
     spectators: roster.watcherCount,
   };
 }

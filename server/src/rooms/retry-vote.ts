@@ -4,7 +4,7 @@ import type { Rounds } from "#shared/net/rounds.ts";
 import { isHuman, type Member } from "./member.ts";
 import type { Roster } from "./roster.ts";
 
-/** Starts the cave again once most of the humans who are attending want to. */
+/** Starts the level again once most of the humans who are playing want to. The line has no say: it would gain by it. */
 export class RetryVote {
   /** What the votes were cast on. */
   private ballot: { readonly match: Match; readonly isOver: boolean } | undefined;
@@ -35,7 +35,7 @@ export class RetryVote {
   }
 
   private get hasMajority(): boolean {
-    const voters = this.roster.attendingHumans;
+    const voters = this.roster.attendingHumans.filter((member) => this.roster.isSeated(member));
     return voters.filter(({ wantsRetry }) => wantsRetry).length >= votesNeeded(voters.length);
   }
 }

@@ -1,4 +1,4 @@
-import type { BenchedPlayer, Player } from "#shared/net/protocol.ts";
+import type { BenchedPlayer, Player, WaitingPlayer } from "#shared/net/protocol.ts";
 import { hasSatIdle } from "./idling.ts";
 import { isConnected, isHired, isHuman, isPresent, type Member } from "./member.ts";
 
@@ -6,10 +6,17 @@ import { isConnected, isHired, isHuman, isPresent, type Member } from "./member.
 export class Roster {
   /** Those who came by the watch link, by socket id. */
   readonly spectators = new Set<string>();
-  /** Those with a seat, in line for the lead. */
-  members: readonly Member[] = [];
-  /** Players who are watching for now. They have no seat, but may take one again. */
+  /** Those who have a seat or wait for one, in the order that the lead passes. */
+  team: readonly Member[] = [];
+  /** Those of the team who wait, in order. */
+  line: readonly Member[] = [];
+  /** Players who are watching for now. They do not wait for a seat, but may ask for one again. */
   bench: readonly Member[] = [];
+
+  /** Those with a seat. */
+  get members(): Member[] {
+    return this.team.filter((member) => !this.line.includes(member));
+  }
 
   /** As everyone may see them. */
   get players(): Player[] {
@@ -29,23 +36,32 @@ export class Roster {
     });
   }
 
+  waitingPlayers(nextTeam: readonly Member[]): WaitingPlayer[] {
+    const { leader } = this;
+    return this.line.map((member) => {
+      const { name, socketId, isAway } = member;
+      const isNext = nextTeam.includes(member);
+      return { name, socketId, isAway, leads: member === leader, isBot: !isHuman(member), isNext };
+    });
+  }
+
   get benchedPlayers(): BenchedPlayer[] {
     return this.bench.map((member) => ({ name: member.name, socketId: member.socketId, wasIdle: hasSatIdle(member) }));
   }
 
   get everyone(): Member[] {
-    return [...this.members, ...this.bench];
+    return [...this.team, ...this.bench];
   }
 
   get watcherCount(): number {
     return this.spectators.size + this.bench.filter(isConnected).length;
   }
 
-  /** The first human in line who has not lent the lead out. With no human seated, an outside bot. */
+  /** The first human of the team who is not long gone, whether seated or waiting. With no human, an outside bot. */
   get leader(): Member | undefined {
-    const humans = this.members.filter(isHuman);
-    const line = humans.length > 0 ? humans : this.members.filter((member) => !isHired(member));
-    return line.find(({ lendsLead }) => !lendsLead) ?? line.at(0);
+    const humans = this.team.filter(isHuman);
+    const heirs = humans.length > 0 ? humans : this.team.filter((member) => !isHired(member));
+    return heirs.find(({ isLongGone }) => !isLongGone) ?? heirs.at(0);
   }
 
   /** Hired bots alone are no reason to play on. */
@@ -53,8 +69,9 @@ export class Roster {
     return this.members.some((member) => isPresent(member) && !isHired(member));
   }
 
+  /** Counts those who wait. */
   get attendingHumans(): Member[] {
-    return this.members.filter((member) => isPresent(member) && isHuman(member));
+    return this.team.filter((member) => isPresent(member) && isHuman(member));
   }
 
   /** Whether a socket is open, other than a hired bot's. */
@@ -68,26 +85,37 @@ export class Roster {
 
   atSocket(socketId: string): Member | undefined {
     const isAtSocket = (member: Member): boolean => member.socketId === socketId && isConnected(member);
-    return this.members.find(isAtSocket) ?? this.bench.find(isAtSocket);
+    return this.team.find(isAtSocket) ?? this.bench.find(isAtSocket);
   }
 
   isSeated(member: Member): boolean {
-    return this.members.includes(member);
+    return this.isInTeam(member) && !this.line.includes(member);
+  }
+
+  isInTeam(member: Member): boolean {
+    return this.team.includes(member);
   }
 
   /** Time in which the server heard nobody is not the players' silence. */
   excuse(stallMs: number, nowMs: number): void {
-    for (const member of this.members) member.heardAtMs = Math.min(member.heardAtMs + stallMs, nowMs);
+    for (const member of this.team) member.heardAtMs = Math.min(member.heardAtMs + stallMs, nowMs);
   }
 
   putFirst(member: Member): void {
-    this.remove(member);
-    this.members = [member, ...this.members];
+    this.team = [member, ...without(this.team, member)];
   }
 
   putLast(member: Member): void {
-    this.remove(member);
-    this.members = [...this.members, member];
+    this.bench = without(this.bench, member);
+    this.team = [...without(this.team, member), member];
+  }
+
+  putInLine(member: Member): void {
+    this.line = [...this.line, member];
+  }
+
+  takeOutOfLine(member: Member): void {
+    this.line = without(this.line, member);
   }
 
   putOnBench(member: Member): void {
@@ -96,7 +124,12 @@ export class Roster {
   }
 
   remove(member: Member): void {
-    this.members = this.members.filter((other) => other !== member);
-    this.bench = this.bench.filter((other) => other !== member);
+    this.takeOutOfLine(member);
+    this.team = without(this.team, member);
+    this.bench = without(this.bench, member);
   }
+}
+
+function without(members: readonly Member[], member: Member): Member[] {
+  return members.filter((other) => other !== member);
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { MAX_SEATS } from "#shared/core/input.ts";
 import { KICKED, type PlayerRefusal, SEAT_MOVED } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
 import type { Gate } from "./gate.ts";
@@ -9,47 +10,56 @@ import type { Roster } from "./roster.ts";
 import type { PlayingVisitor, Venue } from "./venue.ts";
 
 export const MAX_BENCHED = 16;
+/** Seated or waiting, whatever the game. */
+export const MAX_TEAM = MAX_SEATS;
+const MAX_AT_ONE_SCREEN = 2;
+const NO_SEAT = -1;
 /** Each change lays the level out again and sends it to everyone, so a quicker one has to wait. */
 const SEAT_CHANGE_GAP_MS = 300;
 
-/** Every way into and out of a seat. It keeps the roster and the rounds in step. */
+/** Every way into and out of the team. It keeps the roster and the rounds in step. People come in by the line. */
 export class Seating {
   constructor(
     private readonly rounds: Rounds,
     private readonly roster: Roster,
     private readonly gate: Gate,
     private readonly venue: Venue,
-    /** A player has become a watcher, or the reverse. */
+    /** A player has become a watcher. */
     private readonly onNewRole: (member: Member) => void,
   ) {}
 
-  /** For humans, to whom hired bots give way. */
+  /** Counts those of hired bots, which give way. */
   get freeSeats(): number {
     return this.rounds.match.game.maxSeats - this.roster.members.filter((member) => !isHired(member)).length;
   }
 
+  get isFull(): boolean {
+    return this.roster.team.filter((member) => !isHired(member)).length >= MAX_TEAM;
+  }
+
   refusalOf({ token, isBot }: PlayingVisitor): PlayerRefusal | undefined {
     if (this.roster.withToken(token)) return undefined;
-    const isFull = isBot ? this.rounds.match.isFull : this.freeSeats === 0;
+    const isFull = isBot ? this.roster.team.length >= MAX_TEAM : this.isFull;
     return this.gate.refusalOf(token) ?? (isFull ? "full" : undefined);
   }
 
   /** For a visitor who is not refused. */
-  admit(visitor: PlayingVisitor, socketId: string): void {
+  admit(visitor: PlayingVisitor, socketId: string): "new" | "back" {
     const member = this.roster.withToken(visitor.token);
     if (member) {
       this.takeOver(member, socketId);
-    } else {
-      this.seatNewcomer(visitor, visitor.isBot ? "outsideBot" : "human", socketId);
-      this.gate.noteArrival(this.venue.nowMs());
+      return "back";
     }
+    this.roster.putInLine(this.enrol(visitor, visitor.isBot ? "outsideBot" : "human", socketId));
+    this.gate.noteArrival(this.venue.nowMs());
+    return "new";
   }
 
   /** Says whether the server had a bot to spare. There must be an empty seat. */
   hireBot(language: PlayingVisitor["language"]): boolean {
     const token = this.venue.hireBot();
     // Until it has a socket it needs some id, for the leader to remove it by.
-    if (token) this.seatNewcomer({ role: "player", token, language }, "hiredBot", randomUUID());
+    if (token) this.enrol({ role: "player", token, language, seat: this.takeSeat() }, "hiredBot", randomUUID());
     return token !== undefined;
   }
 
@@ -62,7 +72,7 @@ export class Seating {
 
   standUp(member: Member): void {
     const { roster } = this;
-    this.rounds.leave(member.seat);
+    if (roster.isSeated(member)) this.rounds.leave(member.seat);
     roster.putOnBench(member);
     Object.assign(member, { wantsRetry: false, wantedSeat: undefined, idleWarning: 0 });
     this.onNewRole(member);
@@ -72,16 +82,25 @@ export class Seating {
     if (isConnected(longest)) roster.spectators.add(longest.socketId);
   }
 
-  /** The match hands back the seat that was left, with whatever befell its digger, so this gives no free life. */
-  sitDown(member: Member): void {
-    const seat = this.hasJustMoved(member) ? undefined : this.takeSeat(member.seat);
-    if (seat === undefined) return;
+  /** Says whether they are back in the team. */
+  sitDown(member: Member): boolean {
+    if (this.isFull || this.hasJustMoved(member)) return false;
     const nowMs = this.venue.nowMs();
-    Object.assign(member, { seat, seatedAtMs: nowMs, heardAtMs: nowMs });
+    Object.assign(member, { seatedAtMs: nowMs, heardAtMs: nowMs });
     this.roster.putLast(member);
+    this.roster.putInLine(member);
     this.setAway(member, false);
     noteSignOfLife(member);
-    this.onNewRole(member);
+    return true;
+  }
+
+  /** One must be free. The match hands back a seat that was left, with whatever befell it, so there is no free life. */
+  takeSeat(formerSeat?: number): number {
+    const bot = this.rounds.match.isFull && this.roster.members.findLast(isHired);
+    if (bot) this.kick(bot);
+    const seat = this.rounds.join(formerSeat);
+    if (seat === undefined) throw new Error("someone was called to a game with no free seat");
+    return seat;
   }
 
   kick(member: Member): void {
@@ -105,37 +124,31 @@ export class Seating {
 
   setAway(member: Member, isAway: boolean): void {
     member.isAway = isAway;
-    member.lendsLead &&= isAway;
-    this.rounds.match.setAway(member.seat, isAway);
+    member.isLongGone &&= isAway;
+    if (this.roster.isSeated(member)) this.rounds.match.setAway(member.seat, isAway);
   }
 
   private hasJustMoved({ seatedAtMs = -Infinity }: Member): boolean {
     return this.venue.nowMs() - seatedAtMs < SEAT_CHANGE_GAP_MS;
   }
 
-  private takeSeat(formerSeat: number | undefined): number | undefined {
-    const bot = this.rounds.match.isFull && this.roster.members.findLast(isHired);
-    if (bot) this.kick(bot);
-    return this.rounds.join(formerSeat);
-  }
-
-  private seatNewcomer(visitor: PlayingVisitor, kind: Member["kind"], socketId: string): void {
-    const { token, language = "en" } = visitor;
-    const seat = this.takeSeat(visitor.seat);
-    if (seat === undefined) throw new Error("a newcomer was let into a full room");
-    const teammates = this.roster.everyone.map((member) => member.name);
+  private enrol(visitor: PlayingVisitor, kind: Member["kind"], socketId: string): Member {
+    const { token, language = "en", seat = NO_SEAT, beside = token } = visitor;
+    const { everyone } = this.roster;
+    const screen = everyone.filter((other) => other.screen === beside).length < MAX_AT_ONE_SCREEN ? beside : socketId;
+    const teammates = everyone.map((member) => member.name);
     const name = visitor.name ?? makeUpName(teammates, language);
-    this.roster.putLast(createMember({ token, kind, seat, name, socketId, language }, this.venue.nowMs()));
+    const member = createMember({ token, kind, screen, seat, name, socketId, language }, this.venue.nowMs());
+    this.roster.putLast(member);
+    return member;
   }
 
   /** The old socket may well look alive: a phone that changes networks sends no goodbye. */
   private takeOver(member: Member, socketId: string): void {
     const old = isConnected(member) ? member.socketId : undefined;
     Object.assign(member, { socketId, droppedAtMs: undefined, heardAtMs: this.venue.nowMs() });
-    if (this.roster.isSeated(member)) {
-      this.rounds.match.letGo(member.seat);
-      this.setAway(member, false);
-    }
+    if (this.roster.isSeated(member)) this.rounds.match.letGo(member.seat);
+    this.setAway(member, false);
     if (old !== undefined) this.venue.dismiss(old, SEAT_MOVED);
   }
 }

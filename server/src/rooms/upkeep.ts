@@ -31,20 +31,21 @@ export class Upkeep {
     let hasChanged = this.passLeadOn(elapsedMs);
     for (const member of roster.everyone) {
       if (hasLostSeat(member, nowMs)) this.seating.remove(member);
-      else if (!roster.isSeated(member) || !this.tend(member, nowMs, elapsedMs)) continue;
+      else if (!roster.isInTeam(member) || !this.tend(member, nowMs, elapsedMs)) continue;
       hasChanged = true;
     }
     return hasChanged;
   }
 
   private tend(member: Member, nowMs: number, elapsedMs: number): boolean {
-    const { seating } = this;
-    const isWarningNew = countIdleTime(member, elapsedMs, this.rounds, this.roster.attendingHumans);
+    const { roster, seating } = this;
+    const isWarningNew =
+      roster.isSeated(member) && countIdleTime(member, elapsedMs, this.rounds, roster.attendingHumans);
     member.unusedMs = isHired(member) && !this.rounds.needsTicks ? member.unusedMs + elapsedMs : 0;
     if (member.unusedMs >= UNUSED_BOT_MS) seating.kick(member);
     else if (hasSatIdle(member)) seating.standUp(member);
     else if (hasJustFallenSilent(member, nowMs)) seating.setAway(member, true);
-    else if (hasJustBeenGoneLong(member, nowMs)) member.lendsLead = true;
+    else if (hasJustBeenGoneLong(member, nowMs)) member.isLongGone = true;
     else if (member.wantedSeat !== undefined) seating.changeSeat(member, member.wantedSeat);
     else return isWarningNew;
     return true;

@@ -8,17 +8,24 @@ export interface Vacancy {
   readonly isLost: boolean;
 }
 
-/** Gives nothing unless the owner of `tokens` could play here with someone. */
+export interface Seeker {
+  readonly game: string;
+  /** They rule out rooms that have kicked their owner. */
+  readonly tokens: readonly string[];
+}
+
+/** Gives nothing unless the seeker could play their game here with someone, and without waiting in line. */
 export function vacancyIn(
   party: Pick<Party<never>, "gate" | "roster" | "seating" | "rounds">,
-  tokens: readonly string[],
+  { game, tokens }: Seeker,
   nowMs: number,
 ): Vacancy | undefined {
   const { gate, roster, seating, rounds } = party;
   const expected = gate.expectedCount(nowMs);
   const humans = roster.attendingHumans.length + expected;
   const isBarred = gate.isLocked || tokens.some((token) => gate.refusalOf(token));
-  if (gate.access !== "open" || isBarred || humans === 0 || seating.freeSeats <= expected) return undefined;
+  const hasSeat = rounds.match.game.id === game && seating.freeSeats > expected && roster.line.length === 0;
+  if (gate.access !== "open" || isBarred || humans === 0 || !hasSeat) return undefined;
   const outcome = rounds.match.game.outcome(rounds.match.state);
   return { humans, isLost: outcome !== "playing" && outcome !== "won" };
 }

@@ -7,6 +7,8 @@ export type Visitor = PlayingVisitor | { readonly role: "spectator" };
 export interface PlayingVisitor {
   readonly role: "player";
   readonly token: string;
+  /** The token of the first player at their screen, if they are the second. */
+  readonly beside?: string;
   readonly name?: string;
   /** The one that they had before, if any. */
   readonly seat?: number;

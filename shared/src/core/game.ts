@@ -45,6 +45,8 @@ export interface Engine<L extends Level = Level> {
   /** Raised when a change to the rules alters what a released replay does. */
   readonly rulesVersion: number;
   readonly maxSeats: number;
+  /** Those that mean something in this game. A room offers no others. */
+  readonly houseRules?: readonly (keyof HouseRules)[];
   /** The buttons behind each character of a move string. */
   readonly moves: ReadonlyMap<string, Buttons>;
 

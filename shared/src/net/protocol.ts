@@ -7,7 +7,7 @@ import { TICK_MS } from "../core/time.ts";
 import type { Signal } from "./signals.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 7;
+export const PROTOCOL_VERSION = 8;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
@@ -100,6 +100,12 @@ export function localPlayer(seat: number, name: string, traits: Partial<Player> 
   };
 }
 
+/** A player who watches until it is their turn, since the game has too few seats. */
+export interface WaitingPlayer extends Pick<Player, "name" | "socketId" | "isAway" | "leads" | "isBot"> {
+  /** As things stand, they come in after this round. */
+  readonly isNext: boolean;
+}
+
 /** A player who has stood up to watch, or was made to. */
 export interface BenchedPlayer extends Pick<Player, "name" | "socketId"> {
   readonly wasIdle: boolean;
@@ -109,11 +115,15 @@ export interface BenchedPlayer extends Pick<Player, "name" | "socketId"> {
 export interface Lobby extends RoundsLobby {
   /** In line for the lead. */
   readonly players: readonly Player[];
+  /** In the order that they came to wait. */
+  readonly line: readonly WaitingPlayer[];
   readonly bench: readonly BenchedPlayer[];
-  /** Counts the bench. */
+  /** Counts the bench, but not the line. */
   readonly spectators: number;
   /** Counts those that a hired bot would give up. */
   readonly freeSeats: number;
+  /** There is no place even in the line. */
+  readonly isFull: boolean;
   readonly access: Access;
   readonly isLocked: boolean;
   /** Goes up each time that the server has no bot to spare. */
@@ -123,6 +133,9 @@ export interface Lobby extends RoundsLobby {
 /** The part of the lobby that is about the level and the round. The house rules are those of the next round to start. */
 export interface RoundsLobby extends HouseRules {
   readonly game: string;
+  readonly maxSeats: number;
+  /** The game has that house rule. */
+  readonly offersFriendlyStun: boolean;
   readonly level: string;
   readonly levelName: string;
   /** These four may be empty. */
@@ -170,7 +183,10 @@ export interface RoomListing {
   readonly locked: boolean;
   readonly phase: Phase;
   readonly players: readonly { readonly seat: number; readonly name: string; readonly bot: boolean }[];
+  /** The game's seats. */
   readonly maxPlayers: number;
+  /** Those who wait for one, in order. */
+  readonly waiting: readonly { readonly name: string; readonly bot: boolean }[];
   readonly spectators: number;
 }
 

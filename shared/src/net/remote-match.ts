@@ -64,7 +64,7 @@ export class RemoteMatch {
     return this.predictor?.state;
   }
 
-  /** The game that `state` belongs to. The lobby may name the next one a moment later. */
+  /** The game that `state` belongs to. */
   get gameId(): string | undefined {
     return this.predictor?.game.id;
   }
@@ -153,8 +153,9 @@ export class RemoteMatch {
   }
 
   press(buttons: Buttons, nowMs: number): void {
-    if (this.seat === undefined) return;
+    // Also with no seat, or a key that was down as a turn ended would still be so in the next.
     this.keys.set(buttons, nowMs);
+    if (this.seat === undefined) return;
     (this.first ?? this).watchers.onButtons(this.seat, buttons);
     this.sendChange(buttons.pressed, nowMs);
   }
@@ -162,7 +163,7 @@ export class RemoteMatch {
   /** Call before every drawing, and at least 50 times a second. */
   update(nowMs: number): void {
     this.sendChange(0, nowMs);
-    const isEager = this.keys.held !== 0 || this.question.isOpen;
+    const isEager = (this.keys.held !== 0 && this.seat !== undefined) || this.question.isOpen;
     const isRepeatDue = nowMs - this.sentAtMs >= (isEager ? REPEAT_HELD_MS : REPEAT_IDLE_MS);
     if (isRepeatDue || this.mayAsk(nowMs, REPEAT_IDLE_MS)) this.sendInput(0, nowMs);
     this.show(nowMs);
@@ -245,7 +246,8 @@ export class RemoteMatch {
     if (!this.send) return;
     const isAsking = this.mayAsk(nowMs, ASK_EVERY_MS);
     if (isAsking) this.question = { serial: nextSerial(this.question.serial), atMs: nowMs, isOpen: true };
-    const { held, serial } = this.keys;
+    const { serial } = this.keys;
+    const held = this.seat === undefined ? 0 : this.keys.held;
     const asks = isAsking ? this.question.serial : UNASKED;
     this.sentAtMs = nowMs;
     const [tick, isBlind] = [this.stampAt(nowMs), this.isBlind(nowMs)];

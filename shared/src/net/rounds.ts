@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../core/time.ts";
 import { MAX_LEAD_TICKS } from "./input-buffer.ts";
 import { Match } from "./match.ts";
 import type { Phase, RoundCommand, RoundsLobby, StampedInput } from "./protocol.ts";
+import { seatNumbers } from "./seat-numbers.ts";
 
 /** Short, so that a retry is under way in less than two seconds. */
 export const COUNTDOWN_BEAT_TICKS = TICKS_PER_SECOND / 2;
@@ -14,6 +15,9 @@ export interface Levels {
   /** The ids of those that follow one another. */
   keys(): Iterable<string>;
 }
+
+/** Gives the seats that are taken in a new round, whose game may have fewer than that of the `last`. */
+export type Dealer = (maxSeats: number, last: Match) => readonly number[];
 
 /**
  * A room's way from round to round, without sockets or timers:
@@ -28,6 +32,8 @@ export interface Levels {
 export class Rounds {
   phase: Phase = "lobby";
   match: Match;
+  /** Set by whoever knows the players. */
+  dealSeats: Dealer = (maxSeats, { seats }) => seatNumbers(seats, maxSeats);
   /** The level on difficulty 1. It is kept here, because one that is not listed may not stay at hand. */
   private easiest: Level;
   private houseRules = NO_HOUSE_RULES;
@@ -63,27 +69,33 @@ export class Rounds {
 
   private get nextLevelId(): string | undefined {
     const ids = [...this.levels.keys()];
-    return ids.includes(this.levelId) ? ids.at(ids.indexOf(this.levelId) + 1) : undefined;
+    const later = ids.includes(this.levelId) ? ids.slice(ids.indexOf(this.levelId) + 1) : [];
+    return later.find((id) => this.levels.get(id)?.game === this.easiest.game);
   }
 
   /** Gives the new player's seat, or nothing when all are taken. */
   join(formerSeat?: number): number | undefined {
     const seat = this.match.join(formerSeat);
-    if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
+    if (this.phase === "lobby") this.reseat(this.match.seats);
     return seat;
   }
 
   leave(seat: number): void {
     this.match.leave(seat);
-    if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
+    if (this.phase === "lobby") this.reseat(this.match.seats);
   }
 
   /** A seat comes with its colour and its look, so in the lobby a player may take any that is free. Says whether they did. */
   changeSeat(from: number, to: number): boolean {
     const { seats, game } = this.match;
     if (this.phase !== "lobby" || this.needsTicks || to >= game.maxSeats || seats.includes(to)) return false;
-    this.match = this.createMatch(seats.map((seat) => (seat === from ? to : seat)));
+    this.reseat(seats.map((seat) => (seat === from ? to : seat)));
     return true;
+  }
+
+  /** Lays the lobby's round out for another team. */
+  reseat(seats: readonly number[]): void {
+    this.match = this.createMatch(seats);
   }
 
   /** A round that nobody attends pauses, and goes on after one beat when somebody is back. */
@@ -112,6 +124,7 @@ export class Rounds {
     else this[command.type]();
   }
 
+  /** Sets a new round up, of any game. */
   pick(levelId: string, difficulty = this.difficulty): void {
     const level = levelId === this.levelId ? this.easiest : this.levels.get(levelId);
     if (!level) return;
@@ -121,7 +134,7 @@ export class Rounds {
     this.phase = "lobby";
     this.countdownTicks = 0;
     this.isPausedForLackOfPlayers = false;
-    this.match = this.createMatch(this.match.seats);
+    this.reseat(this.dealSeats(this.gameOf(level).maxSeats, this.match));
   }
 
   /** Starts the level afresh, from any phase. Only from the lobby can a team that is too small insist. */
@@ -172,6 +185,8 @@ export class Rounds {
     const { game, name, author, set, hint, chapter = "", par = 0, players, difficulty } = this.match.level;
     return {
       game,
+      maxSeats: this.match.game.maxSeats,
+      offersFriendlyStun: this.offers("friendlyStun"),
       level: this.levelId,
       levelName: name,
       setName: set?.name ?? "",
@@ -187,19 +202,28 @@ export class Rounds {
       awaitsPlayers: this.isPausedForLackOfPlayers,
       countdown: this.countdown,
       ...this.houseRules,
-      hasNewRules: this.houseRules.friendlyStun !== this.match.houseRules.friendlyStun,
+      hasNewRules: this.rulesInForce.friendlyStun !== this.match.houseRules.friendlyStun,
     };
+  }
+
+  /** The room remembers a rule through a game that does not have it. */
+  private get rulesInForce(): HouseRules {
+    return { friendlyStun: this.houseRules.friendlyStun && this.offers("friendlyStun") };
+  }
+
+  private offers(rule: keyof HouseRules): boolean {
+    return this.gameOf(this.easiest).houseRules?.includes(rule) ?? false;
   }
 
   /** A round that has begun keeps the rules that it began with. */
   private setHouseRules(houseRules: HouseRules): void {
     this.houseRules = houseRules;
-    if (this.phase === "lobby") this.match = this.createMatch(this.match.seats);
+    if (this.phase === "lobby") this.reseat(this.match.seats);
   }
 
   private createMatch(seats: readonly number[]): Match {
     const level = atDifficulty(this.easiest, this.difficulty);
     const seed = level.drawsSeed ? Math.floor(Math.random() * 2 ** 32) : level.seed;
-    return new Match(this.gameOf(level), level, seats, seed, this.houseRules);
+    return new Match(this.gameOf(level), level, seats, seed, this.rulesInForce);
   }
 }

@@ -4,6 +4,7 @@ import { isFreeKey, useHotkey } from "../../input/hotkey.ts";
 import { labelOf } from "../../input/key-labels.ts";
 import { isolated, text } from "../../text.ts";
 import { Glyph } from "../parts/glyph.tsx";
+import { TurnNote } from "./people/line.tsx";
 import type { Room } from "./room.ts";
 
 interface CommandButtonProps {
@@ -55,14 +56,18 @@ export function PickLevelButton({ room, onClick }: { room: Room; onClick: () => 
   );
 }
 
-/** What everyone but the leader sees in place of the leader's buttons. */
+/** What everyone but the leader sees in place of the leader's buttons, and anyone in line of their turn. */
 export function WaitingForLeader({ room, to }: { room: Room; to: "start" | "resume" | "goOn" }): JSX.Element | null {
-  if (room.weLead) return null;
   if (room.source.benched) return <SitDown room={room} />;
   return (
-    <p class="waiting" role="status">
-      {room.leader ? text.room.waitingTo[to](isolated(room.leader.name)) : text.room.noLeader}
-    </p>
+    <>
+      {!room.weLead && (
+        <p class="waiting" role="status">
+          {room.leader ? text.room.waitingTo[to](isolated(room.leader.name)) : text.room.noLeader}
+        </p>
+      )}
+      <TurnNote room={room} />
+    </>
   );
 }
 
@@ -74,9 +79,9 @@ export function SitDown({ room: { source, lobby } }: { room: Room }): JSX.Elemen
   const why = source.benched.wasIdle ? text.bench.wasIdle : text.room.youWatch;
   return (
     <div class="sit-down">
-      <p>{lobby.freeSeats > 0 ? why : text.bench.noSeat}</p>
-      <button type="button" class="primary" disabled={lobby.freeSeats === 0} onClick={sitDown}>
-        {text.bench.sitDown}
+      <p>{lobby.isFull ? text.bench.noSeat : why}</p>
+      <button type="button" class="primary" disabled={lobby.isFull} onClick={sitDown}>
+        {lobby.freeSeats > 0 || lobby.isFull ? text.bench.sitDown : text.line.join}
         <HotkeyHint code="Space" />
       </button>
     </div>

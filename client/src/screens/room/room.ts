@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { State } from "#shared/core/state.ts";
-import { type LeaderCommand, type Lobby, type Player, votesNeeded } from "#shared/net/protocol.ts";
+import { type LeaderCommand, type Lobby, type Player, votesNeeded, type WaitingPlayer } from "#shared/net/protocol.ts";
 import type { Text } from "#shared/text/en.ts";
 import type { GameId, Kit } from "../../games/kit.ts";
 import { useKit } from "../../games/kits.ts";
@@ -25,8 +25,10 @@ export interface Room {
   readonly tick: number;
   /** The players at this screen: none for a spectator, and two when it is shared. */
   readonly own: readonly Player[];
-  readonly leader: Player | undefined;
-  /** One of `own` is the leader. */
+  /** Those, and then whoever at this screen is in line for a seat. */
+  readonly here: readonly (Player | WaitingPlayer)[];
+  readonly leader: Player | WaitingPlayer | undefined;
+  /** One of `here` is the leader. */
   readonly weLead: boolean;
   /** No human who is attending is at another screen. */
   readonly weAreAlone: boolean;
@@ -59,7 +61,8 @@ export function useRoom(source: RoomSource): Room | "failed" | undefined {
   const { lobby, confirmed, state, tick, own } = source;
   if (kit === "failed") return kit;
   if (!kit || !lobby || !confirmed || !state) return undefined;
-  const leadingRank = own.findIndex(({ leads }) => leads);
+  const here = [...own, ...(source.waiting ?? [])];
+  const leadingRank = here.findIndex(({ leads }) => leads);
   const isOwn = (player: Player): boolean => own.some(({ seat }) => seat === player.seat);
   const command = (order: LeaderCommand): void => void (leadingRank >= 0 && source.command(leadingRank, order));
   const electorate = lobby.players.filter(({ isAway, isBot }) => !isAway && !isBot);
@@ -73,7 +76,8 @@ export function useRoom(source: RoomSource): Room | "failed" | undefined {
     shown: state,
     tick,
     own,
-    leader: lobby.players.find(({ leads }) => leads),
+    here,
+    leader: [...lobby.players, ...lobby.line].find(({ leads }) => leads),
     weLead: leadingRank >= 0,
     weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway || player.isBot),
     isTeamShort: lobby.players.length < lobby.minPlayers,

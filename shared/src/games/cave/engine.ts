@@ -18,6 +18,7 @@ export const caveEngine: Engine<CaveLevel> = {
   goods: "diamonds",
   rulesVersion: 1,
   maxSeats: MAX_SEATS,
+  houseRules: ["friendlyStun"],
   moves: MOVE_CHARACTERS,
   start,
   advance,

@@ -120,11 +120,22 @@ export const rooms = {
     },
   },
 
+  line: {
+    title: "Waiting for a turn",
+    about: (seats: number): string =>
+      `This game has ${seats} seats. After each round, those who have played longest make way.`,
+    count: (count: number): string => `${count} waiting`,
+    next: "next",
+    youAreNext: "You play next round",
+    yourPlace: (place: number): string => `You are number ${place} in line`,
+    join: "Join the line",
+  },
+
   bench: {
     warning: "Still there? Press a key or tap to keep your seat.",
     secondsLeft: (seconds: number): string => `${seconds} s`,
     wasIdle: "You were idle for a minute, so you are watching.",
-    noSeat: "You are watching. Every seat is taken, for now.",
+    noSeat: "You are watching. The room is full, for now.",
     standUp: "Watch for a while",
     sitDown: "Take a seat",
   },

@@ -101,11 +101,21 @@ export const rooms: typeof english = {
     statuses: { bot: "电脑", you: "你", leader: "队长", away: "暂离", entering: "进场中", down: "倒下", out: "已出洞" },
   },
 
+  line: {
+    title: "排队等候",
+    about: (seats) => `这个游戏有 ${seats} 个座位。每回合结束后，玩得最久的人让位。`,
+    count: (count) => `${count} 人排队`,
+    next: "下回合上场",
+    youAreNext: "下回合轮到你",
+    yourPlace: (place) => `你排在第 ${place} 位`,
+    join: "去排队",
+  },
+
   bench: {
     warning: "还在吗？按任意键或点一下屏幕，保住你的位置。",
     secondsLeft: (seconds) => `${seconds} 秒`,
     wasIdle: "你一分钟没有操作，已转为观战。",
-    noSeat: "你正在观战。暂时没有空位。",
+    noSeat: "你正在观战。房间暂时满了。",
     standUp: "先观战一会儿",
     sitDown: "入座",
   },

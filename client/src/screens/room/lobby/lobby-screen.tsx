@@ -34,7 +34,7 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
         <PickLevelButton room={room} onClick={onPickLevel} />
         <CommandButton room={room} type="start" label={text.room.start} hotkey="Space" />
         <WaitingForLeader room={room} to="start" />
-        {room.own.length === 0 && !room.source.benched && <p class="quiet">{text.room.youWatch}</p>}
+        {room.here.length === 0 && !room.source.benched && <p class="quiet">{text.room.youWatch}</p>}
       </div>
       <div class="people">
         <Crew room={room} canChangeSeats />

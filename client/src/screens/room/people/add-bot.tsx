@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_SEATS } from "#shared/core/input.ts";
 import { text } from "../../../text.ts";
 import { Glyph } from "../../parts/glyph.tsx";
 import type { Room } from "../room.ts";
@@ -12,9 +11,9 @@ interface AddBotProps {
 }
 
 export function AddBotButton({ room, class: style, label = text.crew.addBot }: AddBotProps): JSX.Element | null {
-  const { players, botRefusals } = room.lobby;
+  const { players, maxSeats, botRefusals } = room.lobby;
   const [refusalsBefore, setRefusalsBefore] = useState(Infinity);
-  if (!room.weLead || players.length >= MAX_SEATS) return null;
+  if (!room.weLead || players.length >= maxSeats) return null;
   const add = (): void => {
     setRefusalsBefore(botRefusals);
     room.command({ type: "addBot" });

@@ -1,11 +1,7 @@
-// Who is in the room. The players at this screen can change their names and their diggers here.
+// Who is in the room. The players at this screen can change their names and their seats here.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { MAX_SEATS } from "#shared/core/input.ts";
-import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { deviceInUse } from "../../../input/device.ts";
-import { saveName } from "../../../storage.ts";
 import { text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { PlayerHints } from "../../parts/control-hints.tsx";
@@ -13,6 +9,8 @@ import { Glyph, GlyphButton } from "../../parts/glyph.tsx";
 import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 import { AddBotButton } from "./add-bot.tsx";
+import { Line } from "./line.tsx";
+import { NameField } from "./name-field.tsx";
 import { Onlooker, Standing, Teammate } from "./teammates.tsx";
 
 interface OwnProps {
@@ -21,12 +19,13 @@ interface OwnProps {
 }
 
 export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSeats?: boolean }): JSX.Element {
-  const { lobby, own, source } = room;
+  const { lobby, own, here, source } = room;
   const others = lobby.players.filter((player) => !room.isOwn(player));
+  const humans = [...lobby.players, ...lobby.line].filter(({ isBot }) => !isBot).length;
   return (
     <section class="panel crew">
       <h2 class="label">
-        {text.crew.title} {lobby.players.length}/{MAX_SEATS}
+        {text.crew.title} {lobby.players.length}/{lobby.maxSeats}
         {lobby.spectators > 0 && <span>{text.crew.watchers(lobby.spectators)}</span>}
       </h2>
       <ul>
@@ -47,16 +46,17 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
           <Onlooker key={person.socketId} room={room} person={person} />
         ))}
       </ul>
+      <Line room={room} />
       {lobby.players.length === 0 && <p class="quiet">{text.crew.nobody}</p>}
       {own.length > 0 && others.some(({ isBot }) => isBot) && <p class="quiet">{text.crew.aboutBots}</p>}
       <AddBotButton room={room} class="plain" />
-      {own.length === 1 && (
+      {here.length === 1 && (
         <button type="button" class="plain" onClick={() => source.share(true)}>
           <Glyph name="plus" />
           {text.crew.share}
         </button>
       )}
-      {own.length > 0 && others.some(({ isBot }) => !isBot) && source.links && (
+      {here.length > 0 && humans > here.length && source.links && (
         <button type="button" class="plain" onClick={() => source.command(0, { type: "standUp" })}>
           {text.bench.standUp}
         </button>
@@ -69,7 +69,7 @@ function SeatChoice({ room: { kit, lobby, own, source }, rank }: OwnProps): JSX.
   const isTaken = (seat: number): boolean => lobby.players.some((player) => player.seat === seat);
   return (
     <fieldset class="seats" aria-label={text.crew.lookLabels[rank]}>
-      {SEAT_COLOURS.map((colour, seat) => (
+      {SEAT_COLOURS.slice(0, lobby.maxSeats).map((colour, seat) => (
         <button
           key={colour}
           type="button"
@@ -83,34 +83,5 @@ function SeatChoice({ room: { kit, lobby, own, source }, rank }: OwnProps): JSX.
         </button>
       ))}
     </fieldset>
-  );
-}
-
-/** Renames at every keystroke, so that nothing typed is lost when the round starts. Emptying it undoes the change. */
-function NameField({ room: { own, source }, rank }: OwnProps): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  const nameAtFocus = useRef(own[rank].name);
-  const rename = (typed: string): void => {
-    setDraft(typed);
-    const name = typed.trim() || nameAtFocus.current;
-    source.command(rank, { type: "rename", name });
-    saveName(rank, name);
-  };
-  return (
-    <input
-      aria-label={text.crew.nameLabels[rank]}
-      dir="auto"
-      maxLength={MAX_NAME_LENGTH}
-      autocomplete="off"
-      spellcheck={false}
-      enterkeyhint="done"
-      value={draft ?? own[rank].name}
-      onInput={(event) => rename(event.currentTarget.value)}
-      onFocus={() => {
-        nameAtFocus.current = own[rank].name;
-      }}
-      onBlur={() => setDraft(undefined)}
-      onKeyDown={(event) => /^(Enter|Escape)$/.test(event.key) && !event.isComposing && event.currentTarget.blur()}
-    />
   );
 }

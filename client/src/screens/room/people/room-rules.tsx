@@ -4,9 +4,10 @@ import { text } from "../../../text.ts";
 import type { Room } from "../room.ts";
 
 /** The leader sets these, and the others can read them. Practice has nobody to let in. */
-export function RoomRules({ room }: { room: Room }): JSX.Element {
-  const { access, isLocked, friendlyStun, hasNewRules } = room.lobby;
+export function RoomRules({ room }: { room: Room }): JSX.Element | null {
+  const { access, isLocked, friendlyStun, offersFriendlyStun, hasNewRules } = room.lobby;
   const words = text.roomRules;
+  if (!room.source.links && !offersFriendlyStun) return null;
   return (
     <section class="panel room-rules">
       <h2 class="label">{words.title}</h2>
@@ -37,12 +38,14 @@ export function RoomRules({ room }: { room: Room }): JSX.Element {
           />
         </>
       )}
-      <Switch
-        room={room}
-        words={words.friendlyStun}
-        isOn={friendlyStun}
-        onFlip={() => room.command({ type: "houseRules", friendlyStun: !friendlyStun })}
-      />
+      {offersFriendlyStun && (
+        <Switch
+          room={room}
+          words={words.friendlyStun}
+          isOn={friendlyStun}
+          onFlip={() => room.command({ type: "houseRules", friendlyStun: !friendlyStun })}
+        />
+      )}
       <p class="news" role="status">
         {hasNewRules && words.fromNextRound}
       </p>

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BenchedPlayer, Player } from "#shared/net/protocol.ts";
+import type { BenchedPlayer, Player, WaitingPlayer } from "#shared/net/protocol.ts";
 import { isolated, text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { GlyphButton } from "../../parts/glyph.tsx";
@@ -10,22 +10,23 @@ import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 
 export function Teammate({ room, player }: { room: Room; player: Player }): JSX.Element {
-  const { seat, name, socketId, isAway, isBot } = player;
+  const { seat, name, isAway } = player;
   return (
     <li data-away={isAway} style={{ "--seat": SEAT_COLOURS[seat] }}>
       <Face kit={room.kit} seat={seat} size={32} />
       <bdi>{name}</bdi>
       <Standing player={player} />
-      {room.weLead && isBot && (
-        <GlyphButton
-          glyph="close"
-          label={text.crew.remove(isolated(name))}
-          onClick={() => room.command({ type: "kick", socketId })}
-        />
-      )}
-      {room.weLead && !isBot && <Options key={socketId} room={room} person={player} canLead={!isAway} />}
+      <LeadersChoices room={room} person={player} />
     </li>
   );
+}
+
+export function LeadersChoices({ room, person }: { room: Room; person: Player | WaitingPlayer }): JSX.Element | null {
+  const { name, socketId, isAway, isBot } = person;
+  if (!room.weLead) return null;
+  if (!isBot) return <Options key={socketId} room={room} person={person} canLead={!isAway} />;
+  const kick = (): void => room.command({ type: "kick", socketId });
+  return <GlyphButton glyph="close" label={text.crew.remove(isolated(name))} onClick={kick} />;
 }
 
 export function Onlooker({ room, person }: { room: Room; person: BenchedPlayer }): JSX.Element {
@@ -39,7 +40,7 @@ export function Onlooker({ room, person }: { room: Room; person: BenchedPlayer }
   );
 }
 
-export function Standing({ player: { isAway, isBot, leads } }: { player: Player }): JSX.Element {
+export function Standing({ player: { isAway, isBot, leads } }: { player: Player | WaitingPlayer }): JSX.Element {
   return (
     <>
       {isBot && <small class="bot-mark">{text.crew.statuses.bot}</small>}

@@ -5,6 +5,7 @@ import { text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { GlyphButton } from "../../parts/glyph.tsx";
 import { Face } from "../../parts/icon.tsx";
+import { turnNews } from "../people/line.tsx";
 import type { Room } from "../room.ts";
 
 /** In a larger team, there is room only for faces. */
@@ -30,10 +31,10 @@ export function Hud({ room, onOpenMenu }: { room: Room; onOpenMenu: () => void }
 
 function Roster({ room }: { room: Room }): JSX.Element {
   const { kit } = room;
-  const { players, spectators } = room.lobby;
+  const { players, line, spectators } = room.lobby;
   return (
     <ul class="roster" data-crowded={players.length > MAX_NAMES} aria-label={text.crew.title}>
-      {room.own.length === 0 && <li class="spectating">{text.room.youWatch}</li>}
+      {room.own.length === 0 && <li class="spectating">{turnNews(room) ?? text.room.youWatch}</li>}
       {players.map((player) => {
         const status = statusOf(room, player);
         return (
@@ -51,6 +52,7 @@ function Roster({ room }: { room: Room }): JSX.Element {
           </li>
         );
       })}
+      {line.length > 0 && <li class="quiet audience">{text.line.count(line.length)}</li>}
       {spectators > 0 && <li class="quiet audience">{text.crew.watchers(spectators)}</li>}
     </ul>
   );

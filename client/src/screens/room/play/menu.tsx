@@ -32,7 +32,7 @@ export function Menu({ room, onPickLevel, onClose }: MenuProps): JSX.Element {
   return (
     <Dialog title={text.room.menu} class="menu" onClose={onClose}>
       <div class="menu-bar">
-        {room.own.length > 0 && (
+        {(room.own.length > 0 || room.weLead) && (
           <div class="actions">
             {room.weLead &&
               phase === "paused" &&

@@ -18,7 +18,7 @@ interface OverlayProps {
 export function Overlay({ room, onPickLevel }: OverlayProps): JSX.Element | null {
   const { phase, countdown, awaitsPlayers } = room.lobby;
   const hasPlayed = useRef(false);
-  hasPlayed.current ||= phase === "playing" && room.own.length > 0;
+  hasPlayed.current = phase !== "lobby" && (hasPlayed.current || (phase === "playing" && room.own.length > 0));
   if (countdown > 0) {
     // A predicted round is under way before the server's last beat is out.
     if (room.shown.tick > room.state.tick) return null;

@@ -1,0 +1,85 @@
+import type { Match } from "#shared/net/match.ts";
+import type { Rounds } from "#shared/net/rounds.ts";
+import { seatNumbers } from "#shared/net/seat-numbers.ts";
+import { isHired, type Member } from "./member.ts";
+import type { Roster } from "./roster.ts";
+import type { Seating } from "./seating.ts";
+import { firstInLine, nextTeam, wasPlayed } from "./turns.ts";
+
+/** Moves people between the line and the seats, as turns.ts decides. */
+export class Rotation {
+  constructor(
+    private readonly rounds: Rounds,
+    private readonly roster: Roster,
+    private readonly seating: Seating,
+    /** A watcher has become a player in mid-round. */
+    private readonly onNewRole: (member: Member) => void,
+  ) {
+    // Only now, so that a result shows the team that played.
+    rounds.dealSeats = (maxSeats: number, last: Match): number[] =>
+      this.deal(nextTeam(roster, maxSeats, wasPlayed(last)), maxSeats);
+  }
+
+  /** Who would play the next round of this game. */
+  get nextTeam(): Member[] {
+    return nextTeam(this.roster, this.rounds.match.game.maxSeats, true);
+  }
+
+  countTick(): void {
+    for (const member of this.roster.members) {
+      member.turnTicks++;
+      member.playedTicks++;
+    }
+  }
+
+  /** Call after any change. A seat that is left after a round stays empty, or the result would name the wrong player. */
+  keepSeatsFilled(): void {
+    const { rounds, roster } = this;
+    if (roster.line.length === 0 || rounds.phase === "ended") return;
+    this.callUp();
+    if (rounds.phase === "lobby" && rounds.needsTicks) this.checkStartingTeam();
+  }
+
+  callUp(): void {
+    const { roster, seating } = this;
+    for (const member of firstInLine(roster, seating.freeSeats)) {
+      this.bringIn(member, seating.takeSeat(member.seat));
+      seating.setAway(member, member.isAway);
+      this.onNewRole(member);
+    }
+  }
+
+  /** The lobby may have lasted, and a round must not start with an absentee in the place of someone who waits. */
+  private checkStartingTeam(): void {
+    const { maxSeats } = this.rounds.match.game;
+    const team = nextTeam(this.roster, maxSeats, false);
+    if (team.some((member) => !this.roster.isSeated(member))) this.rounds.reseat(this.deal(team, maxSeats));
+  }
+
+  /** Gives the seats of `team`. Those who stay have the first pick, so as to keep their colours. */
+  private deal(team: readonly Member[], maxSeats: number): number[] {
+    const { roster } = this;
+    const staying = team.filter((member) => roster.isSeated(member));
+    const inOrder = [...staying, ...team.filter((member) => !staying.includes(member))];
+    for (const member of roster.members) if (!team.includes(member)) this.sendOut(member);
+    const wishes = inOrder.map(({ seat }) => seat);
+    const seats = seatNumbers(wishes, maxSeats);
+    inOrder.forEach((member, index) => {
+      if (staying.includes(member)) member.seat = seats[index];
+      else this.bringIn(member, seats[index]);
+    });
+    return seats;
+  }
+
+  private bringIn(member: Member, seat: number): void {
+    this.roster.takeOutOfLine(member);
+    Object.assign(member, { seat, turnTicks: 0 });
+  }
+
+  /** Its seat goes with the old round. */
+  private sendOut(member: Member): void {
+    this.roster.putInLine(member);
+    Object.assign(member, { wantsRetry: false, wantedSeat: undefined, idleWarning: 0 });
+    if (isHired(member)) this.seating.kick(member);
+  }
+}

@@ -5,6 +5,7 @@ import type { Engine, Outcome } from "#shared/core/game.ts";
 import type { State } from "#shared/core/state.ts";
 import type { Text } from "#shared/text/en.ts";
 import type { SoundKit } from "../audio/round-sound.ts";
+import type { ControlScheme } from "../input/scheme.ts";
 import type { Win } from "../progress.ts";
 import type { Line } from "../screens/room/play/line.ts";
 import type { Room } from "../screens/room/room.ts";
@@ -19,6 +20,7 @@ export interface Kit extends SoundKit {
   readonly id: GameId;
   readonly engine: Engine;
   readonly geography: Geography;
+  readonly controls: ControlScheme;
   readonly result: ResultKit;
   createView(source: Source): GameView;
   /** Paints a whole level, fitted into the canvas's present size. */

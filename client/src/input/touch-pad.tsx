@@ -55,8 +55,8 @@ export function TouchPad({ controls, rank, seat }: TouchPadProps): JSX.Element {
         </svg>
       </div>
       <div class="touch-buttons">
-        <HoldButton controls={controls} action="secondary" label={text.controls.holdToGiveUp} />
-        <HoldButton controls={controls} action="action" label={text.controls.actions.action} />
+        <HoldButton controls={controls} action="secondary" label={text.controls.cave.holdToGiveUp} />
+        <HoldButton controls={controls} action="action" label={text.controls.cave.names.action} />
       </div>
     </div>
   );

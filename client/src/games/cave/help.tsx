@@ -11,7 +11,7 @@ export function Help({ kit }: { kit: Kit }): JSX.Element {
   return (
     <>
       <p class="controls-line">
-        <ControlHints />
+        <ControlHints controls={kit.controls} />
       </p>
       <ol class="lessons">
         {keysOf(lessons).map((name) => (

@@ -6,6 +6,7 @@ import { paintPortrait } from "../../views/cave/portraits.ts";
 import { paintThumbnail } from "../../views/cave/thumbnail.ts";
 import type { Kit } from "../kit.ts";
 import { useLine } from "./banner.ts";
+import { caveControls } from "./controls.ts";
 import { CarriedKey, Goals, Stats, statusOf } from "./hud.tsx";
 import { caveResult } from "./result.tsx";
 import { CaveSoundtrack } from "./soundtrack.ts";
@@ -14,6 +15,7 @@ export const caveKit: Kit = {
   id: "cave",
   engine: caveEngine,
   geography: caveGeography,
+  controls: caveControls,
   result: caveResult,
   createView: (source) => new CaveView(source),
   createSoundtrack: () => new CaveSoundtrack(),

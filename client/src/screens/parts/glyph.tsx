@@ -19,6 +19,12 @@ const PATHS = {
   heart: "M12 19.5C0 11 7 1.5 12 8c5-6.5 12 3 0 11.5z",
   skull: "M8 20v-3.5C1 12 5 3.5 12 3.5S23 12 16 16.5V20zM9 11.5v.1M15 11.5v.1M12 17.5V20",
   star: "M12 4l2.5 5.2 5.5.8-4 4 1 5.7-5-2.7-5 2.7L8 14l-4-4 5.5-.8z",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  down: "M5 9l7 7 7-7",
+  drop: "M12 3.5v12M6.5 10.5l5.5 5.5 5.5-5.5M5 20.5h14",
+  clockwise: "M19 15a7.5 7.5 0 1 1-1.5-8L20 9.5M20 4.5v5h-5",
+  anticlockwise: "M5 15a7.5 7.5 0 1 0 1.5-8L4 9.5M4 4.5v5h5",
 } as const;
 
 export type GlyphName = keyof typeof PATHS;

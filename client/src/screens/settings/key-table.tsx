@@ -100,5 +100,5 @@ function nameOf({ rank, action }: Binding): string {
 }
 
 function wordFor(action: Action): string {
-  return { ...text.controls.actions, ...text.signals.kinds }[action];
+  return { ...text.controls.actions, ...text.controls.cave.names, ...text.signals.kinds }[action];
 }

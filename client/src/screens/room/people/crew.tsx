@@ -36,7 +36,7 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
             <Standing player={player} />
             {rank > 0 && <GlyphButton glyph="close" label={text.crew.unshare} onClick={() => source.share(false)} />}
             {canChangeSeats && <SeatChoice room={room} rank={rank} />}
-            {own.length > 1 && deviceInUse() !== "touch" && <PlayerHints rank={rank} />}
+            {own.length > 1 && deviceInUse() !== "touch" && <PlayerHints controls={room.kit.controls} rank={rank} />}
           </li>
         ))}
         {others.map((player) => (

@@ -85,7 +85,7 @@ function IdleLine({ room: { kit, own } }: { room: Room }): JSX.Element | null {
   if (own.length === 1 || deviceInUse() === "touch") {
     return (
       <p class="idle-line">
-        <ControlHints />
+        <ControlHints controls={kit.controls} />
       </p>
     );
   }
@@ -94,7 +94,7 @@ function IdleLine({ room: { kit, own } }: { room: Room }): JSX.Element | null {
       {own.map(({ seat }, rank) => (
         <span key={seat}>
           <Face kit={kit} seat={seat} size={22} />
-          <PlayerHints rank={rank} />
+          <PlayerHints controls={kit.controls} rank={rank} />
         </span>
       ))}
     </p>

@@ -45,7 +45,9 @@ class Shelf {
 
   idAfter(id: string): string | undefined {
     const index = this.listings.findIndex((listing) => listing.id === id);
-    return index < 0 ? undefined : this.listings.at(index + 1)?.id;
+    return index < 0
+      ? undefined
+      : this.listings.slice(index + 1).find(({ game }) => game === this.listings[index].game)?.id;
   }
 
   async fetch(id: string): Promise<Level | undefined> {

@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
-import { cave } from "#shared/games/cave/cave.ts";
-import { CaveTeammate } from "#shared/games/cave/teammate/teammate.ts";
-import { GAMES } from "#shared/games/games.ts";
-import { ClientMessage, type Command, KICKED, type Lobby, type Player } from "#shared/net/protocol.ts";
+import type { Teammate } from "#shared/core/teammate.ts";
+import { ENGINES } from "#shared/games/engines.ts";
+import { Teammates } from "#shared/games/teammates.ts";
+import { ClientMessage, type Command, KICKED, ServerMessage } from "#shared/net/protocol.ts";
+import { RemoteLobby } from "#shared/net/remote-lobby.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { enter, type Socket } from "./entry.ts";
 import type { RoomLink } from "./link.ts";
-import { NO_TOTALS, type Totals, withRound } from "./tally.ts";
+import { NO_TOTALS, type Round, type Totals, withRound } from "./tally.ts";
 
 /** Half a tick, so that a move is sent well before the next step. */
 const PULSE_MS = 16;
@@ -23,9 +24,10 @@ export class Bot {
   /** Rejects if its thinking fails, once it has given its seat up. */
   readonly parting: Promise<Parting>;
   name = "";
-  private readonly match = new RemoteMatch(GAMES);
-  private lobby: Partial<Lobby> = {};
-  private teammate: CaveTeammate | undefined;
+  private readonly match = new RemoteMatch(ENGINES);
+  private readonly lobby = new RemoteLobby(this.match);
+  private readonly minds = new Teammates();
+  private round: Round | undefined;
   private pastTotals = NO_TOTALS;
   private leadsAtMs = Infinity;
   private isLeaving = false;
@@ -38,10 +40,11 @@ export class Bot {
   private constructor(private readonly socket: Socket) {
     const { match } = this;
     match.watchers.add({
-      onButtons: (seat, buttons) => this.teammate?.seeButtons(seat, buttons),
+      onButtons: (seat, buttons) => this.teammate?.seeButtons?.(seat, buttons),
       onSignal: (from, signal) => {
         const { state, confirmed } = match;
-        if (signal.type === "ping" && state) this.teammate?.hear(state, this.botSeats, from, signal, confirmed?.state);
+        if (signal.type === "ping" && state)
+          this.teammate?.hear?.(state, this.botSeats, from, signal, confirmed?.state);
       },
     });
     let pulse: NodeJS.Timeout;
@@ -69,8 +72,7 @@ export class Bot {
   }
 
   get totals(): Totals {
-    const state = this.match.confirmed?.state;
-    return state ? withRound(this.pastTotals, state, this.match.seat) : this.pastTotals;
+    return this.round ? withRound(this.pastTotals, this.round) : this.pastTotals;
   }
 
   /** Gives the seat up, so that it is not held. */
@@ -80,30 +82,30 @@ export class Bot {
     await Promise.race([this.socket.leave(), delay(GOODBYE_PATIENCE_MS, undefined, { ref: false })]);
   }
 
-  private get me(): Player | undefined {
-    return this.lobby.players?.find(({ socketId }) => socketId === this.socket.sessionId);
+  private get teammate(): Teammate | undefined {
+    const { gameId, seat } = this.match;
+    return gameId === undefined || seat === undefined ? undefined : this.minds.at(gameId, seat);
   }
 
   private get botSeats(): number[] {
-    return this.lobby.players?.filter(({ isBot }) => isBot).map(({ seat }) => seat) ?? [];
+    return this.lobby.current?.players.filter(({ isBot }) => isBot).map(({ seat }) => seat) ?? [];
   }
 
   private readLobby(): void {
-    this.lobby = this.socket.state?.toJSON() ?? {};
-    const { me } = this;
-    if (!me || me.seat === this.match.seat) return;
-    this.name = me.name;
-    this.match.seat = me.seat;
-    this.teammate = new CaveTeammate(me.seat);
+    const { lobby, socket } = this;
+    const synced = socket.state?.toJSON();
+    if (synced?.game) lobby.take(synced, socket.sessionId);
+    this.name = (lobby.me ?? lobby.waiting)?.name ?? this.name;
   }
 
   private receive(type: number, bytes: Uint8Array): void {
-    const { match } = this;
-    const before = match.confirmed?.state;
-    match.receive(type, bytes, performance.now());
+    const { match, round } = this;
+    this.lobby.receive(type, bytes, performance.now());
+    const [game, state] = [ENGINES.get(match.gameId ?? ""), match.confirmed?.state];
+    if (!game || !state || type !== ServerMessage.snapshot) return;
     // A snapshot of the same round, after a backlog, has not gone back in time.
-    const isNewRound = before && (match.confirmed?.state.tick ?? 0) < before.tick;
-    if (isNewRound) this.pastTotals = withRound(this.pastTotals, before, match.seat);
+    if (round && state.tick < round.state.tick) this.pastTotals = withRound(this.pastTotals, round);
+    this.round = { game, state, seat: match.seat };
   }
 
   private update(nowMs: number): void {
@@ -111,7 +113,7 @@ export class Bot {
     if (this.isLeaving) return;
     match.update(nowMs);
     this.lead(nowMs);
-    if (lobby.phase !== "playing" || lobby.game !== cave.id || !match.state || match.isBlind(nowMs)) return;
+    if (lobby.current?.phase !== "playing" || !match.state || match.isBlind(nowMs)) return;
     const turn = this.teammate?.play(match.state, this.botSeats);
     if (turn) match.press(turn.buttons, nowMs);
     if (turn?.remark) this.command(turn.remark);
@@ -119,14 +121,15 @@ export class Bot {
 
   /** With nobody else to do it, it keeps the room playing. */
   private lead(nowMs: number): void {
-    const { phase, countdown, hasNextLevel, awaitsPlayers } = this.lobby;
-    const state = this.match.confirmed?.state;
-    if (!this.me?.leads || phase === "playing" || countdown || awaitsPlayers || !state) this.leadsAtMs = Infinity;
+    const { round } = this;
+    const { current, me, waiting } = this.lobby;
+    const isAwaited = current && current.phase !== "playing" && !current.countdown && !current.awaitsPlayers;
+    if (!(me ?? waiting)?.leads || !isAwaited || !round) this.leadsAtMs = Infinity;
     else if (nowMs < this.leadsAtMs) this.leadsAtMs = Math.min(this.leadsAtMs, nowMs + LEADER_PAUSE_MS);
     else {
       this.leadsAtMs = Infinity;
-      const goesOn = phase === "ended" && hasNextLevel && cave.outcome(state) === "won";
-      this.command({ type: phase === "paused" ? "resume" : goesOn ? "next" : "start" });
+      const goesOn = current.phase === "ended" && current.hasNextLevel && round.game.outcome(round.state) === "won";
+      this.command({ type: current.phase === "paused" ? "resume" : goesOn ? "next" : "start" });
     }
   }
 

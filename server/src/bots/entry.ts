@@ -22,7 +22,8 @@ const REFUSALS: Readonly<Record<number, string>> = {
   [Refusal.stalePage]: "The server runs another version of Cavemates. Use the same version for bots.",
 };
 
-type LobbySchema = { toJSON(): Partial<Lobby> };
+/** It is blank until the first sync. */
+type LobbySchema = { toJSON(): Lobby | { readonly game?: undefined } };
 export type Socket = Room<unknown, LobbySchema>;
 
 export async function enter(link: RoomLink, token: string): Promise<Socket> {

@@ -1,26 +1,32 @@
+import type { Engine } from "#shared/core/game.ts";
 import type { State } from "#shared/core/state.ts";
-import { outcomeOf } from "#shared/games/cave/team.ts";
-import { DEATHS, DIAMONDS_TAKEN, RESCUES } from "#shared/games/cave/variables.ts";
+import { deedsIn } from "#shared/games/teammates.ts";
 
 export interface Totals {
   /** Those that were decided. */
   readonly rounds: number;
   readonly wins: number;
-  readonly diamonds: number;
-  readonly rescues: number;
-  readonly falls: number;
+  /** By a noun in the singular, from all the games that it had a seat in. */
+  readonly deeds: Readonly<Record<string, number>>;
 }
 
-export const NO_TOTALS: Totals = { rounds: 0, wins: 0, diamonds: 0, rescues: 0, falls: 0 };
+/** A round as a bot saw it last. One that was watching has no seat. */
+export interface Round {
+  readonly game: Engine;
+  readonly state: State;
+  readonly seat: number | undefined;
+}
 
-/** Adds a round as it stands. A spectator has no seat. */
-export function withRound(totals: Totals, state: State, seat: number | undefined): Totals {
-  const own = (variable: number): number => (seat === undefined ? 0 : state.vars[variable + seat]);
+export const NO_TOTALS: Totals = { rounds: 0, wins: 0, deeds: {} };
+
+export function withRound(totals: Totals, { game, state, seat }: Round): Totals {
+  const deeds = { ...totals.deeds };
+  for (const [noun, variable] of Object.entries(deedsIn(game.id))) {
+    if (seat !== undefined) deeds[noun] = (deeds[noun] ?? 0) + state.vars[variable + seat];
+  }
   return {
-    rounds: totals.rounds + Number(outcomeOf(state) !== "playing"),
-    wins: totals.wins + Number(outcomeOf(state) === "won"),
-    diamonds: totals.diamonds + own(DIAMONDS_TAKEN),
-    rescues: totals.rescues + own(RESCUES),
-    falls: totals.falls + own(DEATHS),
+    rounds: totals.rounds + Number(game.outcome(state) !== "playing"),
+    wins: totals.wins + Number(game.outcome(state) === "won"),
+    deeds,
   };
 }

@@ -12,7 +12,7 @@ export async function bot(url: string, { players, seconds }: BotFlags): Promise<
   const link = parseLink(url);
   const isWatching = link.route === "watch";
   if (!isWatching && players > MAX_SEATS) {
-    throw new UserError(`A room has ${MAX_SEATS} seats, so a play link takes --players ${MAX_SEATS} at most.`);
+    throw new UserError(`A room has ${MAX_SEATS} seats at most, so a play link takes up to --players ${MAX_SEATS}.`);
   }
   const bots: Bot[] = [];
   const isTimeUp = timeUp(seconds);
@@ -43,8 +43,9 @@ function timeUp(seconds: number | undefined): Promise<undefined> {
 
 function summary(bots: readonly Bot[], isWatching: boolean): string {
   const [{ rounds, wins }] = bots.map(({ totals }) => totals).sort((a, b) => b.rounds - a.rounds);
-  const lines = bots.map(({ name, totals: { diamonds, rescues, falls } }) => {
-    return `  ${name}: ${counted(diamonds, "diamond")}, ${counted(rescues, "rescue")}, ${counted(falls, "fall")}`;
+  const lines = bots.map(({ name, totals: { deeds } }) => {
+    const counts = Object.entries(deeds).map(([noun, count]) => counted(count, noun));
+    return `  ${name}: ${counts.join(", ") || "waited for a seat"}`;
   });
   return [`${counted(rounds, "round")} finished, ${wins} won.`, ...(isWatching ? [] : lines)].join("\n");
 }

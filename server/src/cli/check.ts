@@ -1,6 +1,6 @@
 import { atDifficulty, type Level } from "#shared/core/level.ts";
 import { escapeUnprintable } from "#shared/core/plain-text.ts";
-import { describe, describeProblems, type FileLevel, levelAt, readLevelFile } from "../levels/level-file.ts";
+import { describe, describeProblems, type FileLevel, levelAt, nounFor, readLevelFile } from "../levels/level-file.ts";
 
 export interface CheckFlags {
   readonly cave?: number;
@@ -19,7 +19,7 @@ export function check(files: readonly string[], { cave, level: difficulty = 1, j
     );
     const okCount = chosen.filter(({ level }) => level).length;
     if (!json && chosen.length > 1)
-      lines.push(`${escapeUnprintable(file)}: ${okCount} of ${chosen.length} caves can be played`);
+      lines.push(`${escapeUnprintable(file)}: ${okCount} of ${chosen.length} ${nounFor(chosen)}s can be played`);
     console.log(lines.join("\n"));
     allOk &&= okCount === chosen.length;
   }
@@ -40,7 +40,7 @@ function toText(fileLevel: FileLevel, level: Level | undefined): string {
   const lines = describeProblems(fileLevel);
   if (level) {
     const { name, width, height, quota, time } = level;
-    const facts = `${width}×${height}, quota ${quota}, ${time} s`;
+    const facts = `${width}×${height}, quota ${quota}, ${time === undefined ? "no time limit" : `${time} s`}`;
     lines.push(describe(fileLevel, { message: `ok: ${fileLevel.isAlone ? `"${name}", ` : ""}${facts}` }));
   }
   return lines.join("\n");

@@ -17,7 +17,8 @@ export function convert(file: string, flags: ConvertFlags): void {
   const all = readLevelFile(file);
   const chosen = levelAt(all, flags.cave ?? 0);
   const level = atDifficulty(playable(chosen), flags.level ?? 1);
-  if (!isCave(level)) throw new UserError(describe(chosen, { message: "only a cave can be converted" }));
+  if (!isCave(level))
+    throw new UserError(describe(chosen, { message: `only a cave can be converted, and this is a ${level.game}` }));
   const conversion = writeText(level, flags.seed ?? level.seed);
   if ("obstacle" in conversion) {
     throw new UserError(describe(chosen, { message: `our text format cannot hold it: ${conversion.obstacle}` }));

@@ -16,6 +16,12 @@ const ExitCode = { fine: 0, badInput: 1, wrongUsage: 2 } as const;
 const MAX_BOTS = 200;
 const MAX_BOT_SECONDS = 7 * 24 * 60 * 60;
 
+const MOVES_HELP = `
+A move is one character, and . waits:
+  cave  a step: u d l r walk, U D L R grab
+  maze  a move of the player: u d l r turn
+  well  a tick: l r shift, u U rotate clockwise and back, d drops a row, D drops all the way`;
+
 export async function runProgram(argv: readonly string[]): Promise<void> {
   try {
     await createProgram().parseAsync(argv);
@@ -31,7 +37,7 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
 
 function createProgram(): Command {
   const program = new Command("cavemates")
-    .description("A co-op cave-digging game: host with one command, dig together in any browser.")
+    .description("Co-op cave digging, a maze and a well: host with one command, play together in any browser.")
     .version(version)
     .showHelpAfterError('Run "cavemates --help" for the commands and their flags.')
     .exitOverride();
@@ -71,7 +77,7 @@ function createProgram(): Command {
     .command("simulate")
     .description("play a level without a network")
     .argument("[file]")
-    .option("--moves <moves>", "one seat's moves: . waits, udlr walk, UDLR grab; repeat for more seats", collect)
+    .option("--moves <moves>", "one seat's moves, such as ..rrd (see below); repeat for more seats", collect)
     .option("--steps <n>", "play this many steps, waiting once the moves run out", integer(...RUN_LIMITS.steps))
     .addOption(seedOption())
     .addOption(caveOption("0"))
@@ -94,6 +100,7 @@ function createProgram(): Command {
         "record",
       ]),
     )
+    .addHelpText("after", MOVES_HELP)
     .action(async (file: string | undefined, flags: SimulateFlags & { batch?: boolean }, command: Command) => {
       if (flags.batch && file === undefined) finish(await (await import("./batch.ts")).simulateBatch());
       else if (!flags.batch && file !== undefined) (await import("./simulate.ts")).simulate(file, flags);
@@ -159,7 +166,7 @@ function serveOption(flags: string, description: string): Option {
 }
 
 function caveOption(otherwise: string): Option {
-  const description = `which cave of the file, from 0 (default: ${otherwise})`;
+  const description = `which level of the file, from 0 (default: ${otherwise})`;
   return new Option("--cave <index>", description).argParser(integer(...RUN_LIMITS.cave));
 }
 

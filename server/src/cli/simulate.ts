@@ -2,6 +2,7 @@ import { statSync, writeFileSync } from "node:fs";
 import type { Game, Outcome, Summary } from "#shared/core/game.ts";
 import { atDifficulty } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
+import { TOO_LONG_TO_REPLAY } from "#shared/core/replay.ts";
 import { formatReplay, MAX_REPLAY_BYTES, parseReplay } from "#shared/core/replay-file.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
@@ -36,7 +37,7 @@ export function simulate(file: string, flags: SimulateFlags): void {
   const match = playRun(chosen, flags);
   for (const warning of describeProblems(chosen)) console.error(warning);
   const report = reportOf(match);
-  console.log(flags.json ? JSON.stringify(report) : toText(report));
+  console.log(flags.json ? JSON.stringify(report) : toText(report, match.game.goods));
   if (flags.record !== undefined) record(match, flags.record);
 }
 
@@ -81,6 +82,7 @@ function checkMoves(game: Game, moves: readonly string[]): void {
 
 export function record(match: Match, path: string): void {
   try {
+    if (!match.fitsInReplay) throw new UserError(TOO_LONG_TO_REPLAY);
     withFile(() => {
       if (holdsOtherThanReplay(path)) throw new UserError("a file that is not a replay is there already");
       writeFileSync(path, formatReplay(match.toReplay()));
@@ -96,10 +98,10 @@ function holdsOtherThanReplay(path: string): boolean {
   return "error" in parseReplay(readTextFile(path, MAX_REPLAY_BYTES));
 }
 
-function toText({ grid, outcome, steps, diamonds, quota, score, players }: RunReport): string {
+function toText({ grid, outcome, steps, diamonds, quota, score, players }: RunReport, goods: string): string {
   return [
     ...grid,
-    `${outcome} after ${steps} steps: ${diamonds} of ${quota} diamonds, score ${score}`,
+    `${outcome} after ${steps} steps: ${diamonds}${quota > 0 ? ` of ${quota}` : ""} ${goods}, score ${score}`,
     ...players.map(({ x, y, state }, seat) => `player ${seat + 1}: ${state} at ${x},${y}`),
   ].join("\n");
 }

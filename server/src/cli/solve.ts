@@ -2,7 +2,7 @@ import { atDifficulty } from "#shared/core/level.ts";
 import { isCave } from "#shared/games/cave/level.ts";
 import { type Progress, type Solution, solve as search } from "#shared/games/cave/solver/solve.ts";
 import type { Match } from "#shared/net/match.ts";
-import { describeProblems, levelAt, playable, readLevelFile } from "../levels/level-file.ts";
+import { describe, describeProblems, levelAt, playable, readLevelFile } from "../levels/level-file.ts";
 import { UserError } from "../user-error.ts";
 import { playRun, record, reportOf } from "./simulate.ts";
 
@@ -40,7 +40,8 @@ interface SolveReport extends Progress {
 export function solve(file: string, flags: SolveFlags): boolean {
   const chosen = levelAt(readLevelFile(file), flags.cave ?? 0);
   const level = atDifficulty(playable(chosen), flags.level ?? 1);
-  if (!isCave(level)) throw new UserError("only a cave can be solved");
+  if (!isCave(level))
+    throw new UserError(describe(chosen, { message: `only a cave can be solved, and this is a ${level.game}` }));
   for (const warning of describeProblems(chosen)) console.error(warning);
 
   const { players = level.players.min, seed } = flags;

@@ -3,7 +3,7 @@ import { join, parse } from "node:path";
 import type { Catalogue, Level } from "#shared/core/level.ts";
 import { escapeUnprintable, quote } from "#shared/core/plain-text.ts";
 import { messageOf, UserError, withFile } from "../user-error.ts";
-import { describeProblems, type FileLevel, readLevelFile } from "./level-file.ts";
+import { describeProblems, type FileLevel, nounFor, readLevelFile } from "./level-file.ts";
 
 export const MAX_FOLDER_ENTRIES = 10_000;
 
@@ -52,7 +52,7 @@ function linesToReport(inFile: readonly FileLevel[]): string[] {
   const troubled = [...refused, ...inFile.filter(({ level, warnings }) => level && warnings.length > 0)];
   const lines = troubled.slice(0, MAX_CAVES_REPORTED).map((each) => describeProblems(each)[0]);
   if (troubled.length === lines.length) return lines;
-  const counts = `${refused.length} of ${inFile.length} caves are refused`;
+  const counts = `${refused.length} of ${inFile.length} ${nounFor(inFile)}s are refused`;
   return [...lines, `${escapeUnprintable(inFile[0].path)}: ${counts}; "cavemates check" lists every problem`];
 }
 

@@ -31,7 +31,7 @@ export function levelAt(levels: readonly FileLevel[], index: number): FileLevel 
   const chosen = first.game === undefined ? first : levels.at(index);
   if (chosen) return chosen;
   throw new UserError(
-    `${escapeUnprintable(first.path)}: there is no cave ${index}; the last one is ${levels.length - 1}`,
+    `${escapeUnprintable(first.path)}: there is no ${nounFor(levels)} ${index}; the last one is ${levels.length - 1}`,
   );
 }
 
@@ -48,7 +48,14 @@ export function describeProblems(fileLevel: FileLevel): string[] {
   ];
 }
 
-export function describe({ path, index, name, isAlone }: FileLevel, { message, line, column }: Problem): string {
+/** What to call one of these: "cave" if they all are, and so on. */
+export function nounFor(levels: readonly FileLevel[]): string {
+  const [{ game = "level" }] = levels;
+  return levels.every((level) => level.game === game) ? game : "level";
+}
+
+export function describe(fileLevel: FileLevel, { message, line, column }: Problem): string {
+  const { path, index, name, isAlone } = fileLevel;
   const place = line === undefined ? "" : `:${line}:${column}`;
-  return `${escapeUnprintable(path)}${place}: ${isAlone ? "" : `cave ${index} ${quote(name)}: `}${message}`;
+  return `${escapeUnprintable(path)}${place}: ${isAlone ? "" : `${nounFor([fileLevel])} ${index} ${quote(name)}: `}${message}`;
 }

@@ -5,7 +5,7 @@ import { describeIssue } from "./describe-issue.ts";
 import { NO_HOUSE_RULES, OUTCOMES } from "./game.ts";
 import { MAX_INPUT, MAX_SEATS } from "./input.ts";
 import { MAX_DIFFICULTY, MAX_LEVEL_BYTES } from "./level.ts";
-import type { InputChange, Replay } from "./replay.ts";
+import { type InputChange, MAX_REPLAY_TICKS, type Replay } from "./replay.ts";
 
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const FORMAT_VERSION = 1;
@@ -27,7 +27,7 @@ const body = z.object({
   inputs: z.array(inputChange).refine(isInTickOrder, "the ticks are out of order"),
   result: z.object({
     outcome: z.enum(OUTCOMES),
-    ticks: count,
+    ticks: count.max(MAX_REPLAY_TICKS),
     score: z.int(),
     diamonds: count,
     hash: z.string(),

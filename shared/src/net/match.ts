@@ -3,7 +3,14 @@ import type { Scene } from "../core/frame.ts";
 import { type Game, NO_HOUSE_RULES } from "../core/game.ts";
 import { EMPTY_SEAT, MAX_SEATS, Presence, packInput } from "../core/input.ts";
 import type { Level } from "../core/level.ts";
-import { Recording, type Replay, resultOf } from "../core/replay.ts";
+import {
+  MAX_RECORDED_INPUTS,
+  MAX_REPLAY_TICKS,
+  Recording,
+  type Replay,
+  resultOf,
+  TOO_LONG_TO_REPLAY,
+} from "../core/replay.ts";
 import type { State } from "../core/state.ts";
 import { InputBuffer } from "./input-buffer.ts";
 import type { StampedInput } from "./protocol.ts";
@@ -41,6 +48,11 @@ export class Match implements Scene {
 
   get isFull(): boolean {
     return this.buffers.size === this.game.maxSeats;
+  }
+
+  /** Past that the round goes on, but its recording grows no more. */
+  get fitsInReplay(): boolean {
+    return this.state.tick <= MAX_REPLAY_TICKS && this.recording.changes.length <= MAX_RECORDED_INPUTS;
   }
 
   get seats(): number[] {
@@ -93,12 +105,13 @@ export class Match implements Scene {
       this.inputs[seat] = buffer?.take(tick) ?? EMPTY_SEAT;
       this.serials[seat] = buffer?.serial ?? 0;
     }
-    this.recording.add(tick, this.inputs);
+    if (this.fitsInReplay) this.recording.add(tick, this.inputs);
     this.game.advance(this.state, this.inputs, this.events);
   }
 
   /** The round so far. */
   toReplay(): Replay {
+    if (!this.fitsInReplay) throw new Error(TOO_LONG_TO_REPLAY);
     return {
       game: this.game.id,
       rules: this.game.rulesVersion,

@@ -24,7 +24,7 @@ export function Help({ kit }: { kit: Kit }): JSX.Element {
       </ol>
       <h3 class="label">{signals.title}</h3>
       <p>{signals.text}</p>
-      <p>{text.crew.aboutBots}</p>
+      <p>{text.crew.aboutBots.cave}</p>
       <h3 class="label">{meet}</h3>
       <ul class="things">
         {keysOf(things).map((name) => (

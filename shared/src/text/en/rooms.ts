@@ -1,12 +1,15 @@
 // The words for the home page, a room and its people.
 
+/** For those games that have something to say. */
+type ByGame<Words> = Readonly<Partial<Record<string, Words>>>;
+
 export const rooms = {
   page: {
     description: "Dig for diamonds together, on any phone or laptop. Mind the rocks.",
-    invitation: "Come and dig with us",
-    invitationText: "You are invited to a cave in Cavemates. Open the link and play: there is nothing to install.",
-    watching: "Watch us dig",
-    watchingText: "A live cave in Cavemates. Open the link and watch.",
+    invitation: "Come and play with us",
+    invitationText: "You are invited to a game in Cavemates. Open the link and play: there is nothing to install.",
+    watching: "Watch us play",
+    watchingText: "A live game in Cavemates. Open the link and watch.",
     previewAlt: "Diggers in hard hats, among rocks and diamonds",
     needsScript: "Cavemates needs JavaScript.",
   },
@@ -81,27 +84,32 @@ export const rooms = {
   },
 
   crew: {
-    title: "Diggers",
+    title: "Team",
     nobody: "Nobody yet.",
     player: (number: number): string => `Player ${number}`,
     botName: (number: number): string => `Bot ${number}`,
     nameLabels: ["Your name", "Second player’s name"],
-    lookLabels: ["Your digger", "Second player’s digger"],
-    looks: [
-      "Yellow miner",
-      "Blue rabbit",
-      "Green frog",
-      "Pink axolotl",
-      "Violet gnome",
-      "Orange fox",
-      "Teal robot",
-      "White mouse",
-    ],
+    lookLabels: ["Your look", "Second player’s look"],
+    colours: ["Yellow", "Blue", "Green", "Pink", "Violet", "Orange", "Teal", "White"],
+    /** Where a game's players differ in more than colour. */
+    looks: {
+      cave: [
+        "Yellow miner",
+        "Blue rabbit",
+        "Green frog",
+        "Pink axolotl",
+        "Violet gnome",
+        "Orange fox",
+        "Teal robot",
+        "White mouse",
+      ],
+    } as ByGame<readonly string[]>,
     share: "Add a player on this screen",
     unshare: "Remove the second player",
     addBot: "Add a computer teammate",
-    aboutBots:
-      "Computer teammates follow pings. Ping “here” on a plate or any cell, and one stands there. Ping “go” on a rock, and one pushes it.",
+    aboutBots: {
+      cave: "Computer teammates follow pings. Ping “here” on a plate or any cell, and one stands there. Ping “go” on a rock, and one pushes it.",
+    } as ByGame<string>,
     noBotToSpare: "No computer teammate can come just now. Try again later.",
     remove: (name: string): string => `Remove ${name}`,
     options: (name: string): string => `Options for ${name}`,

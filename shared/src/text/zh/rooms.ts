@@ -3,9 +3,9 @@ import type { rooms as english } from "../en/rooms.ts";
 export const rooms: typeof english = {
   page: {
     description: "和朋友一起挖钻石，手机电脑都能玩。当心落石！",
-    invitation: "来和我们一起挖矿",
-    invitationText: "朋友邀请你加入 Cavemates 的洞穴。打开链接就能玩，无需安装。",
-    watching: "来看我们挖矿",
+    invitation: "来和我们一起玩",
+    invitationText: "朋友邀请你加入 Cavemates 的游戏。打开链接就能玩，无需安装。",
+    watching: "来看我们玩",
     watchingText: "Cavemates 游戏正在进行中。打开链接即可观战。",
     previewAlt: "戴着安全帽的矿工，身边是岩石和钻石",
     needsScript: "Cavemates 需要启用 JavaScript。",
@@ -80,17 +80,22 @@ export const rooms: typeof english = {
   },
 
   crew: {
-    title: "矿工",
+    title: "队伍",
     nobody: "还没有人。",
     player: (number) => `玩家 ${number}`,
     botName: (number) => `电脑 ${number}`,
     nameLabels: ["你的名字", "第二位玩家的名字"],
-    lookLabels: ["你的矿工", "第二位玩家的矿工"],
-    looks: ["黄色矿工", "蓝色兔子", "绿色青蛙", "粉色六角恐龙", "紫色地精", "橙色狐狸", "青色机器人", "白色老鼠"],
+    lookLabels: ["你的形象", "第二位玩家的形象"],
+    colours: ["黄色", "蓝色", "绿色", "粉色", "紫色", "橙色", "青色", "白色"],
+    looks: {
+      cave: ["黄色矿工", "蓝色兔子", "绿色青蛙", "粉色六角恐龙", "紫色地精", "橙色狐狸", "青色机器人", "白色老鼠"],
+    },
     share: "添加同屏玩家",
     unshare: "移除第二位玩家",
     addBot: "添加电脑队友",
-    aboutBots: "电脑队友会听标记的指挥。在踏板或任意位置标记“这里”，它就去站着；在岩石上标记“出发”，它就去推。",
+    aboutBots: {
+      cave: "电脑队友会听标记的指挥。在踏板或任意位置标记“这里”，它就去站着；在岩石上标记“出发”，它就去推。",
+    },
     noBotToSpare: "电脑队友暂时来不了，请稍后再试。",
     remove: (name) => `移除 ${name}`,
     options: (name) => `${name} 的选项`,

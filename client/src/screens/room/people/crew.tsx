@@ -21,6 +21,7 @@ interface OwnProps {
 export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSeats?: boolean }): JSX.Element {
   const { lobby, own, here, source } = room;
   const others = lobby.players.filter((player) => !room.isOwn(player));
+  const aboutBots = own.length > 0 && others.some(({ isBot }) => isBot) && text.crew.aboutBots[room.kit.id];
   const humans = [...lobby.players, ...lobby.line].filter(({ isBot }) => !isBot).length;
   return (
     <section class="panel crew">
@@ -48,7 +49,7 @@ export function Crew({ room, canChangeSeats = false }: { room: Room; canChangeSe
       </ul>
       <Line room={room} />
       {lobby.players.length === 0 && <p class="quiet">{text.crew.nobody}</p>}
-      {own.length > 0 && others.some(({ isBot }) => isBot) && <p class="quiet">{text.crew.aboutBots}</p>}
+      {aboutBots && <p class="quiet">{aboutBots}</p>}
       <AddBotButton room={room} class="plain" />
       {here.length === 1 && (
         <button type="button" class="plain" onClick={() => source.share(true)}>
@@ -74,7 +75,7 @@ function SeatChoice({ room: { kit, lobby, own, source }, rank }: OwnProps): JSX.
           key={colour}
           type="button"
           style={{ "--seat": colour }}
-          aria-label={text.crew.looks[seat]}
+          aria-label={(text.crew.looks[kit.id] ?? text.crew.colours)[seat]}
           aria-pressed={seat === own[rank].seat}
           disabled={seat !== own[rank].seat && isTaken(seat)}
           onClick={() => source.command(rank, { type: "sit", seat })}

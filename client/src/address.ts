@@ -27,8 +27,23 @@ export function goTo(address: string | URL, { startsAtOnce = false } = {}): void
 /** Whether this page was opened to start its round at once. It says so only once, so a reload starts nothing. */
 export function takeWishToStart(): boolean {
   const startsAtOnce = history.state?.startsAtOnce === true;
-  history.replaceState(null, "");
+  keepPlace(keptPlace());
   return startsAtOnce;
+}
+
+/** A game, and perhaps a level of it. */
+export interface Place {
+  readonly game?: string;
+  readonly level?: string;
+}
+
+/** It is kept with this entry of the history, so it outlasts a reload. */
+export function keepPlace({ game, level }: Place): void {
+  history.replaceState({ game, level }, "");
+}
+
+export function keptPlace(): Place {
+  return history.state ?? {};
 }
 
 export function playAddress(code: string): string {

@@ -1,7 +1,8 @@
 import { type JSX, render } from "preact";
-import { currentPage, takeWishToStart } from "./address.ts";
+import { currentPage, keptPlace, takeWishToStart } from "./address.ts";
 import { playCue } from "./audio/cues.ts";
 import { listenForFirstTouch } from "./audio/speaker.ts";
+import { gameIdFrom } from "./games/ids.ts";
 import { deviceInUse, watchDevices } from "./input/device.ts";
 import { keepFocusOffClickedButtons } from "./input/focus.ts";
 import { watchGamepads } from "./input/gamepads.ts";
@@ -10,7 +11,7 @@ import { extras, haveExtrasFailed, loadExtras } from "./load-extras.ts";
 import { Notice } from "./screens/notice.tsx";
 import { LoadFailure } from "./screens/parts/load-failure.tsx";
 import { RoomScreen } from "./screens/room/room-screen.tsx";
-import { onSettingsChange, wantsCalm } from "./settings.ts";
+import { onSettingsChange, settings, wantsCalm } from "./settings.ts";
 import { OnlineSource } from "./sources/online.ts";
 import type { RoomSource } from "./sources/source.ts";
 import { language, loadText } from "./text.ts";
@@ -48,12 +49,21 @@ function showPage(): void {
   }
   shownPath = location.pathname;
   startsAtOnce = takeWishToStart();
+  const gameLeft = source?.gameId;
   source?.leave();
   const page = currentPage();
   if (page.kind === "play" || page.kind === "watch") source = new OnlineSource(page);
-  else source = page.kind === "practice" && extras ? new extras.LocalSource() : undefined;
+  else source = page.kind === "practice" ? openPractice(gameLeft) : undefined;
   draw();
   window.scrollTo(0, 0);
+}
+
+/** Goes on where a reload broke off, else with the game of the room that was left, else with the home page's. */
+function openPractice(gameLeft: string | undefined): RoomSource | undefined {
+  if (!extras) return undefined;
+  const { LocalSource, shelf } = extras;
+  const { game = gameLeft, level = "" } = keptPlace();
+  return new LocalSource(shelf.levels.has(level) ? level : shelf.firstUnclearedId(gameIdFrom(game) ?? settings().game));
 }
 
 listenForFirstTouch();

@@ -1,13 +1,15 @@
 // Which levels have been won in this browser, and how well.
 
 import { generatedKindOf } from "#shared/games/cave/generator/ids.ts";
+import { GAME_IDS } from "./games/ids.ts";
 import { readJson, writeJson } from "./storage.ts";
 
 const KEY = "cavemates.progress";
+const SHIPPED_NUMBER = new RegExp(`^(${GAME_IDS.join("|")})/\\d\\d-`);
 /** Of the endless caves, and of the daily ones. There is no end to either, so the oldest are forgotten. */
 export const MAX_GENERATED_WINS = 30;
 
-/** One win, or the best of several, in which each part may be from another. */
+/** One win, or the best of several, in which each part may be from another. In an endless level, any round counts. */
 export interface Win {
   readonly score: number;
   /** Missing from what an earlier version stored. */
@@ -28,11 +30,6 @@ export function readProgress(): Progress {
     if (win) wins.set(withoutNumber(id), bestOf(win, wins.get(withoutNumber(id))));
   }
   return { get: (id) => wins.get(withoutNumber(id)) };
-}
-
-export function bestScores(): { get(levelId: string): number | undefined } {
-  const progress = readProgress();
-  return { get: (id) => progress.get(id)?.score };
 }
 
 /** Gives the best of the wins before it. */
@@ -64,7 +61,7 @@ function bestOf(win: Win, other = win): Win {
   };
 }
 
-/** A shipped cave's number changes when others are put before it, and its wins must go with it. */
+/** A shipped level's number changes when others are put before it, and its wins must go with it. */
 function withoutNumber(levelId: string): string {
-  return levelId.replace(/^cave\/\d\d-/, "cave/#-");
+  return levelId.replace(SHIPPED_NUMBER, "$1/#-");
 }

@@ -1,6 +1,7 @@
 // A player's choices, which the browser remembers.
 
 import { isLanguage, type Language } from "#shared/text/language.ts";
+import { GAME_IDS, type GameId, gameIdFrom } from "./games/ids.ts";
 import { type KeySets, keySetsFrom } from "./input/key-sets.ts";
 import { readJson, writeJson } from "./storage.ts";
 
@@ -16,6 +17,8 @@ export interface Settings {
   /** Without one, the browser's languages decide. */
   readonly language: Language | undefined;
   readonly keys: KeySets;
+  /** The one that the home page offers to play. */
+  readonly game: GameId;
 }
 
 const listeners = new Set<() => void>();
@@ -59,5 +62,6 @@ export function settingsFrom(stored: Record<string, unknown>): Settings {
     isCalm: stored.isCalm === true,
     language: isLanguage(stored.language) ? stored.language : undefined,
     keys: keySetsFrom(stored.keys),
+    game: gameIdFrom(stored.game) ?? GAME_IDS[0],
   };
 }

@@ -1,3 +1,4 @@
+import type { Kit } from "./games/kit.ts";
 import type { Win } from "./progress.ts";
 
 /** Each is earned on its own, so three rounds may earn one each. */
@@ -6,14 +7,23 @@ export interface Star {
   readonly isEarned: boolean;
 }
 
-/** A cave with no par has only two to give. */
-export function starsOf(win: Win | undefined, par: number | undefined): Star[] {
-  const isWithinPar = win?.seconds !== undefined && win.seconds <= (par ?? 0);
-  return [
-    { goal: "win", isEarned: win !== undefined },
-    ...(par ? [{ goal: "par", isEarned: isWithinPar } as const] : []),
-    { goal: "lives", isEarned: win?.spentNoLife === true },
-  ];
+/** What decides which stars a level has to give. */
+export interface Stakes {
+  readonly par: number | undefined;
+  readonly hasLives: boolean;
+  readonly isEndless?: boolean;
+}
+
+export function stakesOf(kit: Kit, { par, quota }: { par?: number; quota: number }): Stakes {
+  return { par, hasLives: kit.result.livesSpent !== undefined, isEndless: kit.isEndless?.(quota) };
+}
+
+export function starsOf(win: Win | undefined, { par, hasLives, isEndless }: Stakes): Star[] {
+  if (isEndless) return [];
+  const stars: Star[] = [{ goal: "win", isEarned: win !== undefined }];
+  if (par) stars.push({ goal: "par", isEarned: win?.seconds !== undefined && win.seconds <= par });
+  if (hasLives) stars.push({ goal: "lives", isEarned: win?.spentNoLife === true });
+  return stars;
 }
 
 export function countEarned(stars: readonly Star[]): number {

@@ -1,6 +1,7 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { MOODS, PLACES } from "#shared/games/cave/generator/names.ts";
 import { LANGUAGES } from "#shared/text/languages.ts";
+import { GAME_IDS } from "../../client/src/games/ids.ts";
 import { MAX_GENERATED_WINS, readProgress, recordWin } from "../../client/src/progress.ts";
 import { shelf } from "../../client/src/sources/shelf.ts";
 import { starsOf } from "../../client/src/stars.ts";
@@ -23,7 +24,8 @@ function storing(progress) {
 }
 afterEach(() => vi.unstubAllGlobals());
 
-const earned = (id, par) => starsOf(readProgress().get(id), par).flatMap((star) => (star.isEarned ? star.goal : []));
+const earned = (id, par) =>
+  starsOf(readProgress().get(id), { par, hasLives: true }).flatMap((star) => (star.isEarned ? star.goal : []));
 
 test("a score from before there were stars is one star, also where its cave has a new number", () => {
   storing({ "cave/05-the-deep": { score: 340 }, "sets/old/3": { score: 0 }, broken: null, odd: { score: "9" } });
@@ -42,8 +44,12 @@ test("each star is earned on its own, and is never lost", () => {
   expect(readProgress().get("a")).toMatchObject({ score: 90, seconds: 30 });
 });
 
-test("a cave with no par has two stars", () => {
-  expect(starsOf(WIN, undefined).map(({ goal }) => goal)).toEqual(["win", "lives"]);
+test.each([
+  ["a cave with no par", { hasLives: true }, ["win", "lives"]],
+  ["a game with no lives", { par: 60, hasLives: false }, ["win", "par"]],
+  ["an endless level", { par: 60, hasLives: true, isEndless: true }, []],
+])("%s has only the stars that it can give", (_, stakes, goals) => {
+  expect(starsOf(WIN, stakes).map(({ goal }) => goal)).toEqual(goals);
 });
 
 test("only the latest endless wins are kept, and they push out no others", () => {
@@ -53,14 +59,24 @@ test("only the latest endless wins are kept, and they push out no others", () =>
   expect(Object.keys(stored())).toEqual(["a", "daily/2026-01-01", ...ids.slice(-MAX_GENERATED_WINS)]);
 });
 
-test("the cave to go on with is never one that needs a team", () => {
-  storing({});
-  const soloIds = shelf.listings.filter(({ players }) => players.min === 1).map(({ id }) => id);
-  for (const id of soloIds) {
-    expect(shelf.firstUnclearedId()).toBe(id);
-    recordWin(id, WIN);
-  }
-  expect(shelf.firstUnclearedId()).toBe(soloIds[0]);
+describe.each(GAME_IDS)("in the %s", (game) => {
+  const levels = shelf.listings.filter((level) => level.game === game);
+
+  test("the level to go on with is one of its own, and never one that needs a team", () => {
+    storing({});
+    const soloIds = levels.filter(({ players }) => players.min === 1).map(({ id }) => id);
+    expect(soloIds.length).toBeGreaterThan(1);
+    for (const id of soloIds) {
+      expect(shelf.firstUnclearedId(game)).toBe(id);
+      recordWin(id, WIN);
+    }
+    expect(shelf.firstUnclearedId(game)).toBe(soloIds[0]);
+  });
+
+  test("each level leads to the next, and the last to none", () => {
+    const ids = levels.map(({ id }) => id);
+    expect([...ids, "unlisted"].map((id) => shelf.idAfter(id))).toEqual([...ids.slice(1), undefined, undefined]);
+  });
 });
 
 test("the Chinese has every word of a generated name", () => {

@@ -3,7 +3,6 @@
 import type { ComponentType, JSX } from "preact";
 import type { Engine, Outcome } from "#shared/core/game.ts";
 import type { State } from "#shared/core/state.ts";
-import type { Text } from "#shared/text/en.ts";
 import type { SoundKit } from "../audio/round-sound.ts";
 import type { ControlScheme } from "../input/scheme.ts";
 import type { Win } from "../progress.ts";
@@ -11,8 +10,9 @@ import type { Line } from "../screens/room/play/line.ts";
 import type { Room } from "../screens/room/room.ts";
 import type { Source } from "../sources/source.ts";
 import type { GameView, Geography } from "../views/game-view.ts";
+import type { GameId } from "./ids.ts";
 
-export type GameId = keyof Text["games"];
+export type { GameId };
 
 type RoomPart = ComponentType<{ room: Room }>;
 
@@ -39,8 +39,19 @@ export interface Kit extends SoundKit {
   statusOf(room: Room, seat: number): "down" | "out" | "entering" | undefined;
   /** A hook: what matters most at this screen right now. In a pause, only what has befallen its own players. */
   useLine(room: Room): Line | undefined;
+  /** Whether a level with this quota cannot be won, and is played for its score. */
+  isEndless?(quota: number): boolean;
+  /** Nothing for a level that is listed. */
+  originOf?(levelId: string): Origin | undefined;
   /** The body of How to play. */
   loadHelp(): Promise<ComponentType<{ kit: Kit }>>;
+}
+
+/** Where a level comes from that the server made to order. */
+export interface Origin {
+  readonly label: string;
+  /** Said when it is won. A level that has none leads on to another like it. */
+  readonly lastWords?: string;
 }
 
 /** What the card says when a round has ended. All of it is read from the confirmed state. */

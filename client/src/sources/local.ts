@@ -18,14 +18,18 @@ export class LocalSource implements RoomSource {
   trouble: Trouble | undefined;
   onChange = (): void => {};
 
-  private readonly rounds = new Rounds(shelf.levels, gameOf, shelf.firstUnclearedId());
-  private readonly match = new LocalMatch(this.rounds);
-  readonly watchers = this.match.watchers;
-  private readonly bots = new LocalBots(this.match);
+  private readonly rounds: Rounds;
+  private readonly match: LocalMatch;
+  readonly watchers: LocalMatch["watchers"];
+  private readonly bots: LocalBots;
   private wantedId = "";
   private readonly pauseIfHidden = (): void => void (document.hidden && this.obey({ type: "pause" }));
 
-  constructor() {
+  constructor(levelId: string) {
+    this.rounds = new Rounds(shelf.levels, gameOf, levelId);
+    this.match = new LocalMatch(this.rounds);
+    this.watchers = this.match.watchers;
+    this.bots = new LocalBots(this.match);
     this.rounds.dealSeats = (maxSeats: number): number[] => this.deal(maxSeats);
     this.seatPlayer();
     document.addEventListener("visibilitychange", this.pauseIfHidden);
@@ -163,7 +167,7 @@ export class LocalSource implements RoomSource {
     const level = await shelf.fetch(pick.level);
     if (this.wantedId !== pick.level) return;
     if (level) this.obey(pick);
-    else this.trouble = "noSuchCave";
+    else this.trouble = "noSuchLevel";
     if (level && startsAtOnce) this.rounds.startIfTeamSuffices();
     this.onChange();
   }

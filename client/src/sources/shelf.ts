@@ -4,6 +4,7 @@ import { parseLevels } from "#shared/games/games.ts";
 import { listLevels } from "#shared/net/listing.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { api } from "../api.ts";
+import type { GameId } from "../games/ids.ts";
 import { readProgress } from "../progress.ts";
 
 const SHIPPED = import.meta.glob<string>("../../../levels/**/*.txt", { query: "?raw", import: "default", eager: true });
@@ -21,13 +22,13 @@ class Shelf {
   /** Those that are at hand. */
   readonly levels = new Map<string, Level>();
   listings: readonly LevelListing[];
-  /** The shipped ones that one digger can win. */
-  private readonly soloIds: readonly string[];
+  /** The shipped ones that one player can play. */
+  private readonly solo: readonly LevelListing[];
 
   constructor() {
     for (const [path, text] of Object.entries(SHIPPED)) this.add(path.replace(/^.*?levels\/|\.txt$/g, ""), "", text);
     this.listings = listLevels(this.levels);
-    this.soloIds = this.listings.filter(({ players }) => players.min === 1).map(({ id }) => id);
+    this.solo = this.listings.filter(({ players }) => players.min === 1);
   }
 
   /** Brings `listings` up to date, and says whether the server answered. */
@@ -37,17 +38,17 @@ class Shelf {
     return listings !== undefined;
   }
 
-  /** The shipped level to go on with, for someone who may be alone. */
-  firstUnclearedId(): string {
+  /** The shipped level to go on with, for someone who may be alone. An endless one is passed once it has a score. */
+  firstUnclearedId(game: GameId): string {
     const progress = readProgress();
-    return this.soloIds.find((id) => !progress.get(id)) ?? this.soloIds[0];
+    const ids = this.solo.filter((listing) => listing.game === game).map(({ id }) => id);
+    return ids.find((id) => !progress.get(id)) ?? ids[0];
   }
 
+  /** The next of the same game. */
   idAfter(id: string): string | undefined {
     const index = this.listings.findIndex((listing) => listing.id === id);
-    return index < 0
-      ? undefined
-      : this.listings.slice(index + 1).find(({ game }) => game === this.listings[index].game)?.id;
+    return this.listings.slice(index + 1).find(({ game }) => game === this.listings[index]?.game)?.id;
   }
 
   async fetch(id: string): Promise<Level | undefined> {

@@ -37,7 +37,7 @@ export interface Ending {
 
 /** What is amiss with a room that is still on screen. */
 export type Trouble =
-  "waiting" | "tooSlow" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchCave" | "noSecondSeat";
+  "waiting" | "tooSlow" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchLevel" | "noSecondSeat";
 
 /** For the debug overlay. Bytes are totals, and count only the game's own messages. */
 export interface Readings {

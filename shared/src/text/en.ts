@@ -1,8 +1,8 @@
 // Every word that a player reads, in English. The other languages have this shape.
 
-import { caves } from "./en/caves.ts";
 import { controls } from "./en/controls.ts";
 import { games } from "./en/games.ts";
+import { picker } from "./en/picker.ts";
 import { play } from "./en/play.ts";
 import { rooms } from "./en/rooms.ts";
 
@@ -10,7 +10,7 @@ export const en = {
   ...rooms,
   ...play,
   ...controls,
-  ...caves,
+  ...picker,
   ...games,
   /** The names and hints of the shipped levels, by what their files say. Those are in English. */
   levels: {} as Readonly<Record<string, string>>,

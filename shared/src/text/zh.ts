@@ -1,9 +1,9 @@
 // Every word that a player reads, in Simplified Chinese.
 
 import type { Text } from "./en.ts";
-import { caves } from "./zh/caves.ts";
 import { controls } from "./zh/controls.ts";
 import { games } from "./zh/games.ts";
+import { picker } from "./zh/picker.ts";
 import { play } from "./zh/play.ts";
 import { rooms } from "./zh/rooms.ts";
 import { soloLevels } from "./zh/solo-levels.ts";
@@ -14,7 +14,7 @@ export const zh: Text = {
   ...rooms,
   ...play,
   ...controls,
-  ...caves,
+  ...picker,
   ...games,
   levels: { ...soloLevels, ...teamLevels, ...wellLevels },
 };

@@ -14,7 +14,7 @@ export function Goals({ room }: { room: Room }): JSX.Element {
   return (
     <li>
       <CaveIcon of="diamond" size={18} />
-      {text.caves.quota(quotaOf(room.state))}
+      {text.games.cave.goal(quotaOf(room.state))}
     </li>
   );
 }

@@ -7,6 +7,7 @@ import { paintThumbnail } from "../../views/cave/thumbnail.ts";
 import type { Kit } from "../kit.ts";
 import { useLine } from "./banner.ts";
 import { caveControls } from "./controls.ts";
+import { originOf } from "./endless/origin.ts";
 import { CarriedKey, Goals, Stats, statusOf } from "./hud.tsx";
 import { caveResult } from "./result.tsx";
 import { CaveSoundtrack } from "./soundtrack.ts";
@@ -27,5 +28,6 @@ export const caveKit: Kit = {
   Badge: CarriedKey,
   statusOf,
   useLine,
+  originOf,
   loadHelp: async () => (await import("./help.tsx")).Help,
 };

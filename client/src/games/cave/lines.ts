@@ -41,7 +41,14 @@ export function teamLine(room: Room, arrivedTick: number): Line | undefined {
     return { text: text.banner[canFollow ? "follow" : "othersFollow"](seconds), tone: "good" };
   }
   if (room.isTeamShort) {
-    return { text: text.room.shortTeam.needs(lobby.minPlayers, lobby.players.length), offersBot: true };
+    return {
+      text: text.room.shortTeam.needs(
+        text.games.cave.thisOne,
+        text.games.cave.players(lobby.minPlayers),
+        lobby.players.length,
+      ),
+      offersBot: true,
+    };
   }
   const call = lanternLine(room);
   if (call) return call;

@@ -2,51 +2,54 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goTo, PRACTICE_URL, playAddress } from "../../address.ts";
 import { api, Refused } from "../../api.ts";
-import { caveKit } from "../../games/cave/kit.ts";
-import { SHOWCASE } from "../../games/cave/showcase.ts";
+import type { GameId } from "../../games/ids.ts";
 import { useHotkey } from "../../input/hotkey.ts";
+import { settings } from "../../settings.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { leftSeats } from "../../storage.ts";
 import { text } from "../../text.ts";
-import { DemoPicture } from "../parts/demo-picture.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { PageLink } from "../parts/page-link.tsx";
 import { useTitle } from "../parts/title.ts";
 import { Tools } from "../parts/tools.tsx";
+import { Backdrop } from "./backdrop.tsx";
+import { GameTiles } from "./game-tiles.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { LiveRooms } from "./live-rooms.tsx";
 
 export function Home(): JSX.Element {
+  const { game } = settings();
   useTitle();
   return (
     <main class="home">
-      <DemoPicture kit={caveKit} demo={SHOWCASE} purpose="backdrop" />
+      <Backdrop game={game} />
       <div class="front">
         <h1>
           <Logo />
         </h1>
-        <p class="tagline">{text.home.tagline}</p>
-        <WaysIn />
+        <p class="tagline">{text.games[game].tagline}</p>
+        <GameTiles />
+        <WaysIn game={game} />
         <div class="panel">
           <JoinByCode />
           <LiveRooms />
         </div>
       </div>
-      <Tools />
+      <Tools game={game} />
     </main>
   );
 }
 
-/** Even someone who digs at once gets a room, so that friends can be invited into the round. */
-function WaysIn(): JSX.Element {
+/** Even someone who plays at once gets a room, so that friends can be invited into the round. */
+function WaysIn({ game }: { game: GameId }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<"noRoomLeft" | "noServer">();
   const enterRoom = async (route: string, wishes: object, startsAtOnce = false): Promise<void> => {
     if (isBusy) return;
     setBusy(true);
     try {
-      const { code } = await api<{ code: string }>(route, { level: shelf.firstUnclearedId(), ...wishes });
+      const { code } = await api<{ code: string }>(route, { level: shelf.firstUnclearedId(game), ...wishes });
       goTo(playAddress(code), { startsAtOnce });
     } catch (error) {
       if (startsAtOnce) goTo(PRACTICE_URL, { startsAtOnce });
@@ -62,7 +65,7 @@ function WaysIn(): JSX.Element {
     <div class="ways-in" aria-busy={isBusy}>
       <button type="button" class="primary" onClick={() => openRoom(true)}>
         <Glyph name="play" />
-        {text.home.digNow}
+        {text.games[game].playNow}
       </button>
       <button type="button" onClick={() => openRoom(false)}>
         {text.home.withFriends}

@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Links, RoomListing } from "#shared/net/protocol.ts";
 import { playAddress, watchAddress } from "../../address.ts";
 import { api } from "../../api.ts";
+import { type GameId, gameIdFrom } from "../../games/ids.ts";
 import { isolated, language, levelText, text } from "../../text.ts";
+import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
 
 const REFRESH_MS = 2500;
@@ -32,9 +34,10 @@ export function LiveRooms(): JSX.Element {
       <h2 class="label">{words.liveRooms}</h2>
       {rooms.length === 0 && <p class="quiet">{words[whyNone]}</p>}
       <ul>
-        {rooms.map(({ id, code, levelName, phase, locked, players }) => (
+        {rooms.map(({ id, game, code, levelName, phase, locked, players }) => (
           <li key={id}>
             <div>
+              <GameLabel game={gameIdFrom(game)} />
               <strong>{isolated(levelText(levelName))}</strong>{" "}
               <small>
                 · {words.phases[phase]}
@@ -51,5 +54,16 @@ export function LiveRooms(): JSX.Element {
         ))}
       </ul>
     </section>
+  );
+}
+
+/** Nothing for a game that this page is too old to know. */
+function GameLabel({ game }: { game: GameId | undefined }): JSX.Element | null {
+  if (!game) return null;
+  return (
+    <span class="game-label">
+      <Glyph name={game} />
+      {text.games[game].title}
+    </span>
   );
 }

@@ -6,6 +6,10 @@ import { GlyphButton } from "./glyph.tsx";
 interface DialogProps {
   title: string;
   class?: string;
+  /** Beside the title. */
+  tabs?: ComponentChildren;
+  /** When it changes, the body scrolls back to its top. */
+  page?: unknown;
   /** Stays in sight while the rest scrolls. */
   toolbar?: ComponentChildren;
   onClose: () => void;
@@ -13,7 +17,7 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. The browser keeps the focus inside it, and closes it on Escape. */
-export function Dialog({ title, class: name, toolbar, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, class: name, tabs, page, toolbar, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [isPressedOutside, setPressedOutside] = useState(false);
@@ -24,6 +28,7 @@ export function Dialog({ title, class: name, toolbar, onClose, children }: Dialo
     dialog.current?.querySelector<HTMLElement>(".dialog-body")?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
   }, []);
+  useLayoutEffect(() => void dialog.current?.querySelector(".dialog-body")?.scrollTo(0, 0), [page]);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape
     <dialog
@@ -37,6 +42,7 @@ export function Dialog({ title, class: name, toolbar, onClose, children }: Dialo
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
+        {tabs}
         <GlyphButton glyph="close" label={text.close} onClick={onClose} />
       </div>
       {toolbar}

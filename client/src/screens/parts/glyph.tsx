@@ -25,6 +25,9 @@ const PATHS = {
   drop: "M12 3.5v12M6.5 10.5l5.5 5.5 5.5-5.5M5 20.5h14",
   clockwise: "M19 15a7.5 7.5 0 1 1-1.5-8L20 9.5M20 4.5v5h-5",
   anticlockwise: "M5 15a7.5 7.5 0 1 0 1.5-8L4 9.5M4 4.5v5h5",
+  cave: "M7.5 4.5h9L21 10l-9 10-9-10zM3.5 10h17",
+  maze: "M9.5 4H18a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2h-3.5M4 4v14a2 2 0 0 0 2 2h3.5v-5.5M4 9.5h10.5v5",
+  well: "M3.5 4v16.5h17V4M3.5 15.5H9v5M15 20.5v-5h5.5M8.5 4.5h7V8h-2v3h-3V8h-2z",
 } as const;
 
 export type GlyphName = keyof typeof PATHS;

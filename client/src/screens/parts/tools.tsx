@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { GameId } from "../../games/ids.ts";
 import { changeSettings, settings } from "../../settings.ts";
 import { text } from "../../text.ts";
 import { LateHowToPlay } from "../help/late-how-to-play.tsx";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Glyph, GlyphButton } from "./glyph.tsx";
 
-export function Tools(): JSX.Element {
+export function Tools({ game }: { game: GameId }): JSX.Element {
   const [open, setOpen] = useState<"howTo" | "settings">();
   const close = (): void => setOpen(undefined);
   const { isMuted } = settings();
@@ -28,7 +29,7 @@ export function Tools(): JSX.Element {
         <GlyphButton glyph="fullScreen" label={text.settings.fullScreen} onClick={toggleFullScreen} />
       )}
       <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setOpen("settings")} />
-      {open === "howTo" && <LateHowToPlay onClose={close} />}
+      {open === "howTo" && <LateHowToPlay game={game} onClose={close} />}
       {open === "settings" && <SettingsDialog onClose={close} />}
     </div>
   );

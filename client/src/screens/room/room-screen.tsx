@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keepPlace } from "../../address.ts";
 import { RoundSound } from "../../audio/round-sound.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import { levelText } from "../../text.ts";
@@ -32,6 +33,7 @@ function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { cu
   const [isPicking, setPicking] = useState(false);
   const isInLobby = lobby.phase === "lobby" && lobby.countdown === 0;
   useTitle(levelText(lobby.levelName));
+  useLayoutEffect(() => keepPlace(lobby), [lobby.level]);
   useWakeLock();
   useSound(room);
   const isStarting = useStartAtOnce(room, mayStartAtOnce, isInLobby);
@@ -68,7 +70,7 @@ function useSound({ source, kit }: Room): void {
 
 /**
  * Says whether the start is on its way, so that the lobby does not flash by. Any trouble shows the
- * lobby after all, and so does a cave that needs more diggers.
+ * lobby after all, and so does a level that needs more players.
  */
 function useStartAtOnce(room: Room, isPending: { current: boolean }, isInLobby: boolean): boolean {
   isPending.current &&= isInLobby && room.weLead && !room.isTeamShort && room.source.trouble === undefined;

@@ -32,13 +32,13 @@ export interface Room {
   readonly weLead: boolean;
   /** No human who is attending is at another screen. */
   readonly weAreAlone: boolean;
-  /** The cave needs more diggers than are seated. */
+  /** The level needs more players than are seated. */
   readonly isTeamShort: boolean;
   readonly retryVotes: { readonly voters: readonly Player[]; readonly needed: number; readonly hasOurs: boolean };
   isOwn(player: Player): boolean;
   /** Does nothing unless we lead. */
   command(command: LeaderCommand): void;
-  /** Starts the cave again if we lead. Else it casts this screen's votes for that, or takes them back. */
+  /** Starts the level again if we lead. Else it casts this screen's votes for that, or takes them back. */
   retry(): void;
 }
 

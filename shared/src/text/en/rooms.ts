@@ -23,11 +23,10 @@ export const rooms = {
   },
 
   home: {
-    tagline: "Dig for diamonds together. Mind the rocks.",
-    digNow: "Dig now",
+    game: "Game",
     withFriends: "Play with friends",
     quickPlay: "Quick play",
-    aboutQuickPlay: "Join whoever is digging in an open room, or open one",
+    aboutQuickPlay: "Join whoever is playing this game in an open room, or open one",
     locked: "locked",
     bot: (name: string): string => `${name} (bot)`,
     gotCode: "Got a code from a friend?",
@@ -39,13 +38,13 @@ export const rooms = {
     noRoomLeft: "This server has no space for another room. Try again later.",
     liveRooms: "Live rooms",
     looking: "Looking for rooms…",
-    noRooms: "Nobody is digging yet. Be the first.",
+    noRooms: "Nobody is playing yet. Be the first.",
     emptyRoom: "Nobody here yet",
-    phases: { lobby: "getting ready", playing: "digging", paused: "paused", ended: "between rounds" },
+    phases: { lobby: "getting ready", playing: "playing", paused: "paused", ended: "between rounds" },
   },
 
   room: {
-    finding: "Finding the cave…",
+    finding: "Finding the room…",
     menu: "Menu",
     start: "Start",
     pause: "Pause",
@@ -64,8 +63,8 @@ export const rooms = {
     noLeader: "Waiting for a player to join…",
     par: (time: string): string => `Par ${time}`,
     shortTeam: {
-      needs: (needed: number, seated: number): string =>
-        `This cave needs ${needed} diggers, and the team has ${seated}.`,
+      needs: (level: string, needed: string, seated: number): string =>
+        `${level} needs ${needed}, and the team has ${seated}.`,
       invite: "Invite a friend.",
       inviteOrAdd: "Invite a friend, or let the computer help.",
       add: "Add a bot",
@@ -180,19 +179,19 @@ export const rooms = {
     waiting: { title: "Waiting for the server…", forPlayer: "" },
     tooSlow: {
       title: "Your connection cannot keep up",
-      forPlayer: "Your controls are off, and your digger is shielded, until it has caught up.",
+      forPlayer: "Your controls are off, and you are shielded, until it has caught up.",
     },
     reconnecting: { title: "Connection lost. Reconnecting…", forPlayer: "Your seat is held for two minutes." },
     longOutage: {
       title: "The server cannot be reached. Reconnecting…",
-      forPlayer: "Your seat is held for two minutes, and your digger is shielded.",
+      forPlayer: "Your seat is held for two minutes, and you are shielded.",
     },
     seatExpired: {
       title: "Your seat is lost. Still reconnecting…",
       forPlayer: "It was held for two minutes. You get another, if there is room.",
     },
     reseated: { title: "You are back, in a new seat", forPlayer: "Your old one was lost after two minutes away." },
-    noSuchCave: { title: "That cave did not load", forPlayer: "It comes from the server, which cannot be reached." },
+    noSuchLevel: { title: "That level did not load", forPlayer: "It comes from the server, which cannot be reached." },
     noSecondSeat: {
       title: "There is no seat for a second player",
       forPlayer: "The room is full or locked, or its leader has removed them.",

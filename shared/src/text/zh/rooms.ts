@@ -20,11 +20,10 @@ export const rooms: typeof english = {
   },
 
   home: {
-    tagline: "一起挖钻石，当心落石！",
-    digNow: "马上开挖",
+    game: "游戏",
     withFriends: "和朋友一起玩",
     quickPlay: "快速匹配",
-    aboutQuickPlay: "加入有人的公开房间，没有就新开一个",
+    aboutQuickPlay: "加入正在玩这个游戏的公开房间，没有就新开一个",
     locked: "已上锁",
     bot: (name) => `${name}（电脑）`,
     gotCode: "有朋友发来的房间码？",
@@ -36,13 +35,13 @@ export const rooms: typeof english = {
     noRoomLeft: "服务器的房间已满，请稍后再试。",
     liveRooms: "进行中的房间",
     looking: "正在查找房间…",
-    noRooms: "还没有人开挖，来当第一个吧。",
+    noRooms: "还没有人在玩，来当第一个吧。",
     emptyRoom: "还没有人",
-    phases: { lobby: "准备中", playing: "挖掘中", paused: "已暂停", ended: "回合间歇" },
+    phases: { lobby: "准备中", playing: "游戏中", paused: "已暂停", ended: "回合间歇" },
   },
 
   room: {
-    finding: "正在寻找洞穴…",
+    finding: "正在寻找房间…",
     menu: "菜单",
     start: "开始",
     pause: "暂停",
@@ -61,7 +60,7 @@ export const rooms: typeof english = {
     noLeader: "等待玩家加入…",
     par: (time) => `标准用时 ${time}`,
     shortTeam: {
-      needs: (needed, seated) => `这个洞穴需要 ${needed} 名矿工，现在只有 ${seated} 名。`,
+      needs: (level, needed, seated) => `${level}需要 ${needed}，现在只有 ${seated} 名。`,
       invite: "邀请朋友吧。",
       inviteOrAdd: "邀请朋友，或者让电脑帮忙。",
       add: "添加电脑",
@@ -155,12 +154,12 @@ export const rooms: typeof english = {
 
   troubles: {
     waiting: { title: "正在等待服务器…", forPlayer: "" },
-    tooSlow: { title: "你的网络跟不上了", forPlayer: "恢复之前无法操作，你的矿工有护盾保护。" },
+    tooSlow: { title: "你的网络跟不上了", forPlayer: "恢复之前无法操作，你有护盾保护。" },
     reconnecting: { title: "连接断开，正在重连…", forPlayer: "你的位置会保留两分钟。" },
-    longOutage: { title: "连不上服务器，正在重连…", forPlayer: "你的位置会保留两分钟，矿工有护盾保护。" },
+    longOutage: { title: "连不上服务器，正在重连…", forPlayer: "你的位置会保留两分钟，期间有护盾保护。" },
     seatExpired: { title: "你的位置已失效，仍在重连…", forPlayer: "位置只保留两分钟。如果还有空位，你会得到新的。" },
     reseated: { title: "你回来了，换了个新位置", forPlayer: "离开两分钟后，原来的位置已失效。" },
-    noSuchCave: { title: "这个洞穴没有载入", forPlayer: "它存放在服务器上，而现在连不上服务器。" },
+    noSuchLevel: { title: "这一关没有载入", forPlayer: "它存放在服务器上，而现在连不上服务器。" },
     noSecondSeat: { title: "没有第二位玩家的位置了", forPlayer: "房间已满或已上锁，或者队长移除了这位玩家。" },
   },
 

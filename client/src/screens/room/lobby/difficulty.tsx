@@ -4,10 +4,10 @@ import type { Room } from "../room.ts";
 
 export function Difficulty({ room }: { room: Room }): JSX.Element {
   const { level, difficulty: chosen, difficulties } = room.lobby;
-  if (!room.weLead) return <p class="quiet">{text.caves.difficultyOf(chosen, difficulties)}</p>;
+  if (!room.weLead) return <p class="quiet">{text.picker.difficultyOf(chosen, difficulties)}</p>;
   return (
     <fieldset class="difficulty">
-      <legend>{text.caves.difficulty}</legend>
+      <legend>{text.picker.difficulty}</legend>
       {Array.from({ length: difficulties }, (_, index) => index + 1).map((difficulty) => (
         <button
           key={difficulty}

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { dailyDateOf, endlessOrderOf } from "#shared/games/cave/generator/ids.ts";
-import type { Lobby } from "#shared/net/protocol.ts";
-import { bestScores } from "../../../progress.ts";
+import { readProgress } from "../../../progress.ts";
 import { formatNumber, formatTime, isolated, levelText, text } from "../../../text.ts";
+import { GameTabs } from "../../parts/game-tabs.tsx";
 import { Glyph } from "../../parts/glyph.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Tools } from "../../parts/tools.tsx";
@@ -13,6 +12,7 @@ import { Invite } from "../people/invite.tsx";
 import { RoomRules } from "../people/room-rules.tsx";
 import type { Room } from "../room.ts";
 import { Stage } from "../stage.tsx";
+import { switchGame } from "../switch-game.ts";
 import { TroubleNote } from "../trouble.tsx";
 import { Difficulty } from "./difficulty.tsx";
 import { ShortTeam } from "./short-team.tsx";
@@ -22,7 +22,8 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
     <main class="lobby" data-invites={room.weLead && room.source.links !== undefined}>
       <header>
         <Logo />
-        <Tools />
+        {room.weLead && <GameTabs chosen={room.kit.id} onChoose={(game) => switchGame(room, game, onPickLevel)} />}
+        <Tools game={room.kit.id} />
       </header>
       <section class="panel chosen-level">
         <Stage room={room} purpose="preview">
@@ -49,9 +50,10 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
 function AboutLevel({ room }: { room: Room }): JSX.Element {
   const { kit, lobby, state } = room;
   const seconds = kit.secondsLeft(state, 0);
-  const credit = text.caves.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
-  const origin = originOf(lobby);
-  const best = bestScores().get(lobby.level);
+  const credit = text.picker.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
+  const origin = kit.originOf?.(lobby.level)?.label ?? levelText(lobby.chapter);
+  const best = readProgress().get(lobby.level)?.score;
+  const isEndless = kit.isEndless?.(kit.engine.summarise(state).quota);
   return (
     <div class="about-level">
       <h1 aria-live="polite">
@@ -78,8 +80,8 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
         )}
         {best !== undefined && (
           <li class="good">
-            <Glyph name="tick" />
-            {text.caves.best(formatNumber(best))}
+            <Glyph name={isEndless ? "star" : "tick"} />
+            {text.picker[isEndless ? "bestScore" : "best"](formatNumber(best))}
           </li>
         )}
       </ul>
@@ -96,12 +98,4 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
       <ShortTeam room={room} />
     </div>
   );
-}
-
-/** The chapter that a cave belongs to, or how it was made. May be empty. */
-function originOf({ level, chapter }: Lobby): string {
-  const words = text.endless;
-  const order = endlessOrderOf(level);
-  if (order) return `${words.title} · ${words.difficulties[order.difficulty - 1]}`;
-  return dailyDateOf(level) ? words.daily : levelText(chapter);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LevelListing } from "#shared/net/protocol.ts";
+import type { Kit } from "../../../games/kit.ts";
 import type { Progress } from "../../../progress.ts";
 import { text } from "../../../text.ts";
 import { type Filter, groupsOf, passes } from "./search.ts";
@@ -8,18 +9,20 @@ import { type Filter, groupsOf, passes } from "./search.ts";
 const MAX_QUERY_LENGTH = 100;
 
 interface FilterBarProps {
+  kit: Kit;
   levels: readonly LevelListing[];
   progress: Progress;
   filter: Filter;
   onChange: (change: Partial<Filter>) => void;
 }
 
-export function FilterBar({ levels, progress, filter, onChange }: FilterBarProps): JSX.Element {
-  const words = text.caves;
+export function FilterBar({ kit, levels, progress, filter, onChange }: FilterBarProps): JSX.Element {
+  const words = text.picker;
   const sets = useMemo(() => groupsOf(levels).flatMap(([{ set }]) => set ?? []), [levels]);
   const [cleared, all] = useMemo(() => {
-    const inSet = levels.filter((level) => passes(level, { ...filter, isOnlyNew: false }, progress));
-    return [inSet.filter(({ id }) => progress.get(id)).length, inSet.length];
+    const inSet = levels.filter((level) => passes(level, { ...filter, isOnlyNew: false }, progress, kit));
+    const winnable = inSet.filter(({ quota }) => !kit.isEndless?.(quota));
+    return [winnable.filter(({ id }) => progress.get(id)).length, winnable.length];
   }, [levels, filter.setId]);
   return (
     <search class="filters">
@@ -37,7 +40,7 @@ export function FilterBar({ levels, progress, filter, onChange }: FilterBarProps
           value={filter.setId}
           onChange={({ currentTarget }) => onChange({ setId: currentTarget.value })}
         >
-          <option value="">{words.all}</option>
+          <option value="">{text.games[kit.id].all}</option>
           {sets.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -1,57 +1,62 @@
 import type { JSX } from "preact";
-import { MAX_SEATS } from "#shared/core/input.ts";
 import type { Range } from "#shared/core/level.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
+import type { Kit } from "../../../games/kit.ts";
 import type { Win } from "../../../progress.ts";
-import { starsOf } from "../../../stars.ts";
+import { stakesOf, starsOf } from "../../../stars.ts";
 import { formatNumber, formatTime, levelText, text } from "../../../text.ts";
 import { StarRow } from "../../parts/star-row.tsx";
 import { Thumbnail } from "./thumbnail.tsx";
 
 interface LevelCardProps {
+  kit: Kit;
   level: LevelListing;
   difficulty: number;
   teamSize: number;
-  /** Missing unless it has been cleared. */
+  /** Missing unless it has been cleared or, if it is endless, played. */
   best: Win | undefined;
   isChosen: boolean;
   onPick: () => void;
 }
 
-export function LevelCard({ level, difficulty, teamSize, best, isChosen, onPick }: LevelCardProps): JSX.Element {
+export function LevelCard({ kit, level, difficulty, teamSize, best, isChosen, onPick }: LevelCardProps): JSX.Element {
   const { players, par } = level;
   const lacking = players.min - teamSize;
+  const stakes = stakesOf(kit, level);
   return (
     <button type="button" class="level-card" aria-pressed={isChosen} onClick={onPick}>
       <Thumbnail id={level.id} difficulty={difficulty} />
       <bdi>{levelText(level.name)}</bdi>
-      <small class="card-line">
-        <StarRow stars={starsOf(best, par)} />
-        {par && text.stars.par(formatTime(par))}
-      </small>
-      <small>{describe(level, difficulty)}</small>
+      {!stakes.isEndless && (
+        <small class="card-line">
+          <StarRow stars={starsOf(best, stakes)} />
+          {par && text.stars.par(formatTime(par))}
+        </small>
+      )}
+      <small>{describe(kit, level, difficulty)}</small>
       <small class="team-size" data-needs-team={players.min > 1}>
-        {describeTeam(players)}
+        {describeTeam(kit, players)}
       </small>
-      {lacking > 0 && <small class="bad">{text.caves.lacking(lacking)}</small>}
-      {best && (
+      {lacking > 0 && <small class="bad">{text.picker.lacking(text.games[kit.id].players(lacking))}</small>}
+      {best && stakes.isEndless && <small class="good">{text.picker.bestScore(formatNumber(best.score))}</small>}
+      {best && !stakes.isEndless && (
         <small class="good card-line">
-          {text.caves.best(formatNumber(best.score))}
-          {best.seconds !== undefined && <span>{text.caves.bestTime(formatTime(best.seconds))}</span>}
+          {text.picker.best(formatNumber(best.score))}
+          {best.seconds !== undefined && <span>{text.picker.bestTime(formatTime(best.seconds))}</span>}
         </small>
       )}
     </button>
   );
 }
 
-function describe({ difficulties, set }: LevelListing, difficulty: number): string {
-  const { quota, time = 0 } = difficulties[difficulty - 1] ?? difficulties[0];
-  // In an imported cave, a quota of 0 or less counts back from all that there are.
-  const diamonds = set && quota <= 0 ? text.caves.allBut(Math.abs(quota)) : text.caves.quota(quota);
-  return `${diamonds} · ${formatTime(Math.max(0, time))}`;
+function describe({ id }: Kit, { difficulties, set }: LevelListing, difficulty: number): string {
+  const { quota, time } = difficulties[difficulty - 1] ?? difficulties[0];
+  const goal = text.games[id].goal(quota, set !== undefined);
+  return time === undefined ? goal : `${goal} · ${formatTime(Math.max(0, time))}`;
 }
 
-function describeTeam({ min, max }: Range): string {
-  if (max < MAX_SEATS || min === max) return text.caves.team(min === max ? `${min}` : `${min}–${max}`);
-  return min === 1 ? text.caves.anyTeam : text.caves.teamOfAtLeast(min);
+function describeTeam({ id, engine }: Kit, { min, max }: Range): string {
+  if (max < engine.maxSeats || min === max)
+    return text.picker.team(text.games[id].players(min === max ? min : `${min}–${max}`));
+  return min === 1 ? text.picker.anyTeam : text.picker.teamOfAtLeast(min);
 }

@@ -1,6 +1,7 @@
 // Finding levels in a list that may hold thousands.
 
 import type { LevelListing } from "#shared/net/protocol.ts";
+import type { Kit } from "../../../games/kit.ts";
 import type { Progress } from "../../../progress.ts";
 import { levelText } from "../../../text.ts";
 
@@ -10,6 +11,8 @@ export interface Filter {
   readonly setId: string;
   readonly isOnlyNew: boolean;
 }
+
+export const NO_FILTER: Filter = { query: "", setId: "", isOnlyNew: false };
 
 type Finder = (query: string) => LevelListing[];
 
@@ -24,9 +27,10 @@ export function finderFor(levels: readonly LevelListing[]): Finder {
   };
 }
 
-/** All of the filter but its query. */
-export function passes({ id, set }: LevelListing, { setId, isOnlyNew }: Filter, progress: Progress): boolean {
-  return (setId === "" || set?.id === setId) && !(isOnlyNew && progress.get(id));
+/** All of the filter but its query. An endless level is never cleared. */
+export function passes(level: LevelListing, { setId, isOnlyNew }: Filter, progress: Progress, kit: Kit): boolean {
+  const isCleared = progress.get(level.id) && !kit.isEndless?.(level.quota);
+  return (setId === "" || level.set?.id === setId) && !(isOnlyNew && isCleared);
 }
 
 /** In one set or chapter, or both in none. */

@@ -9,21 +9,23 @@ interface AwardsProps {
   /** The best of this browser's earlier wins. */
   before: Win | undefined;
   par: number;
-  livesSpent: number;
+  /** Missing in a game that has no lives. */
+  livesSpent: number | undefined;
 }
 
 /** The stars of a round that was won, each with what it is for. */
 export function Awards({ win, before, par, livesSpent }: AwardsProps): JSX.Element {
   const words = text.stars;
-  const earlier = starsOf(before, par);
+  const stakes = { par, hasLives: livesSpent !== undefined };
+  const earlier = starsOf(before, stakes);
   const details: Record<Star["goal"], string> = {
     win: "",
     par: words.againstPar(formatTime(win.seconds), formatTime(par)),
-    lives: livesSpent > 0 ? words.livesSpent(livesSpent) : "",
+    lives: livesSpent ? words.livesSpent(livesSpent) : "",
   };
   return (
     <ul class="awards">
-      {starsOf(win, par).map(({ goal, isEarned }, index) => (
+      {starsOf(win, stakes).map(({ goal, isEarned }, index) => (
         <li key={goal} data-earned={isEarned}>
           <span role="img" aria-label={isEarned ? words.earned : words.missed}>
             <Glyph name="star" />

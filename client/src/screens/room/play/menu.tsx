@@ -46,7 +46,7 @@ export function Menu({ room, onPickLevel, onClose }: MenuProps): JSX.Element {
           </div>
         )}
         <SitDown room={room} />
-        <Tools />
+        <Tools game={room.kit.id} />
       </div>
       <div class="people">
         <Crew room={room} />

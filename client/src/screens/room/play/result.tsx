@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { dailyDateOf, endlessOrderOf } from "#shared/games/cave/generator/ids.ts";
-import { SERVER_URL } from "../../../address.ts";
-import { useHotkey } from "../../../input/hotkey.ts";
-import { extras } from "../../../load-extras.ts";
 import { recordWin, type Win } from "../../../progress.ts";
-import { text } from "../../../text.ts";
+import { formatNumber, text } from "../../../text.ts";
 import { Face } from "../../parts/icon.tsx";
-import { PageLink } from "../../parts/page-link.tsx";
-import { CommandButton, PickLevelButton, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { Awards } from "./awards.tsx";
 import { Card } from "./card.tsx";
 import { Contributions } from "./contributions.tsx";
 import { addressed } from "./line.ts";
+import { WaysOn } from "./ways-on.tsx";
 
 /** Lets the last blast be seen, and keeps a last grab from pressing the result's button. */
 const RESULT_DELAY_MS = 700;
@@ -38,41 +33,27 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
   const win = kit.result.runOf(state);
   useEffect(() => void (win && hasPlayed && setBefore(recordWin(lobby.level, win))), [win !== undefined]);
   const isUnranked = useMemo(() => win && kit.engine.summarise(state).savedByShield, [win !== undefined]);
-  const endless = endlessOrderOf(lobby.level);
-  const isAllDone = isWon && !lobby.hasNextLevel && !endless;
-  useHotkey(isDue && isAllDone && room.weLead ? "Space" : undefined, onPickLevel);
+  const origin = kit.originOf?.(lobby.level);
+  const lastWords = origin ? origin.lastWords : room.words.allDone;
+  const isAllDone = isWon && !lobby.hasNextLevel && lastWords !== undefined;
   if (!isDue || outcome === "playing") return null;
 
-  const words = text.result;
   return (
     <Card title={kit.result.titleOf(room, outcome)} tone={isWon ? "good" : "bad"}>
       {isWon && <Cheer room={room} />}
-      {isWon && win && (
-        <Awards win={win} before={before} par={lobby.par} livesSpent={kit.result.livesSpent?.(state) ?? 0} />
-      )}
+      {isWon && win && <Awards win={win} before={before} par={lobby.par} livesSpent={kit.result.livesSpent?.(state)} />}
       {own.map((player) => {
         const why = !isWon && kit.result.whyLost?.(room, player.seat);
         return why && <p key={player.seat}>{addressed(room, player, why)}</p>;
       })}
       <Totals room={room} />
       <Contributions room={room} />
-      {win && before && <NewBests win={win} before={before} />}
-      {isUnranked && <p class="quiet">{words.noRecord}</p>}
-      {isAllDone && <p class="good">{dailyDateOf(lobby.level) ? words.dailyDone : words.allDone}</p>}
-      <div class="card-foot">
-        <div class="actions">
-          {endless && room.weLead && extras && (
-            <extras.AnotherCave room={room} difficulty={endless.difficulty} isMain={isWon} />
-          )}
-          {isWon && lobby.hasNextLevel && (
-            <CommandButton room={room} type="next" label={room.words.next} hotkey="Space" />
-          )}
-          <CommandButton room={room} type="start" label={room.words.again} hotkey={isWon ? "KeyR" : "Space"} />
-          <PickLevelButton room={room} onClick={onPickLevel} />
-          <PageLink to={SERVER_URL}>{text.room.quit}</PageLink>
-        </div>
-        <WaitingForLeader room={room} to="goOn" />
-      </div>
+      {win &&
+        before &&
+        (isWon ? <NewBests win={win} before={before} /> : <ScoreToBeat score={win.score} before={before} />)}
+      {isUnranked && <p class="quiet">{text.result.noRecord}</p>}
+      {isAllDone && <p class="good">{lastWords}</p>}
+      <WaysOn room={room} isWon={isWon} isAllDone={isAllDone} onPickLevel={onPickLevel} />
     </Card>
   );
 }
@@ -81,6 +62,12 @@ function NewBests({ win, before }: { win: Required<Win>; before: Win }): JSX.Ele
   const [isHighest, isFastest] = [win.score > before.score, win.seconds < (before.seconds ?? 0)];
   if (isHighest) return <p class="good">{isFastest ? text.result.newBestOfBoth : text.result.newBest}</p>;
   return isFastest ? <p class="good">{text.result.newBestTime}</p> : null;
+}
+
+/** In an endless level only the score counts: to end sooner is no feat. */
+function ScoreToBeat({ score, before }: { score: number; before: Win }): JSX.Element {
+  if (score > before.score) return <p class="good">{text.result.newBest}</p>;
+  return <p class="quiet">{text.picker.bestScore(formatNumber(before.score))}</p>;
 }
 
 /** The team, jumping for joy among its spoils. */

@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { dailyDateOf } from "#shared/games/cave/generator/ids.ts";
 import type { Progress } from "../../../progress.ts";
+import { StarRow } from "../../../screens/parts/star-row.tsx";
+import { Thumbnail } from "../../../screens/room/picker/thumbnail.tsx";
+import type { Room } from "../../../screens/room/room.ts";
 import { shelf } from "../../../sources/shelf.ts";
 import { starsOf } from "../../../stars.ts";
 import { formatTime, language, levelText, text } from "../../../text.ts";
-import { StarRow } from "../../parts/star-row.tsx";
-import type { Room } from "../room.ts";
-import { type CaveRequest, endlessWish, useCaveOrder } from "./cave-order.ts";
+import { type CaveRequest, diggersOf, endlessWish, useCaveOrder } from "./cave-order.ts";
 import { OrderStatus } from "./order-status.tsx";
-import { Thumbnail } from "./thumbnail.tsx";
 
 interface FreshCavesProps {
   room: Room;
@@ -49,7 +49,7 @@ function DailyCave({ progress, chosenId, onClick }: DailyCaveProps): JSX.Element
         <small>{level && date ? `${levelText(level.name)} · ${formatDay(date)}` : text.endless.aboutDaily}</small>
         {level?.par && (
           <small class="card-line">
-            <StarRow stars={starsOf(progress.get(id), level.par)} />
+            <StarRow stars={starsOf(progress.get(id), { par: level.par, hasLives: true })} />
             {text.stars.par(formatTime(level.par))}
           </small>
         )}
@@ -63,7 +63,7 @@ function Endless({ room, order }: { room: Room; order: CaveRequest }): JSX.Eleme
   return (
     <fieldset class="endless">
       <legend>
-        <b>{words.title}</b> <small>{words.about(room.lobby.players.length)}</small>
+        <b>{words.title}</b> <small>{words.about(diggersOf(room))}</small>
       </legend>
       {words.difficulties.map((name, index) => (
         <button key={name} type="button" onClick={() => order.place(endlessWish(room, index + 1))}>

@@ -1,28 +1,26 @@
-// The words for picking a cave, and how it went.
+// The words for picking a level, and how it went.
 
-export const caves = {
-  caves: {
+export const picker = {
+  picker: {
     search: "Search by name, chapter, set or author",
     searchHint: "Search",
     set: "Set",
-    all: "All caves",
-    loose: "More caves",
     onlyNew: "Not yet cleared",
     progress: (cleared: number, all: number): string => `${cleared} of ${all} cleared`,
     best: (score: string): string => `Cleared, best ${score}`,
+    bestScore: (score: string): string => `Best ${score}`,
     bestTime: (time: string): string => `Best time ${time}`,
-    noMatch: "No cave matches.",
     more: (count: number): string => `Show more (${count})`,
-    failed: "The host’s caves did not load. Try again",
+    failed: "The host’s levels did not load. Try again",
     credit: (set: string, author: string): string => [set, author && `by ${author}`].filter(Boolean).join(" "),
     partOfSet: (count: number, size: number): string =>
       `${count} of ${size} caves. The others need things that Cavemates does not have.`,
     anyTeam: "Alone or together",
-    team: (sizes: string): string => `For ${sizes} ${sizes === "1" ? "digger" : "diggers"}`,
+    team: (players: string): string => `For ${players}`,
     teamOfAtLeast: (count: number): string => `Needs ${count} or more`,
-    lacking: (count: number): string => `You are ${count} ${count === 1 ? "digger" : "diggers"} short`,
-    quota: (count: number): string => `${count} ${count === 1 ? "diamond" : "diamonds"}`,
-    allBut: (count: number): string => (count === 0 ? "all diamonds" : `all diamonds but ${count}`),
+    lacking: (players: string): string => `You are ${players} short`,
+    turns: (seats: number, people: number): string =>
+      `This game has ${seats} seats, so the ${people} of you take turns.`,
     difficulty: "Difficulty",
     difficultyOf: (chosen: number, all: number): string => `Difficulty ${chosen} of ${all}`,
   },
@@ -41,6 +39,7 @@ export const caves = {
   endless: {
     daily: "Daily cave",
     aboutDaily: "The same for everyone today",
+    dailyDone: "The next daily cave comes at midnight UTC.",
     title: "Endless",
     about: (diggers: number): string =>
       `A new cave each time, made for ${diggers} ${diggers === 1 ? "digger" : "diggers"}`,
@@ -64,13 +63,11 @@ export const caves = {
   result: {
     titles: { won: "Cave cleared!", dead: "The whole team is down", deadAlone: "Down and out", timeout: "Out of time" },
     timeLeft: "Time left",
-    newBest: "Your best score in this cave!",
-    newBestTime: "Your best time in this cave!",
-    newBestOfBoth: "Your best score and time in this cave!",
-    dailyDone: "The next daily cave comes at midnight UTC.",
+    newBest: "Your best score here!",
+    newBestTime: "Your best time here!",
+    newBestOfBoth: "Your best score and time here!",
     noRecord: "A shield saved someone who was away, so this round sets no record.",
-    allDone: "That was the last cave. Well dug!",
-    contributions: "What each digger did",
+    contributions: "What each player did",
     columns: { diamonds: "Diamonds", dug: "Dug", pushes: "Pushes", deaths: "Deaths" },
   },
 };

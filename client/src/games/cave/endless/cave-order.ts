@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { MAX_SEATS } from "#shared/core/input.ts";
 import { Refused } from "../../../api.ts";
+import type { Room } from "../../../screens/room/room.ts";
 import { shelf } from "../../../sources/shelf.ts";
-import type { Room } from "../room.ts";
 
 export interface CaveRequest {
   /** What was last asked for, and how that stands. */
@@ -35,6 +36,11 @@ export function useCaveOrder(onMade: (id: string) => void): CaveRequest {
 }
 
 /** A fresh cave for the team that is here. */
-export function endlessWish({ lobby }: Room, difficulty: number): string {
-  return `endless/${difficulty}/${lobby.players.length}`;
+export function endlessWish(room: Room, difficulty: number): string {
+  return `endless/${difficulty}/${diggersOf(room)}`;
+}
+
+/** Those who wait for a turn at another game all get a seat in a cave. */
+export function diggersOf({ lobby }: Room): number {
+  return Math.min(MAX_SEATS, lobby.players.length + lobby.line.length);
 }

@@ -1,27 +1,24 @@
-import type { caves as english } from "../en/caves.ts";
+import type { picker as english } from "../en/picker.ts";
 
-export const caves: typeof english = {
-  caves: {
+export const picker: typeof english = {
+  picker: {
     search: "按名称、章节、合集或作者搜索",
     searchHint: "搜索",
     set: "合集",
-    all: "全部洞穴",
-    loose: "更多洞穴",
     onlyNew: "只看未通关",
     progress: (cleared, all) => `已通关 ${cleared} / ${all}`,
     best: (score) => `已通关，最高 ${score} 分`,
+    bestScore: (score) => `最高 ${score} 分`,
     bestTime: (time) => `最快 ${time}`,
-    noMatch: "没有符合条件的洞穴。",
     more: (count) => `显示更多（${count}）`,
-    failed: "服务器上的洞穴没有载入，点此重试",
+    failed: "服务器上的关卡没有载入，点此重试",
     credit: (set, author) => [set, author && `作者：${author}`].filter(Boolean).join(" · "),
     partOfSet: (count, size) => `共 ${size} 个洞穴，可玩 ${count} 个。其余的用到了 Cavemates 没有的元素。`,
     anyTeam: "单人或组队均可",
-    team: (sizes) => `适合 ${sizes} 人`,
+    team: (players) => `适合 ${players}`,
     teamOfAtLeast: (count) => `至少需要 ${count} 人`,
-    lacking: (count) => `队伍还差 ${count} 人`,
-    quota: (count) => `${count} 颗钻石`,
-    allBut: (count) => (count === 0 ? "全部钻石" : `全部钻石（可少 ${count} 颗）`),
+    lacking: (players) => `还差 ${players}`,
+    turns: (seats, people) => `这个游戏有 ${seats} 个座位，你们 ${people} 人轮流上场。`,
     difficulty: "难度",
     difficultyOf: (chosen, all) => `难度 ${chosen} / ${all}`,
   },
@@ -40,6 +37,7 @@ export const caves: typeof english = {
   endless: {
     daily: "每日洞穴",
     aboutDaily: "今天人人都挖同一个",
+    dailyDone: "下一个每日洞穴在北京时间早上 8 点更新。",
     title: "无尽洞穴",
     about: (diggers) => `每次都是新洞穴，按 ${diggers} 人生成`,
     difficulties: ["轻松", "简单", "普通", "困难", "凶险"],
@@ -108,13 +106,11 @@ export const caves: typeof english = {
   result: {
     titles: { won: "通关！", dead: "全队都倒下了", deadAlone: "你倒下了", timeout: "时间到" },
     timeLeft: "剩余时间",
-    newBest: "这是你在这个洞穴的最高分！",
-    newBestTime: "这是你在这个洞穴的最快用时！",
+    newBest: "这是你在这一关的最高分！",
+    newBestTime: "这是你在这一关的最快用时！",
     newBestOfBoth: "最高分和最快用时都刷新了！",
-    dailyDone: "下一个每日洞穴在北京时间早上 8 点更新。",
     noRecord: "护盾救下了暂离的玩家，所以本回合不计入纪录。",
-    allDone: "这是最后一个洞穴。挖得漂亮！",
-    contributions: "每位矿工的贡献",
+    contributions: "每位玩家的贡献",
     columns: { diamonds: "钻石", dug: "挖土", pushes: "推石", deaths: "倒下" },
   },
 };

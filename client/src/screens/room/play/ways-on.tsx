@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { SERVER_URL } from "../../../address.ts";
+import { GAME_IDS } from "../../../games/ids.ts";
+import { useHotkey } from "../../../input/hotkey.ts";
+import { extras } from "../../../load-extras.ts";
+import { text } from "../../../text.ts";
+import { Glyph } from "../../parts/glyph.tsx";
+import { PageLink } from "../../parts/page-link.tsx";
+import { CommandButton, PickLevelButton, WaitingForLeader } from "../command-button.tsx";
+import type { Room } from "../room.ts";
+import { switchGame } from "../switch-game.ts";
+
+interface WaysOnProps {
+  room: Room;
+  isWon: boolean;
+  /** No level follows the one that was won. */
+  isAllDone: boolean;
+  onPickLevel: () => void;
+}
+
+/** The foot of the result: more of the same, and then all the other places to go. */
+export function WaysOn({ room, isWon, isAllDone, onPickLevel }: WaysOnProps): JSX.Element {
+  const { kit, lobby, words, weLead } = room;
+  const origin = kit.originOf?.(lobby.level);
+  const maker = weLead && origin && !origin.lastWords && extras?.LEVEL_MAKERS[kit.id];
+  const otherGames = weLead ? GAME_IDS.filter((game) => game !== kit.id) : [];
+  useHotkey(isAllDone && weLead ? "Space" : undefined, onPickLevel);
+  return (
+    <div class="card-foot">
+      <div class="actions">
+        {maker && <maker.Another room={room} isMain={isWon} />}
+        {isWon && lobby.hasNextLevel && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}
+        <CommandButton room={room} type="start" label={words.again} hotkey={isWon ? "KeyR" : "Space"} />
+      </div>
+      <div class="actions elsewhere">
+        <PickLevelButton room={room} onClick={onPickLevel} />
+        {otherGames.map((game) => (
+          <button key={game} type="button" onClick={() => switchGame(room, game, onPickLevel)}>
+            <Glyph name={game} />
+            {text.games[game].title}
+          </button>
+        ))}
+        <PageLink to={SERVER_URL} class="leave">
+          {text.room.quit}
+        </PageLink>
+      </div>
+      <WaitingForLeader room={room} to="goOn" />
+    </div>
+  );
+}

@@ -1,14 +1,20 @@
-import { type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
+import { ALL_BUTTONS, type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
+import type { ButtonRules } from "./scheme.ts";
 
-/** Gathers keys and fingers into one player's buttons. Of several directions, the newest counts. */
+const ONE_WAY_AT_A_TIME: ButtonRules = { buttons: ALL_BUTTONS, rivals: DIRECTION_BUTTONS };
+
+/** Gathers keys and fingers into one player's buttons. */
 export class Controls {
   /** The button under each key or finger that is down, oldest first. */
   private readonly down = new Map<string, number>();
 
-  constructor(private readonly onChange: (buttons: Buttons) => void) {}
+  constructor(
+    private readonly onChange: (buttons: Buttons) => void,
+    private readonly rules = ONE_WAY_AT_A_TIME,
+  ) {}
 
   press(holder: string, button: number): void {
-    if (this.down.get(holder) === button) return;
+    if (!(button & this.rules.buttons) || this.down.get(holder) === button) return;
     this.down.delete(holder);
     this.down.set(holder, button);
     this.onChange({ held: this.held(), pressed: button });
@@ -34,9 +40,10 @@ export class Controls {
   }
 
   private held(): number {
+    const { rivals } = this.rules;
     let held = 0;
     for (const button of this.down.values()) {
-      held = (button & DIRECTION_BUTTONS ? held & ~DIRECTION_BUTTONS : held) | button;
+      held = (button & rivals ? held & ~rivals : held) | button;
     }
     return held;
   }

@@ -1,9 +1,12 @@
-// Gamepads, which steer diggers while there are any to steer, and otherwise the menus.
+// Gamepads, which steer players while there are any to steer, and otherwise the menus.
 
 import { Button, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import { noteDevice } from "./device.ts";
 import { goBack, moveFocus, openMenu, pressFocused } from "./menu-focus.ts";
+import { buttonsHeld, buttonsPressed, type Grip, withoutDirections } from "./pad-buttons.ts";
 import { PAD_FACES, PadButton, signalByPad } from "./pad-signals.ts";
+import { isRunOn } from "./run-on.ts";
+import type { GamepadLayout } from "./scheme.ts";
 import type { SignalControls } from "./signal-controls.ts";
 import { directionOf } from "./stick.ts";
 
@@ -17,12 +20,12 @@ const REPEAT_MS = 130;
 const BACK = 1 << 6;
 const MENU = 1 << 7;
 
-/** By the standard layout: A, B, X, Y, the shoulders and triggers, Start, and the cross. */
+/** In menus and signals. By the standard layout: A, B, X, Y, the shoulders and triggers, Start, and the cross. */
 const MEANINGS: Readonly<Record<number, number | undefined>> = {
   0: Button.action | PAD_FACES.A,
   1: BACK | PAD_FACES.B,
   2: Button.action | PAD_FACES.X,
-  3: Button.secondary | PAD_FACES.Y,
+  3: PAD_FACES.Y,
   4: PadButton.ping,
   5: Button.action,
   6: PadButton.emote,
@@ -34,15 +37,16 @@ const MEANINGS: Readonly<Record<number, number | undefined>> = {
   15: Button.right,
 };
 
-interface PadState {
-  readonly stick: number;
+interface PadState extends Grip {
+  /** Its meanings. */
   readonly down: number;
   readonly repeatAtMs: number;
 }
 
-const AT_REST: PadState = { stick: 0, down: 0, repeatAtMs: 0 };
+const AT_REST: PadState = { indices: 0, stick: 0, down: 0, repeatAtMs: 0 };
 const states = new Map<number, PadState>();
 let steered: readonly SignalControls[] = [];
+let layout: GamepadLayout | undefined;
 let timer: ReturnType<typeof setInterval> | undefined;
 
 /** A browser tells of a gamepad only once one of its buttons has been pressed. */
@@ -62,13 +66,15 @@ export function watchGamepads(): void {
 }
 
 /** Feeds gamepads to the players at this screen until the returned function is called. */
-export function listenToGamepads(players: readonly SignalControls[]): () => void {
+export function listenToGamepads(players: readonly SignalControls[], gamepad: GamepadLayout): () => void {
   steered = players;
+  layout = gamepad;
   // A direction that is held already counts, as a key does by its repeats. The button that began the round does not.
-  for (const [index, state] of states) states.set(index, { ...state, down: state.down & ~DIRECTION_BUTTONS });
+  for (const [index, state] of states) states.set(index, { ...state, ...withoutDirections(gamepad, state) });
   return () => {
     for (const controls of players) controls.releaseAll();
     steered = [];
+    layout = undefined;
   };
 }
 
@@ -89,32 +95,48 @@ function connectedPads(): Gamepad[] {
 function poll(): void {
   const nowMs = performance.now();
   for (const pad of connectedPads()) {
-    const before = states.get(pad.index);
-    const { down: wasDown, ...last } = before ?? AT_REST;
-    const stick = directionOf(pad.axes[0] ?? 0, pad.axes[1] ?? 0, DEAD_ZONE, last.stick);
-    const down = pad.buttons.reduce((all, { pressed }, index) => all | (pressed ? (MEANINGS[index] ?? 0) : 0), stick);
+    const known = states.get(pad.index);
+    const before = known ?? AT_REST;
+    const grip = gripOf(pad, before);
+    const down = pad.buttons.reduce(
+      (all, { pressed }, index) => all | (pressed ? (MEANINGS[index] ?? 0) : 0),
+      grip.stick,
+    );
     // The press that woke the gamepad was not aimed at anything.
-    const pressed = before ? down & ~wasDown : 0;
-    const repeats = !pressed && nowMs >= last.repeatAtMs;
-    const repeatAtMs = repeats ? nowMs + REPEAT_MS : pressed ? nowMs + FIRST_REPEAT_MS : last.repeatAtMs;
-    states.set(pad.index, { stick, down, repeatAtMs: before ? repeatAtMs : Infinity });
+    const pressed = known ? down & ~before.down : 0;
+    const repeats = !pressed && nowMs >= before.repeatAtMs;
+    const repeatAtMs = repeats ? nowMs + REPEAT_MS : pressed ? nowMs + FIRST_REPEAT_MS : before.repeatAtMs;
+    const state = { ...grip, down, repeatAtMs: known ? repeatAtMs : Infinity };
+    states.set(pad.index, state);
 
     if (pressed) noteDevice("gamepad");
     const controls = steered.at(-1 - ([...states.keys()].indexOf(pad.index) % steered.length));
     if (pressed & MENU) openMenu();
-    else if (controls) steer(controls, pad.index, pressed, down, wasDown);
-    else browse(pressed | (repeats ? down & DIRECTION_BUTTONS : 0));
+    else if (controls && layout) steer(controls, layout, `gamepad ${pad.index}`, state, known ?? state);
+    else if (!pressed || !isRunOn(nowMs)) browse(pressed | (repeats ? down & DIRECTION_BUTTONS : 0));
   }
 }
 
-function steer(controls: SignalControls, index: number, allPressed: number, down: number, wasDown: number): void {
-  const isSignalling = (down | wasDown) & (PadButton.ping | PadButton.emote);
-  const pressed = isSignalling ? signalByPad(controls, `gamepad ${index}`, allPressed, down) : allPressed;
+function gripOf({ buttons, axes: [x = 0, y = 0] }: Gamepad, before: Grip): Grip {
+  return {
+    indices: buttons.reduce((all, { pressed }, index) => all | (pressed && index in MEANINGS ? 1 << index : 0), 0),
+    stick: directionOf(x, y * (layout?.uprightWeight ?? 1), DEAD_ZONE, before.stick),
+  };
+}
+
+function steer(controls: SignalControls, layout: GamepadLayout, name: string, now: PadState, before: PadState): void {
+  let [pressed, held] = [buttonsPressed(layout, now, before), buttonsHeld(layout, now)];
+  if ((now.down | before.down) & (PadButton.ping | PadButton.emote)) {
+    const directions = signalByPad(controls, name, now.down & ~before.down, now.down);
+    if (controls.padOffer) pressed &= directions;
+    // A ping is aimed with the plain directions, whatever they do in the game.
+    if (controls.padOffer && controls.aimed) [pressed, held] = [directions, held | (now.down & DIRECTION_BUTTONS)];
+  }
   // The action first, so that one pressed together with a direction is a grab.
   for (const button of Object.values(Button).reverse()) {
-    const holder = `gamepad ${index} ${button}`;
+    const holder = `${name} ${button}`;
     if (pressed & button) controls.press(holder, button);
-    else if (!(down & button)) controls.release(holder);
+    else if (!(held & button)) controls.release(holder);
   }
 }
 

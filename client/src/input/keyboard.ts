@@ -1,11 +1,12 @@
 import { Button } from "#shared/core/input.ts";
 import { settings } from "../settings.ts";
 import { isField, openDialog } from "./focus.ts";
-import { bindingOf } from "./key-sets.ts";
+import { GameKeys } from "./game-keys.ts";
+import type { ControlScheme } from "./scheme.ts";
 import { isEmote, isPing, type SignalControls } from "./signal-controls.ts";
 
 /** Feeds game keys to the players at this screen until the returned function is called. */
-export function listenToKeys(players: readonly SignalControls[]): () => void {
+export function listenToKeys(players: readonly SignalControls[], { extraKeys }: ControlScheme): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   const releaseAll = (): void => {
@@ -15,7 +16,7 @@ export function listenToKeys(players: readonly SignalControls[]): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     // macOS sends no key-up for keys that are let go while Command is down.
     if (event.metaKey) releaseAll();
-    const binding = bindingOf(settings().keys, event.code);
+    const binding = new GameKeys(settings().keys, extraKeys, players.length > 1).bindingOf(event.code);
     if (!binding || belongsToPage(event)) return;
     event.preventDefault();
     const { action, rank } = binding;

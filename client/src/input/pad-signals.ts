@@ -9,7 +9,7 @@ export const PadButton = { ping: 1 << 8, emote: 1 << 9 } as const;
 /** In the order of the pings, and of the emotes. */
 export const PAD_FACES = { A: 1 << 10, X: 1 << 11, B: 1 << 12, Y: 1 << 13 } as const;
 
-/** Gives the presses that are left for the digger: a face button that signals must not also grab, or give up. */
+/** Gives the presses that are left for the player: a face button that signals must not also act in the game. */
 export function signalByPad(controls: SignalControls, holder: string, pressed: number, down: number): number {
   if (pressed & PadButton.ping) controls.aim(holder, "here");
   const offer = down & PadButton.ping ? "ping" : down & PadButton.emote ? "emote" : undefined;

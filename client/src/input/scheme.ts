@@ -5,11 +5,14 @@ import type { GlyphName } from "../screens/parts/glyph.tsx";
 
 export type ButtonName = keyof typeof Button;
 
-export interface ControlScheme {
+export interface ButtonRules {
   /** The buttons that the game reads. No other is sent. */
   readonly buttons: number;
   /** Of these, only the one that was pressed last is held. */
   readonly rivals: number;
+}
+
+export interface ControlScheme extends ButtonRules {
   readonly extraKeys?: ExtraKeys;
   /** Play is a stream of quick presses, which does not stop the moment that a round does. */
   readonly isRapid?: boolean;
@@ -78,3 +81,7 @@ export interface Hint {
 
 export const DIRECTIONS: readonly ButtonName[] = ["up", "left", "down", "right"];
 export const PLAIN_CROSS = { up: "up", down: "down", left: "left", right: "right" } as const;
+
+export function takesSwipes({ touch }: ControlScheme): boolean {
+  return touch.kind === "pad" && touch.swipes === true;
+}

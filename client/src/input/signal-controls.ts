@@ -5,6 +5,7 @@ import { type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import { EMOTES, type Emote, PINGS, type Ping, type Signal } from "#shared/net/signals.ts";
 import type { Point } from "../views/geometry.ts";
 import { Controls } from "./controls.ts";
+import type { ButtonRules } from "./scheme.ts";
 
 const FIRST_REPEAT_MS = 220;
 const REPEAT_MS = 60;
@@ -35,8 +36,11 @@ export class SignalControls<S extends Sender = Sender> extends Controls {
   /** Directions that are down for an aim. They move no digger until they are pressed anew. */
   private readonly spent = new Set<string>();
 
-  constructor(readonly sender: S) {
-    super((buttons) => sender.press(buttons));
+  constructor(
+    readonly sender: S,
+    rules?: ButtonRules,
+  ) {
+    super((buttons) => sender.press(buttons), rules);
   }
 
   /** The ping that letting go would send. */

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { deviceInUse, hasTouchScreen } from "../../../input/device.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
-import { TouchPad } from "../../../input/touch-pad.tsx";
+import { TouchControls } from "../../../input/touch-controls.tsx";
 import { levelText } from "../../../text.ts";
 import { SignalView } from "../../../views/signals/signal-view.ts";
 import { ControlHints, PlayerHints } from "../../parts/control-hints.tsx";
@@ -71,7 +71,7 @@ export function PlayScreen({ room, isCovered, onPickLevel }: PlayScreenProps): J
           </div>
         </div>
         {own.slice(0, padCount).map(({ seat }, rank) => (
-          <TouchPad key={rank} controls={players[rank]} rank={rank} seat={seat} />
+          <TouchControls key={rank} scheme={kit.controls} controls={players[rank]} rank={rank} seat={seat} />
         ))}
       </main>
       {menu.isOpen && <Menu room={room} onPickLevel={menu.pickCave} onClose={menu.close} />}

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { columnOf, rowOf } from "#shared/core/state.ts";
 import type { Signal } from "#shared/net/signals.ts";
+import { takesSwipes } from "../../../input/scheme.ts";
 import { isPing, type Sender } from "../../../input/signal-controls.ts";
 import { type Contact, isSameSpot, isTap } from "../../../input/taps.ts";
 import type { GameView } from "../../../views/game-view.ts";
@@ -31,7 +32,7 @@ interface PointingProps {
   senders: readonly Sender[];
 }
 
-export function Pointing({ room: { shown, own }, picture, view, senders }: PointingProps): JSX.Element {
+export function Pointing({ room: { kit, shown, own }, picture, view, senders }: PointingProps): JSX.Element {
   const [asked, setAsked] = useState<Mark>();
   const fingers = useRef(new Map<number, Mark | undefined>()).current;
   const seat = asked && own.at(asked.rank)?.seat;
@@ -65,6 +66,13 @@ export function Pointing({ room: { shown, own }, picture, view, senders }: Point
     else if (event.button === 0 && mark && !asked) send(mark, "here");
     else close();
   };
+  // A swipe that comes back to where it began is no tap, and whoever steers wants the menu out of the way.
+  const onSwipe = (event: Pointer): void => {
+    const mark = fingers.get(event.pointerId);
+    if (!mark || isSameSpot(mark, contactOf(event))) return;
+    fingers.delete(event.pointerId);
+    close();
+  };
   const onUp = (event: Pointer): void => {
     const mark = fingers.get(event.pointerId);
     fingers.delete(event.pointerId);
@@ -80,6 +88,7 @@ export function Pointing({ room: { shown, own }, picture, view, senders }: Point
       <div
         class="pointing"
         onPointerDown={onDown}
+        onPointerMove={takesSwipes(kit.controls) ? onSwipe : undefined}
         onPointerUp={onUp}
         onPointerCancel={({ pointerId }) => fingers.delete(pointerId)}
         // Else an iPhone answers two taps with a zoom.

@@ -46,7 +46,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await press(page, "Add a player on this screen");
     await page.getByLabel("Second player’s name").fill("Second");
     await page
-      .getByRole("group", { name: "Second player’s digger" })
+      .getByRole("group", { name: "Second player’s look" })
       .getByRole("button", { name: "Teal robot" })
       .click();
     const team = [

@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId } from "../../games/ids.ts";
+import type { ControlScheme } from "../../input/scheme.ts";
 import { changeSettings, settings } from "../../settings.ts";
 import { text } from "../../text.ts";
 import { LateHowToPlay } from "../help/late-how-to-play.tsx";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { Glyph, GlyphButton } from "./glyph.tsx";
 
-export function Tools({ game }: { game: GameId }): JSX.Element {
+export function Tools({ game, controls }: { game: GameId; controls?: ControlScheme }): JSX.Element {
   const [open, setOpen] = useState<"howTo" | "settings">();
   const close = (): void => setOpen(undefined);
   const { isMuted } = settings();
@@ -30,7 +31,7 @@ export function Tools({ game }: { game: GameId }): JSX.Element {
       )}
       <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setOpen("settings")} />
       {open === "howTo" && <LateHowToPlay game={game} onClose={close} />}
-      {open === "settings" && <SettingsDialog onClose={close} />}
+      {open === "settings" && <SettingsDialog controls={controls} onClose={close} />}
     </div>
   );
 }

@@ -2,13 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { labelOf } from "../../input/key-labels.ts";
 import { ACTIONS, type Action, type Binding, bindingOf, canBind, DEFAULT_KEYS, rebind } from "../../input/key-sets.ts";
+import type { ControlScheme } from "../../input/scheme.ts";
 import { isEmote, isPing } from "../../input/signal-controls.ts";
 import { changeSettings, settings } from "../../settings.ts";
 import { text } from "../../text.ts";
+import { ControlHints } from "../parts/control-hints.tsx";
 import { SignalIcon } from "../parts/signal-icon.tsx";
 
-export function KeyTable(): JSX.Element {
+/** With a game's `controls`, its buttons have the names that they have there. */
+export function KeyTable({ controls }: { controls: ControlScheme | undefined }): JSX.Element {
   const [news, setNews] = useState("");
+  const names = { ...text.controls.actions, ...controls?.words().names, ...text.signals.kinds };
   const { keys } = settings();
   return (
     <>
@@ -32,17 +36,23 @@ export function KeyTable(): JSX.Element {
             <tr key={action}>
               <th scope="row">
                 {(isPing(action) || isEmote(action)) && <SignalIcon kind={action} />}
-                {wordFor(action)}
+                {names[action]}
               </th>
               {keys.map((_, rank) => (
                 <td key={rank}>
-                  <KeyButton binding={{ rank, action }} onNews={setNews} />
+                  <KeyButton binding={{ rank, action }} names={names} onNews={setNews} />
                 </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
+      {!controls && <p class="quiet">{text.settings.aboutActions}</p>}
+      {controls?.extraKeys && (
+        <p class="quiet">
+          {text.settings.aboutExtraKeys} <ControlHints controls={controls} device="keyboard" />
+        </p>
+      )}
       <p class="quiet">{text.signals.aboutAiming}</p>
       <button type="button" onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>
         {text.settings.resetKeys}
@@ -51,10 +61,18 @@ export function KeyTable(): JSX.Element {
   );
 }
 
+interface KeyButtonProps {
+  binding: Binding;
+  names: Readonly<Record<Action, string>>;
+  onNews: (news: string) => void;
+}
+
 /** Once it is pressed, it takes the next key. */
-function KeyButton({ binding, onNews }: { binding: Binding; onNews: (news: string) => void }): JSX.Element {
+function KeyButton({ binding, names, onNews }: KeyButtonProps): JSX.Element {
   const [isListening, setListening] = useState(false);
   const { keys } = settings();
+  const nameOf = ({ rank, action }: Binding): string =>
+    text.settings.keyOwner(text.crew.player(rank + 1), names[action]);
   const stop = (): void => {
     setListening(false);
     onNews("");
@@ -93,12 +111,4 @@ function KeyButton({ binding, onNews }: { binding: Binding; onNews: (news: strin
       {label}
     </button>
   );
-}
-
-function nameOf({ rank, action }: Binding): string {
-  return text.settings.keyOwner(text.crew.player(rank + 1), wordFor(action));
-}
-
-function wordFor(action: Action): string {
-  return { ...text.controls.actions, ...text.controls.cave.names, ...text.signals.kinds }[action];
 }

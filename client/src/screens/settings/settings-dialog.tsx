@@ -2,12 +2,19 @@ import type { JSX } from "preact";
 import { isLanguage, LANGUAGE_NAMES } from "#shared/text/language.ts";
 import { playCue } from "../../audio/cues.ts";
 import { deviceInUse } from "../../input/device.ts";
+import type { ControlScheme } from "../../input/scheme.ts";
 import { changeSettings, settings, systemWantsCalm, wantsCalm } from "../../settings.ts";
 import { text } from "../../text.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { KeyTable } from "./key-table.tsx";
 
-export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+interface SettingsProps {
+  /** Those of the game at hand, if there is one. */
+  controls?: ControlScheme;
+  onClose: () => void;
+}
+
+export function SettingsDialog({ controls, onClose }: SettingsProps): JSX.Element {
   const words = text.settings;
   const { isMuted, isCalm } = settings();
   const canOnlyInstall = !document.fullscreenEnabled && matchMedia("(display-mode: browser)").matches;
@@ -34,7 +41,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       <LanguageChoice />
       {canOnlyInstall && <p class="quiet">{words.install}</p>}
 
-      {deviceInUse() !== "touch" && <KeyTable />}
+      {deviceInUse() !== "touch" && <KeyTable controls={controls} />}
     </Dialog>
   );
 }

@@ -64,6 +64,9 @@ export const controls = {
     install: "For full screen here, choose Share and then Add to Home Screen in your browser.",
     keys: "Keys",
     aboutKeys: "Alone, you can use both sets. Choose a key to change it.",
+    aboutActions:
+      "In the cave, Action grabs and Second action gives up. In the well, Action is the hard drop, and Up and Second action rotate. The maze needs only the directions.",
+    aboutExtraKeys: "This game adds keys of its own, unless you use them for a move. Alone, you play it with:",
     pressKey: "Press a key…",
     keyRefused: "That key belongs to the browser. Press another, or Esc to cancel.",
     keySwapped: (owner: string, key: string): string => `That key was in use, so ${owner} is now ${key}.`,

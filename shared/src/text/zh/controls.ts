@@ -64,6 +64,9 @@ export const controls: typeof english = {
     install: "想要全屏，请在浏览器里点“分享”，再选“添加到主屏幕”。",
     keys: "按键",
     aboutKeys: "一个人玩时两套按键都能用。点选一个按键即可更改。",
+    aboutActions:
+      "洞穴里，动作键是抓取，副动作键是放弃。深井里，动作键是直接落底，“上”和副动作键是旋转。迷宫只用方向键。",
+    aboutExtraKeys: "这个游戏另有几个专用键，你已设为其他操作的键不受影响。一个人玩时的按键：",
     pressKey: "请按键…",
     keyRefused: "这个键被浏览器占用。请换一个，或按 Esc 取消。",
     keySwapped: (owner, key) => `这个键已被使用，所以“${owner}”改成了 ${key}。`,

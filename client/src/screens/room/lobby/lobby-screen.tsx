@@ -23,7 +23,7 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
       <header>
         <Logo />
         {room.weLead && <GameTabs chosen={room.kit.id} onChoose={(game) => switchGame(room, game, onPickLevel)} />}
-        <Tools game={room.kit.id} />
+        <Tools game={room.kit.id} controls={room.kit.controls} />
       </header>
       <section class="panel chosen-level">
         <Stage room={room} purpose="preview">

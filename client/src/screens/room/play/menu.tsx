@@ -46,7 +46,7 @@ export function Menu({ room, onPickLevel, onClose }: MenuProps): JSX.Element {
           </div>
         )}
         <SitDown room={room} />
-        <Tools game={room.kit.id} />
+        <Tools game={room.kit.id} controls={room.kit.controls} />
       </div>
       <div class="people">
         <Crew room={room} />

@@ -45,10 +45,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const { room, page } = await join("pair");
     await press(page, "Add a player on this screen");
     await page.getByLabel("Second player’s name").fill("Second");
-    await page
-      .getByRole("group", { name: "Second player’s look" })
-      .getByRole("button", { name: "Teal robot" })
-      .click();
+    await page.getByRole("group", { name: "Second player’s look" }).getByRole("button", { name: "Teal robot" }).click();
     const team = [
       { seat: 0, connected: true },
       { seat: 6, name: "Second", connected: true },

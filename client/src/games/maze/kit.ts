@@ -1,0 +1,27 @@
+import { secondsLeft } from "#shared/games/maze/clock.ts";
+import { mazeEngine } from "#shared/games/maze/engine.ts";
+import { mazeGeography } from "../../views/maze/geography.ts";
+import { MazeView } from "../../views/maze/maze-view.ts";
+import { paintPortrait, paintThumbnail } from "../../views/maze/portraits.ts";
+import type { Kit } from "../kit.ts";
+import { Goals, Stats, statusOf } from "./hud.tsx";
+import { lineOf } from "./lines.ts";
+import { mazeResult } from "./result.tsx";
+import { MazeSoundtrack } from "./soundtrack.ts";
+
+export const mazeKit: Kit = {
+  id: "maze",
+  engine: mazeEngine,
+  geography: mazeGeography,
+  result: mazeResult,
+  createView: (source) => new MazeView(source),
+  createSoundtrack: () => new MazeSoundtrack(),
+  secondsLeft: (state, tick) => secondsLeft(state, tick) ?? undefined,
+  paintThumbnail,
+  paintPlayer: paintPortrait,
+  Goals,
+  Stats,
+  statusOf,
+  useLine: lineOf,
+  loadHelp: async () => (await import("./help.tsx")).Help,
+};

@@ -1,0 +1,61 @@
+// What the banner says. A player's eyes are on the maze, so it keeps to what the picture cannot tell.
+
+import { hasShield } from "#shared/core/input.ts";
+import type { State } from "#shared/core/state.ts";
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { areGhostsWarning, areGhostsWeak, isSafe } from "#shared/games/maze/clock.ts";
+import { isOutOfLives } from "#shared/games/maze/seats.ts";
+import * as Var from "#shared/games/maze/variables.ts";
+import { addressed, hintLine, type Line, READING_TICKS } from "../../screens/room/play/line.ts";
+import type { Room } from "../../screens/room/room.ts";
+import { isolated, text } from "../../text.ts";
+
+const LAST_COINS = 5;
+
+export function lineOf(room: Room): Line | undefined {
+  const { own, state, lobby } = room;
+  const isAnyonePlaying = own.some(({ seat }) => !isOutOfLives(state, seat));
+  for (const player of own) {
+    // Where two share the screen, one who is out for good soon leaves the line to the other.
+    if (isAnyonePlaying && isOutOfLives(state, player.seat) && !isJustCaught(room, player.seat)) continue;
+    const line = ownLine(room, player.seat);
+    if (line) return { ...line, text: addressed(room, player, line.text) };
+  }
+  return lobby.phase === "paused" && lobby.countdown === 0 ? undefined : teamLine(room);
+}
+
+export function isCaught({ vars }: State, seat: number): boolean {
+  return vars[Var.STATUS + seat] === Var.Status.down;
+}
+
+function ownLine({ state, tick }: Room, seat: number): Line | undefined {
+  const { vars } = state;
+  const { banner, maze } = text;
+  if (isOutOfLives(state, seat)) return { text: banner.join(banner.noLives, maze.cheerOn), tone: "bad" };
+  if (isCaught(state, seat)) {
+    const seconds = Math.max(1, Math.ceil((vars[Var.RETURN_TICK + seat] - tick) / TICKS_PER_SECOND));
+    return { text: banner.join(maze.caught, banner.backIn(seconds)), tone: "bad" };
+  }
+  if (isSafe(state, seat, tick)) return { text: maze.safe, tone: "good" };
+  return hasShield(vars[Var.PRESENCE + seat]) ? { text: banner.shielded, tone: "good" } : undefined;
+}
+
+function teamLine(room: Room): Line | undefined {
+  const { shown, lobby } = room;
+  const words = text.maze;
+  if (room.isTeamShort) {
+    return { text: text.room.shortTeam.needs(lobby.minPlayers, lobby.players.length), offersBot: true };
+  }
+  if (shown.vars[Var.GHOSTS_LEFT] > 0 && areGhostsWeak(shown, shown.tick)) {
+    return areGhostsWarning(shown, shown.tick) ? { text: words.stirring, tone: "bad" } : { text: words.weak, tone: "good" };
+  }
+  const caught = lobby.players.find((player) => !room.isOwn(player) && isJustCaught(room, player.seat));
+  if (caught) return { text: words.teammateCaught(isolated(caught.name)), tone: "bad" };
+  const coinsLeft = shown.vars[Var.QUOTA] - shown.vars[Var.COINS];
+  const isNearlyWon = coinsLeft > 0 && coinsLeft <= LAST_COINS;
+  return hintLine(room) ?? (isNearlyWon ? { text: words.coinsToGo(coinsLeft), tone: "good" } : undefined);
+}
+
+function isJustCaught({ state: { vars }, tick }: Room, seat: number): boolean {
+  return vars[Var.DEATHS + seat] > 0 && tick < vars[Var.CAUGHT_TICK + seat] + READING_TICKS;
+}

@@ -5,13 +5,13 @@ import { TICK_MS } from "#shared/core/time.ts";
 import { ELEMENTS } from "#shared/games/cave/elements.ts";
 import { GHOST, STUNNED_UNTIL } from "#shared/games/cave/variables.ts";
 import { correctionBetween } from "../../client/src/views/cave/corrections.ts";
-import { poseOf } from "../../client/src/views/cave/diggers/pose.ts";
 import { LOOKS } from "../../client/src/views/cave/looks.ts";
 import { Motion } from "../../client/src/views/cave/motion.ts";
 import { playfieldOf } from "../../client/src/views/cave/playfield.ts";
 import { seen } from "../../client/src/views/cave/seen.ts";
 import { DOOR_FRAMES, doorVariant } from "../../client/src/views/cave/sprites/machines.ts";
 import { Ground, Material } from "../../client/src/views/cave/terrain/ground.ts";
+import { poseOf } from "../../client/src/views/diggers/pose.ts";
 import { draw } from "../rules/picture.ts";
 
 const STEP_MS = 4 * TICK_MS;

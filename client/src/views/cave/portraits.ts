@@ -1,12 +1,10 @@
 // The cave's things as pictures among the page's text.
 
 import { TIMED_LINK } from "#shared/games/cave/elements.ts";
-import { Painter } from "../painter.ts";
+import { paintDigger } from "../diggers/portrait.ts";
 import { placed } from "../pen.ts";
-import { prepare, type Sprite, SpriteSheet } from "../sprite.ts";
+import { prepare, type Sprite } from "../sprite.ts";
 import { contextOf } from "../surface.ts";
-import { AT_EASE } from "./diggers/pose.ts";
-import { drawDigger } from "./diggers/puppet.ts";
 import { heavyBoulder } from "./sprites/boulder.ts";
 import { amoeba, amoebaVariant, butterfly, firefly, voodoo } from "./sprites/creatures.ts";
 import { closedExit, openExit } from "./sprites/doors.ts";
@@ -47,9 +45,6 @@ const SPRITES = {
 /** A number is the digger of that seat. */
 export type Subject = number | keyof typeof SPRITES;
 
-/** A digger's ears and pick stand out of its cell, so the cell is this much of the picture. */
-const DIGGER_SHARE = 0.8;
-
 export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject: Subject): void {
   if (typeof subject === "number") {
     paintDigger(canvas, sizePx, subject);
@@ -60,14 +55,4 @@ export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject
   prepare(pen, sizePx);
   if (sprite.span) pen.transform(0.88, 0, 0, 0.88, 1.92, 1.92);
   sprite(pen, 0);
-}
-
-function paintDigger(canvas: HTMLCanvasElement, sizePx: number, seat: number): void {
-  canvas.width = canvas.height = sizePx;
-  const cellPx = Math.max(1, Math.floor(sizePx * DIGGER_SHARE));
-  const pane = { x: 0, y: 0, width: sizePx, height: sizePx };
-  const framing = { pane, cellPx, leftPx: Math.floor((sizePx - cellPx) * 0.3), topPx: sizePx - cellPx - 1 };
-  const sheet = new SpriteSheet(cellPx);
-  drawDigger(new Painter(contextOf(canvas), framing, sheet), seat, AT_EASE, false, { x: 0, y: 0 });
-  sheet.release();
 }

@@ -1,6 +1,6 @@
 import { DIRECTION_COUNT } from "#shared/core/direction.ts";
+import { HEAD_VARIANTS, head } from "../diggers/heads.ts";
 import type { Sprite, SpriteSheet } from "../sprite.ts";
-import { HEAD_VARIANTS, head } from "./diggers/heads.ts";
 import { lamplight } from "./effects/light.ts";
 import { BLAST_VARIANTS, blast, Fire, fireball } from "./sprites/blasts.ts";
 import { AMOEBA_FRAMES, amoeba, butterfly, firefly, WING_FRAMES } from "./sprites/creatures.ts";

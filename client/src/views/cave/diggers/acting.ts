@@ -6,19 +6,8 @@ import type { State } from "#shared/core/state.ts";
 import { isStunned } from "#shared/games/cave/blame.ts";
 import { DIGGER, has, is, Trait } from "#shared/games/cave/elements.ts";
 import { neighbour } from "#shared/games/cave/grid.ts";
+import { type Act, type Deed, FIDGET_MS, SWING_MS } from "../../diggers/pose.ts";
 
-export type Deed = "standing" | "walking" | "digging" | "pushing" | "straining" | "reeling" | "fidgeting";
-
-export interface Act {
-  readonly deed: Deed;
-  readonly direction: number;
-  readonly isLeft: boolean;
-  /** How long the swing or the fidget has been going on. */
-  readonly ageMs: number;
-}
-
-export const SWING_MS = 260;
-export const FIDGET_MS = 1400;
 const FIDGET_EVERY_MS = 5000;
 /** A tap against a rock shows for this long. */
 const SHOVE_MS = 300;

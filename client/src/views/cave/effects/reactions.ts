@@ -3,16 +3,17 @@
 import { UP } from "#shared/core/direction.ts";
 import { DIAMOND_BLAST } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
+import { puff, spark, sparkle } from "../../bits.ts";
+import { Face, head, headVariant } from "../../diggers/heads.ts";
+import { burst, type Effect, fade, ripple, shrink, swell } from "../../effects.ts";
 import type { Point } from "../../geometry.ts";
 import { SEAT_COLOURS } from "../../seat-colours.ts";
-import { Face, head, headVariant } from "../diggers/heads.ts";
 import { Fire, fireball } from "../sprites/blasts.ts";
 import { KEY_PAINTS, padlock } from "../sprites/keys.ts";
 import { LINK_COLOURS } from "../sprites/machines.ts";
-import { diamond, puff, spark, sparkle } from "../sprites/objects.ts";
+import { diamond } from "../sprites/objects.ts";
 import { heart } from "../sprites/rescue.ts";
 import type { Scenery } from "../themes/scenery.ts";
-import { burst, type Effect, fade, ripple, shrink, swell } from "./effects.ts";
 
 export interface Happening {
   readonly kind: number;

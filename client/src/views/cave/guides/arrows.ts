@@ -2,12 +2,12 @@
 
 import { MAX_SEATS } from "#shared/core/input.ts";
 import { badgePlace } from "../../badge-place.ts";
+import { Face, head, headVariant } from "../../diggers/heads.ts";
 import { type Box, overlap, type Point } from "../../geometry.ts";
 import type { Painter } from "../../painter.ts";
 import { fill, line, outlined, oval, placed } from "../../pen.ts";
 import { SEAT_COLOURS } from "../../seat-colours.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
-import { Face, head, headVariant } from "../diggers/heads.ts";
 import { closedExit, openExit } from "../sprites/doors.ts";
 import { lantern } from "../sprites/rescue.ts";
 

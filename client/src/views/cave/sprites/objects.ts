@@ -1,4 +1,4 @@
-// Treasure, flying bits, and what is drawn round a digger.
+// Treasure, and what is drawn round a digger.
 
 import { fill, glow, INK, line, oval, star, within } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
@@ -23,15 +23,6 @@ export const diamond: Sprite = spanning(1.25, (pen, frame) => {
   within(pen, GEM, () => line(pen, "#ffffff90", 4, `M${6 * frame} 0l-16 32`));
   fill(pen, "#ffffff", star(24, 6.5, 4, 9 * swell, 1.5 * swell));
 });
-
-export const sparkle: Sprite = spanning(0.4, (pen) => fill(pen, "#d8fbff", star(16, 16, 4, 5.5, 1.4)));
-
-export const spark: Sprite = spanning(0.3, (pen) => {
-  glow(pen, "#ff9a2a", 16, 16, 4.5, 0.9);
-  fill(pen, "#fff0b0", star(16, 16, 4, 2.8, 1.1));
-});
-
-export const puff: Sprite = spanning(0.4, (pen) => fill(pen, "#d9cdc690", oval(15, 16.5, 4) + oval(18.5, 15, 3)));
 
 /** The bubble around a digger whom nothing can hurt. */
 export const shield: Sprite = spanning(1.25, (pen) => {

@@ -1,9 +1,9 @@
 // What a fallen digger leaves and becomes. The variant of each is the seat.
 
+import { Face, head, headVariant } from "../../diggers/heads.ts";
 import { fill, glow, INK, line, outlined, oval, placed, solid } from "../../pen.ts";
 import { SEAT_COLOURS } from "../../seat-colours.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
-import { Face, head, headVariant } from "../diggers/heads.ts";
 
 const BRASS = "#b98a4e";
 

@@ -1,12 +1,10 @@
 // The sprites that shape and finish each material in a tile.
 
+import type { Ornament } from "../../ornaments.ts";
 import { fill, fillAround, glow, INK, line, oval, type Pen, placed, within } from "../../pen.ts";
-import { type Random, randomFrom } from "../../scatter.ts";
+import { randomFrom } from "../../scatter.ts";
 import type { Sprite } from "../../sprite.ts";
 import { type Cut, contourOf } from "./contour.ts";
-
-/** A small drawing round the origin, which differs each time. */
-export type Ornament = (pen: Pen, random: Random) => void;
 
 export interface Finish {
   /** Along edges that face up, and down. */

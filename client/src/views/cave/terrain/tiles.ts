@@ -1,10 +1,10 @@
 import type { Pen } from "../../pen.ts";
 import { scatter } from "../../scatter.ts";
 import type { Sprite, SpriteSheet } from "../../sprite.ts";
+import { TEXTURE_CELLS } from "../../textures.ts";
 import { FIND_VARIETY, type Scenery } from "../themes/scenery.ts";
 import { Material } from "./ground.ts";
 import { beds, gloom, type Layer, shadow } from "./layers.ts";
-import { TEXTURE_CELLS } from "./textures.ts";
 
 const ALL = 15;
 const TILES_PER_FIND = 9;

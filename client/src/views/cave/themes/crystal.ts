@@ -1,14 +1,15 @@
 // A geode: banded violet sand, rose quartz on every ledge, and walls of cut indigo.
 
+import type { Ornament } from "../../ornaments.ts";
+import { shell, spike } from "../../ornaments.ts";
 import { fill, line, placed, star } from "../../pen.ts";
 import { pick } from "../../scatter.ts";
 import { spanning } from "../../sprite.ts";
+import { drawStones } from "../../stones.ts";
+import { bricks, mottle, strata, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
 import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf, type Ornament } from "../terrain/layers.ts";
-import { drawStones } from "../terrain/stones.ts";
-import { bricks, mottle, strata, strew, texture } from "../terrain/textures.ts";
-import { shell, spike } from "./ornaments.ts";
+import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#140b24", earth: "#80497f", brick: "#3f8f8c", bedrock: "#3a3a8c", rock: "#b0a8b8" };

@@ -1,13 +1,14 @@
 // The roots of a volcano: loose red cinder, and basalt with fire in its joints.
 
+import type { Ornament } from "../../ornaments.ts";
+import { bone, pebble, spike } from "../../ornaments.ts";
 import { fill, glow, line, oval } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
+import { drawStones } from "../../stones.ts";
+import { bricks, grit, lumps, mottle, strata, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
 import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf, type Ornament } from "../terrain/layers.ts";
-import { drawStones } from "../terrain/stones.ts";
-import { bricks, grit, lumps, mottle, strata, strew, texture } from "../terrain/textures.ts";
-import { bone, pebble, spike } from "./ornaments.ts";
+import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#190a0e", earth: "#7c382d", brick: "#a88a62", bedrock: "#403a48", rock: "#a39a98" };

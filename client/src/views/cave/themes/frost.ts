@@ -1,13 +1,14 @@
 // Inside a glacier: packed snow, icicles, and walls of old blue ice.
 
+import type { Ornament } from "../../ornaments.ts";
+import { fishBones, spike } from "../../ornaments.ts";
 import { fill, line, oval, placed, star } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
+import { drawStones } from "../../stones.ts";
+import { bricks, lumps, mottle, strata, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
 import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf, type Ornament } from "../terrain/layers.ts";
-import { drawStones } from "../terrain/stones.ts";
-import { bricks, lumps, mottle, strata, strew, texture } from "../terrain/textures.ts";
-import { fishBones, spike } from "./ornaments.ts";
+import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#0c1730", earth: "#98a7c9", brick: "#8d6a72", bedrock: "#2b5c9c", rock: "#786a66" };

@@ -1,13 +1,14 @@
 // Under a forest: dark loam with turf on every ledge, roots, and mossy ruins.
 
+import type { Ornament } from "../../ornaments.ts";
 import { fill, glow, line, oval, placed } from "../../pen.ts";
 import { pick } from "../../scatter.ts";
 import { spanning } from "../../sprite.ts";
+import { drawStones } from "../../stones.ts";
+import { bricks, grit, lumps, mottle, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
 import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf, type Ornament } from "../terrain/layers.ts";
-import { drawStones } from "../terrain/stones.ts";
-import { bricks, grit, lumps, mottle, strew, texture } from "../terrain/textures.ts";
+import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#0b1c1c", earth: "#634529", brick: "#b99358", bedrock: "#4a6a60", rock: "#b3b0a0" };

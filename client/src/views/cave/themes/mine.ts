@@ -1,13 +1,14 @@
 // An old working: ochre clay, slate, and pit props in the dark.
 
+import type { Ornament } from "../../ornaments.ts";
+import { bone, fishBones, pebble, rootlet, shell } from "../../ornaments.ts";
 import { fill, glow, line, oval } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
+import { drawStones } from "../../stones.ts";
+import { bricks, grit, lumps, mottle, strata, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
 import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf, type Ornament } from "../terrain/layers.ts";
-import { drawStones } from "../terrain/stones.ts";
-import { bricks, grit, lumps, mottle, strata, strew, texture } from "../terrain/textures.ts";
-import { bone, fishBones, pebble, rootlet, shell } from "./ornaments.ts";
+import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#1f161a", earth: "#955b32", brick: "#b8523e", bedrock: "#47536f", rock: "#aaa39a" };

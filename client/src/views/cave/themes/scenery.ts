@@ -1,8 +1,9 @@
 import type { Point } from "../../geometry.ts";
+import type { Ornament } from "../../ornaments.ts";
 import { placed } from "../../pen.ts";
 import { randomFrom } from "../../scatter.ts";
 import type { Sprite } from "../../sprite.ts";
-import type { Layer, Ornament } from "../terrain/layers.ts";
+import type { Layer } from "../terrain/layers.ts";
 
 export const FIND_VARIETY = 12;
 

@@ -1,6 +1,6 @@
-import { fill, glow, INK, line, outlined, oval, type Pen } from "../../pen.ts";
-import { SEAT_COLOURS } from "../../seat-colours.ts";
-import { type Sprite, spanning } from "../../sprite.ts";
+import { fill, glow, INK, line, outlined, oval, type Pen } from "../pen.ts";
+import { SEAT_COLOURS } from "../seat-colours.ts";
+import { type Sprite, spanning } from "../sprite.ts";
 import { SPECIES, type Species } from "./species.ts";
 
 export const Face = { ahead: 0, up: 1, down: 2, blinking: 3, effort: 4, worried: 5, dazed: 6 } as const;

@@ -1,10 +1,10 @@
 // A digger is a puppet of a few sprites, so it moves smoothly and a new pose costs no painting.
 
-import type { Point } from "../../geometry.ts";
-import type { Painter } from "../../painter.ts";
-import { fill, INK, line, outlined, oval, solid } from "../../pen.ts";
-import { SEAT_COLOURS } from "../../seat-colours.ts";
-import { type Sprite, spanning } from "../../sprite.ts";
+import type { Point } from "../geometry.ts";
+import type { Painter } from "../painter.ts";
+import { fill, INK, line, outlined, oval, solid } from "../pen.ts";
+import { SEAT_COLOURS } from "../seat-colours.ts";
+import { type Sprite, spanning } from "../sprite.ts";
 import { head, headVariant } from "./heads.ts";
 import type { Pose } from "./pose.ts";
 

@@ -1,9 +1,9 @@
 // Large seamless drawings, which tiles are cut from.
 
-import { fill, glow, line, oval, type Pen, placed, through } from "../../pen.ts";
-import { pick, randomFrom } from "../../scatter.ts";
-import { SPRITE_UNITS, type Sprite, spanning } from "../../sprite.ts";
-import type { Ornament } from "./layers.ts";
+import type { Ornament } from "./ornaments.ts";
+import { fill, glow, line, oval, type Pen, placed, through } from "./pen.ts";
+import { pick, randomFrom } from "./scatter.ts";
+import { SPRITE_UNITS, type Sprite, spanning } from "./sprite.ts";
 
 /** A power of two. */
 export const TEXTURE_CELLS = 8;

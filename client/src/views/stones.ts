@@ -1,8 +1,8 @@
 // Stones that fit together with no pattern: each takes the space that is nearest to its seed.
 
-import type { Point } from "../../geometry.ts";
-import { fill, line, type Pen, through } from "../../pen.ts";
-import { pick, randomFrom } from "../../scatter.ts";
+import type { Point } from "./geometry.ts";
+import { fill, line, type Pen, through } from "./pen.ts";
+import { pick, randomFrom } from "./scatter.ts";
 import { TEXTURE_UNITS, wrapped } from "./textures.ts";
 
 export interface Stonework {

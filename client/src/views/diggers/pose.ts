@@ -1,9 +1,21 @@
 // Where a digger's parts are for each act. It faces right, in a cell's units from the middle of the cell.
 
 import { DOWN, DY, UP } from "#shared/core/direction.ts";
-import type { Point } from "../../geometry.ts";
-import { type Act, FIDGET_MS, SWING_MS } from "./acting.ts";
+import type { Point } from "../geometry.ts";
 import { Face } from "./heads.ts";
+
+export type Deed = "standing" | "walking" | "digging" | "pushing" | "straining" | "reeling" | "fidgeting";
+
+export interface Act {
+  readonly deed: Deed;
+  readonly direction: number;
+  readonly isLeft: boolean;
+  /** How long the swing or the fidget has been going on. */
+  readonly ageMs: number;
+}
+
+export const SWING_MS = 260;
+export const FIDGET_MS = 1400;
 
 export interface Pose {
   readonly face: number;

@@ -1,7 +1,10 @@
 // Small things that more than one theme has in its earth or along its edges.
 
-import { fill, line, oval, placed } from "../../pen.ts";
-import type { Ornament } from "../terrain/layers.ts";
+import { fill, line, oval, type Pen, placed } from "./pen.ts";
+import type { Random } from "./scatter.ts";
+
+/** A small drawing round the origin, which differs each time. */
+export type Ornament = (pen: Pen, random: Random) => void;
 
 export function shell(light: string, dark: string): Ornament {
   return (pen) => {

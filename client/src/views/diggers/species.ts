@@ -1,6 +1,6 @@
 // Each seat is its own species, so that its outline alone tells it from the rest. All face right.
 
-import { fill, INK, line, outlined, oval, type Pen, solid } from "../../pen.ts";
+import { fill, INK, line, outlined, oval, type Pen, solid } from "../pen.ts";
 
 const SKIN = "#ffd2a8";
 const CREAM = "#fff6e6";

@@ -1,4 +1,4 @@
-import type { Point } from "../../geometry.ts";
+import type { Point } from "./geometry.ts";
 
 /** Explosions that come sooner after the last flare only smoulder, so a chain flashes 2.5 times a second at most. */
 const FLARE_GAP_MS = 400;

@@ -1,11 +1,11 @@
 // Short flourishes that follow events. They are for the eye alone, and lie under every thing.
 
 import { DX, DY } from "#shared/core/direction.ts";
-import type { Point } from "../../geometry.ts";
-import type { Painter } from "../../painter.ts";
-import { line, oval } from "../../pen.ts";
-import { scatter } from "../../scatter.ts";
-import type { Sprite } from "../../sprite.ts";
+import type { Point } from "./geometry.ts";
+import type { Painter } from "./painter.ts";
+import { line, oval } from "./pen.ts";
+import { scatter } from "./scatter.ts";
+import type { Sprite } from "./sprite.ts";
 
 export interface Effect {
   readonly place: Point;

@@ -24,7 +24,19 @@ const LEAST_FITTED_CELL = { playing: 26, watching: 14, preview: 0 } as const;
 /** While scrolling, about this many cells show along the window's shorter side. */
 const CELLS_ACROSS = 15;
 
-export function cellSize(viewport: Viewport, level: Size, purpose: Purpose, isShared: boolean): number {
+/** For a game that is played by overview: its own sizes of a cell, in place of those above. */
+export interface Overview {
+  readonly leastCell: number;
+  readonly scrollingCell: number;
+}
+
+export function cellSize(
+  viewport: Viewport,
+  level: Size,
+  purpose: Purpose,
+  isShared: boolean,
+  overview?: Overview,
+): number {
   const { width, height, pixelRatio } = viewport;
   if (purpose === "backdrop") {
     return Math.ceil(Math.max(width / level.width, height / level.height, BACKDROP_CELL * pixelRatio));
@@ -32,6 +44,9 @@ export function cellSize(viewport: Viewport, level: Size, purpose: Purpose, isSh
   const fitting = Math.max(1, Math.floor(Math.min(width / level.width, height / level.height)));
   if (purpose === "illustration") return fitting;
   const fitted = Math.min(fitting, Math.floor(MAX_CELL * pixelRatio));
+  if (overview && purpose !== "preview") {
+    return fitting >= overview.leastCell * pixelRatio ? fitted : Math.floor(overview.scrollingCell * pixelRatio);
+  }
   if (isShared && purpose === "playing") return Math.max(fitted, Math.ceil(SHARED_CELL * pixelRatio));
   if (fitting >= LEAST_FITTED_CELL[purpose] * pixelRatio) return fitted;
   return Math.floor(clamp(Math.min(width, height) / CELLS_ACROSS, SCROLLING_CELL * pixelRatio, MAX_CELL * pixelRatio));

@@ -1,4 +1,4 @@
-import { Camera, cellSize, type Framing, type Purpose, type Pursuit } from "./camera.ts";
+import { Camera, cellSize, type Framing, type Overview, type Purpose, type Pursuit } from "./camera.ts";
 import type { Box, Point } from "./geometry.ts";
 import type { Viewport } from "./surface.ts";
 
@@ -17,11 +17,13 @@ export class Director {
   private readonly cameras = [new Camera(), new Camera()];
   private isSplit = false;
 
+  constructor(private readonly overview?: Overview) {}
+
   /** `foci` are the one or two cells to follow. */
   frame(viewport: Viewport, level: Box, foci: readonly Point[], purpose: Purpose, nowMs: number): Framing[] {
     const [first, second = first] = foci;
     const isShared = foci.length > 1;
-    const cellPx = cellSize(viewport, level, purpose, isShared);
+    const cellPx = cellSize(viewport, level, purpose, isShared, this.overview);
     const spare = this.isSplit ? SPARE_TO_JOIN : SPARE_TO_STAY;
     const fits = (windowPx: number, levelCells: number, apart: number): boolean =>
       levelCells * cellPx <= windowPx || (Math.abs(apart) + spare) * cellPx <= windowPx;

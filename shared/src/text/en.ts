@@ -2,6 +2,7 @@
 
 import { controls } from "./en/controls.ts";
 import { games } from "./en/games.ts";
+import { maze } from "./en/maze.ts";
 import { picker } from "./en/picker.ts";
 import { play } from "./en/play.ts";
 import { rooms } from "./en/rooms.ts";
@@ -12,6 +13,7 @@ export const en = {
   ...controls,
   ...picker,
   ...games,
+  ...maze,
   /** The names and hints of the shipped levels, by what their files say. Those are in English. */
   levels: {} as Readonly<Record<string, string>>,
 };

@@ -3,6 +3,7 @@
 import type { Text } from "./en.ts";
 import { controls } from "./zh/controls.ts";
 import { games } from "./zh/games.ts";
+import { maze } from "./zh/maze.ts";
 import { picker } from "./zh/picker.ts";
 import { play } from "./zh/play.ts";
 import { rooms } from "./zh/rooms.ts";
@@ -16,5 +17,6 @@ export const zh: Text = {
   ...controls,
   ...picker,
   ...games,
+  ...maze,
   levels: { ...soloLevels, ...teamLevels, ...wellLevels },
 };

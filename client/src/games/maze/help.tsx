@@ -11,7 +11,7 @@ export function Help({ kit }: { kit: Kit }): JSX.Element {
   return (
     <>
       <p class="controls-line">
-        <ControlHints />
+        <ControlHints controls={kit.controls} />
       </p>
       <ol class="lessons">
         {keysOf(lessons).map((name) => (
@@ -24,6 +24,7 @@ export function Help({ kit }: { kit: Kit }): JSX.Element {
       </ol>
       <h3 class="label">{text.howTo.signals.title}</h3>
       <p>{signals}</p>
+      {text.crew.aboutBots.maze && <p>{text.crew.aboutBots.maze}</p>}
       <h3 class="label">{meet}</h3>
       <ul class="things">
         {keysOf(things).map((name) => (

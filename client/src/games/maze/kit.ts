@@ -4,6 +4,7 @@ import { mazeGeography } from "../../views/maze/geography.ts";
 import { MazeView } from "../../views/maze/maze-view.ts";
 import { paintPortrait, paintThumbnail } from "../../views/maze/portraits.ts";
 import type { Kit } from "../kit.ts";
+import { mazeControls } from "./controls.ts";
 import { Goals, Stats, statusOf } from "./hud.tsx";
 import { lineOf } from "./lines.ts";
 import { mazeResult } from "./result.tsx";
@@ -13,6 +14,7 @@ export const mazeKit: Kit = {
   id: "maze",
   engine: mazeEngine,
   geography: mazeGeography,
+  controls: mazeControls,
   result: mazeResult,
   createView: (source) => new MazeView(source),
   createSoundtrack: () => new MazeSoundtrack(),

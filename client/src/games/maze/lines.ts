@@ -44,10 +44,16 @@ function teamLine(room: Room): Line | undefined {
   const { shown, lobby } = room;
   const words = text.maze;
   if (room.isTeamShort) {
-    return { text: text.room.shortTeam.needs(lobby.minPlayers, lobby.players.length), offersBot: true };
+    const { thisOne, players } = room.words;
+    return {
+      text: text.room.shortTeam.needs(thisOne, players(lobby.minPlayers), lobby.players.length),
+      offersBot: true,
+    };
   }
   if (shown.vars[Var.GHOSTS_LEFT] > 0 && areGhostsWeak(shown, shown.tick)) {
-    return areGhostsWarning(shown, shown.tick) ? { text: words.stirring, tone: "bad" } : { text: words.weak, tone: "good" };
+    return areGhostsWarning(shown, shown.tick)
+      ? { text: words.stirring, tone: "bad" }
+      : { text: words.weak, tone: "good" };
   }
   const caught = lobby.players.find((player) => !room.isOwn(player) && isJustCaught(room, player.seat));
   if (caught) return { text: words.teammateCaught(isolated(caught.name)), tone: "bad" };

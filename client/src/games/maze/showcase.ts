@@ -24,5 +24,10 @@ T....G....##.........##....H....T
 #3......#...............#......4#
 #################################
 `,
-  moves: ["..rrrrrrddllluddlddlldddllllruuulluuluuurrlllllddrrrdrddlldllddddrrdrrddldddrrllllluulllluullddlllllluullddllllllludddlrrrruu","....dddlllulllllllddllddrrrruurruurrruurrrllrllllrrdudddullllluullllllllllllllddrrddrrddrrrrrluuluurrrduudllllllddddlllluullu","......uuurruulluuullllllllllruurrurruuluuulllddllrrrrrdrddlldllddddrrlluulludddlllllldulldullllruuuullrrruuuuddddlllluulluuuu","........uuulluurruuullllllllddddrrddddrrruuudlllllddlllluuuuuuruuudllllllllddrddddddrrrrrruullludlllddlllluullddllludllluuurr"],
+  moves: [
+    "..rrrrrrddllluddlddlldddllllruuulluuluuurrlllllddrrrdrddlldllddddrrdrrddldddrrllllluulllluullddlllllluullddllllllludddlrrrruu",
+    "....dddlllulllllllddllddrrrruurruurrruurrrllrllllrrdudddullllluullllllllllllllddrrddrrddrrrrrluuluurrrduudllllllddddlllluullu",
+    "......uuurruulluuullllllllllruurrurruuluuulllddllrrrrrdrddlldllddddrrlluulludddlllllldulldullllruuuullrrruuuuddddlllluulluuuu",
+    "........uuulluurruuullllllllddddrrddddrrruuudlllllddlllluuuuuuruuudllllllllddrddddddrrrrrruullludlllddlllluullddllludllluuurr",
+  ],
 };

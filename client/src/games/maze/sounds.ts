@@ -10,9 +10,13 @@ const PLINK: Instrument = { gain: 0.2, seconds: 0.16, colour: [4, 0.35] };
 const PIP: Instrument = { gain: 0.3, seconds: 0.13, attackSeconds: 0.01, colour: [1, 1.6] };
 
 /** At ten coins a second, one note would be a drill. So your coins play a tune, on five notes that suit any music. */
-export const COIN_TUNE: readonly Sound[] = [7, 9, 11, 9, 12, 11, 9, 8, 7, 9, 11, 12, 14, 12, 11, 9, 8, 9, 11, 8, 5, 7, 8, 9].map(
-  (key, index) => ({ priority: action, gapSeconds: 0.05, tones: notes({ ...PLINK, gain: index % 4 === 0 ? 0.24 : 0.17 }, [key]) }),
-);
+export const COIN_TUNE: readonly Sound[] = [
+  7, 9, 11, 9, 12, 11, 9, 8, 7, 9, 11, 12, 14, 12, 11, 9, 8, 9, 11, 8, 5, 7, 8, 9,
+].map((key, index) => ({
+  priority: action,
+  gapSeconds: 0.05,
+  tones: notes({ ...PLINK, gain: index % 4 === 0 ? 0.24 : 0.17 }, [key]),
+}));
 
 // biome-ignore format: a table reads best with one layer a line
 export const SOUNDS = {

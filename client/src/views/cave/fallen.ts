@@ -4,11 +4,11 @@ import { MAX_SEATS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { awaitsRescue, carriesLantern, isGhost, RESCUE_TICKS, returnTickOf } from "#shared/games/cave/rescue.ts";
 import { POSITION } from "#shared/games/cave/variables.ts";
+import { drawCountdown } from "../countdown.ts";
 import { clamp, type Point } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
 import { SEAT_COLOURS } from "../seat-colours.ts";
-import { drawCountdown } from "./countdown.ts";
 import type { Motion } from "./motion.ts";
 import { ghost, lantern, lanternLight } from "./sprites/rescue.ts";
 

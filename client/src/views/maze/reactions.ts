@@ -99,8 +99,7 @@ function gulp(sprite: Sprite, variant: number, place: Point, durationMs: number)
   return {
     place,
     durationMs,
-    draw: (painter, progress) =>
-      painter.inCell(place, () => painter.part(sprite, variant, 0, 0, 0, 1 - progress ** 3)),
+    draw: (painter, progress) => painter.inCell(place, () => painter.part(sprite, variant, 0, 0, 0, 1 - progress ** 3)),
   };
 }
 

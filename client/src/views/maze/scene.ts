@@ -2,10 +2,10 @@
 
 import { hasShield } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import { isSafe, weakTicksLeft } from "#shared/games/maze/clock.ts";
-import { outcomeOf } from "#shared/games/maze/team.ts";
 import { BIG_COIN, COIN } from "#shared/games/maze/cells.ts";
+import { isSafe, weakTicksLeft } from "#shared/games/maze/clock.ts";
 import { RETURN_AFTER_TICKS } from "#shared/games/maze/seats.ts";
+import { outcomeOf } from "#shared/games/maze/team.ts";
 import * as Var from "#shared/games/maze/variables.ts";
 import { drawCountdown } from "../countdown.ts";
 import type { Point } from "../geometry.ts";
@@ -104,7 +104,8 @@ export class Scene {
     const { painter, cast, clockMs } = this;
     const { vars } = cast.state;
     const share = Math.max(0, vars[Var.RETURN_TICK + seat] - cast.tick) / RETURN_AFTER_TICKS;
-    if (share > 0) drawCountdown(painter, placeOfCell(cast.state, vars[Var.START + seat]), SEAT_COLOURS[seat], 16, share);
+    if (share > 0)
+      drawCountdown(painter, placeOfCell(cast.state, vars[Var.START + seat]), SEAT_COLOURS[seat], 16, share);
     painter.inCell(place, () => {
       painter.context.globalAlpha = 0.55 + 0.45 * share;
       painter.part(player, playerVariant(seat, DAZED), 0, 2, -2.6, FIGURE_SCALE - 0.15);

@@ -12,7 +12,7 @@ import { putDown } from "./seats.ts";
 import { hasEveryCoin } from "./team.ts";
 import * as Var from "./variables.ts";
 
-const GHOST_POINTS = 10;
+export const GHOST_POINTS = 10;
 
 /** Runs on every tick, once all have moved. */
 export function settleMeetings(state: State, events: Events): void {

@@ -7,13 +7,13 @@ import type { Player } from "#shared/net/protocol.ts";
 import type { Source } from "../../../sources/source.ts";
 import { isolated, text } from "../../../text.ts";
 import type { Point } from "../../geometry.ts";
+import { shield, spotlight } from "../../markers.ts";
 import { NameTags } from "../../name-tags.ts";
 import type { Painter } from "../../painter.ts";
 import type { Chart } from "../chart.ts";
 import { fallenOf } from "../fallen.ts";
 import type { Motion } from "../motion.ts";
 import { seen } from "../seen.ts";
-import { shield, spotlight } from "../sprites/objects.ts";
 import { drawArrows, GOAL_COLOURS, Goal, type Target } from "./arrows.ts";
 import { drawMinimap, Minimap } from "./minimap.ts";
 

@@ -1,6 +1,4 @@
-// Treasure, and what is drawn round a digger.
-
-import { fill, glow, INK, line, oval, star, within } from "../../pen.ts";
+import { fill, glow, line, star, within } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 
 export const GLINT_FRAMES = 7;
@@ -22,20 +20,4 @@ export const diamond: Sprite = spanning(1.25, (pen, frame) => {
   const swell = Math.sin((Math.PI * frame) / GLINT_FRAMES);
   within(pen, GEM, () => line(pen, "#ffffff90", 4, `M${6 * frame} 0l-16 32`));
   fill(pen, "#ffffff", star(24, 6.5, 4, 9 * swell, 1.5 * swell));
-});
-
-/** The bubble around a digger whom nothing can hurt. */
-export const shield: Sprite = spanning(1.25, (pen) => {
-  fill(pen, "#9fdcff40", oval(16, 16, 18));
-  line(pen, "#d5f1ff", 1.3, oval(16, 16, 18));
-  line(pen, "#ffffff", 1.6, "M3 10.5q2.5-5.5 8-7.5");
-});
-
-/** A ring that picks your own digger out of a crowd. */
-export const spotlight: Sprite = spanning(2, (pen) => {
-  const ring = oval(16, 16, 24);
-  glow(pen, "#fff3cf", 16, 16, 32, 0.5);
-  pen.setLineDash([24.7, 13]);
-  line(pen, INK, 5, ring);
-  line(pen, "#ffffff", 2.8, ring);
 });

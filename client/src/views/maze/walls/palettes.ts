@@ -40,7 +40,13 @@ const PALETTES: Readonly<Record<Theme, Palette>> = {
     },
     trinket(pen): void {
       line(pen, "#2f5a48", 1.4, "M-8 3q7-7 16-5");
-      for (const [x, y] of [[-6, -1], [-1, 3], [2, -5], [7, 1]]) fill(pen, "#5fa37c", star(x, y, 3, 4.6, 2.8));
+      for (const [x, y] of [
+        [-6, -1],
+        [-1, 3],
+        [2, -5],
+        [7, 1],
+      ])
+        fill(pen, "#5fa37c", star(x, y, 3, 4.6, 2.8));
     },
   },
   hedge: {

@@ -1,9 +1,9 @@
-// Time that is running out, at a timed door or a lantern.
+// Time that is running out, as at a timed door.
 
-import type { Point } from "../geometry.ts";
-import type { Painter } from "../painter.ts";
-import { INK } from "../pen.ts";
-import type { Sprite } from "../sprite.ts";
+import type { Point } from "./geometry.ts";
+import type { Painter } from "./painter.ts";
+import { INK } from "./pen.ts";
+import type { Sprite } from "./sprite.ts";
 
 export const MAX_NUMERAL = 99;
 

@@ -2,6 +2,7 @@
 
 import type { Problem } from "../../core/level.ts";
 import type { LevelSource } from "../../core/level-reader.ts";
+import { type Line, splitLines } from "../../core/lines.ts";
 import type { TileMap } from "../../core/tile-map.ts";
 import { Piece } from "./pieces.ts";
 import { EMPTY, RUBBLE, SOLO_WIDTH, WELL_HEIGHT } from "./stack.ts";
@@ -11,9 +12,13 @@ import { Tile } from "./tiles.ts";
 export const MAX_STACK_ROWS = 16;
 
 const MAP_WIDTH = SOLO_WIDTH + 2;
+const SHORTEST_STRAY_ROW = 6;
+/** A line with more kinds of character than this is taken for words. */
+const MAX_ROW_VARIETY = 4;
 
 /** The cells of each row, from the top. None if there is no map, or it has an error. */
-export function readDrawing({ map, errors }: LevelSource): number[][] {
+export function readDrawing({ map, text, errors, warnings }: LevelSource): number[][] {
+  if (map || errors.length === 0) warnings.push(...strayRowWarnings(text, map));
   if (!map) return [];
   const rows = Array.from({ length: map.height - 1 }, (_, y) =>
     map.tiles.slice(y * map.width + 1, (y + 1) * map.width - 1),
@@ -22,6 +27,22 @@ export function readDrawing({ map, errors }: LevelSource): number[][] {
   const problems = wrongFrame ? [wrongFrame] : rows.flatMap((row, y) => rowError(map, row, y) ?? []);
   errors.push(...problems);
   return problems.length > 0 ? [] : rows.map((row) => [...row].map(cellOf));
+}
+
+/** A well needs no map, so one in the wrong tiles would otherwise pass for a comment, unremarked. */
+function strayRowWarnings(text: string, map: TileMap | undefined): Problem[] {
+  const [first, last] = map ? [0, map.tiles.length - 1].map((at) => map.placeOf(at).line) : [0, 0];
+  const stray = splitLines(text).find((line) => (line.number < first || line.number > last) && looksLikeRow(line));
+  const message = `this line is read as a comment; a row is ${SOLO_WIDTH} of ".", "O" and space, with "#" at each end`;
+  return stray ? [{ message, line: stray.number, column: 1 }] : [];
+}
+
+function looksLikeRow(line: Line): boolean {
+  const text = line.text.trim();
+  if (text.length < SHORTEST_STRAY_ROW || text.includes("=")) return false;
+  if (/^(#|\/\/) /.test(text) && !text.endsWith("#")) return false;
+  const variety = new Set(text).size;
+  return variety > 1 && (variety <= MAX_ROW_VARIETY || /^[#|][^a-z]+[#|]$/.test(text));
 }
 
 function frameError({ width, height, tiles, placeOf }: TileMap): Problem | undefined {

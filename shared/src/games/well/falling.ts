@@ -55,10 +55,15 @@ export function fits(state: State, seat: number, shape: Shape, left: number, top
 /** The seat of a teammate whose piece overlaps a shape there, or NOBODY. */
 export function teammateIn(state: State, seat: number, shape: Shape, left: number, top: number): number {
   for (let other = 0; other < WELL_SEATS; other++) {
-    if (other === seat || !isFalling(state, other)) continue;
-    for (let i = 0; i < CELLS_A_PIECE; i++) if (covers(state, other, left + shape[i].x, top + shape[i].y)) return other;
+    if (other !== seat && isFalling(state, other) && overlaps(state, other, shape, left, top)) return other;
   }
   return NOBODY;
+}
+
+/** Whether a seat's piece shares a cell with a shape there. */
+export function overlaps(state: State, seat: number, shape: Shape, left: number, top: number): boolean {
+  for (let i = 0; i < CELLS_A_PIECE; i++) if (covers(state, seat, left + shape[i].x, top + shape[i].y)) return true;
+  return false;
 }
 
 function covers(state: State, seat: number, x: number, y: number): boolean {

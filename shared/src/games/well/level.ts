@@ -6,8 +6,8 @@ export interface WellLevel extends Level {
   readonly isDig: boolean;
   /** From 1. */
   readonly pace: number;
-  /** The cells of the lowest rows as they are drawn, ten to a row, in reading order. May be empty. */
-  readonly drawn: readonly number[];
+  /** The cells of the lowest rows as they are drawn, from the top. May be empty. */
+  readonly drawn: readonly (readonly number[])[];
   /** Rows of rubble to lay by chance, where none are drawn. */
   readonly rubbleRows: number;
 }

@@ -4,7 +4,7 @@ import { DX } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
 import { detailOf, WellEvent } from "./events.ts";
-import { columnOfPiece, fits, NOBODY, shapeAt, teammateIn } from "./falling.ts";
+import { columnOfPiece, fits, NOBODY, overlaps, shapeAt, teammateIn } from "./falling.ts";
 import { hasReprieves, noteMove } from "./lock-delay.ts";
 import { ticksARow } from "./pace.ts";
 import { type Offset, Piece, type Shape, shapeOf, TURN_COUNT } from "./pieces.ts";
@@ -25,18 +25,23 @@ export function shift(state: State, seat: number, direction: number, events: Eve
   return true;
 }
 
+/** A kick must leave the piece in at least one of its cells, so it never jumps through a wall. */
 export function turn(state: State, seat: number, way: number, events: Events): boolean {
   const { vars } = state;
   const kicks = vars[KIND + seat] === Piece.bar ? BAR_KICKS : KICKS;
   const turned = (vars[TURN + seat] + way) % TURN_COUNT;
+  const shape = shapeOf(vars[KIND + seat], turned);
   for (let i = 0; i < kicks.length; i++) {
-    const { x, y } = kicks[i];
-    if (y < 0 && !hasReprieves(state, seat)) continue;
-    if (!move(state, seat, turned, way === CLOCKWISE ? x : 0 - x, y)) continue;
+    // Not `-x`, whose minus zero is a number that has to be allocated.
+    const dx = way === CLOCKWISE ? kicks[i].x : 0 - kicks[i].x;
+    const dy = kicks[i].y;
+    if (dy < 0 && !hasReprieves(state, seat)) continue;
+    if (!overlaps(state, seat, shape, vars[X + seat] + dx, vars[Y + seat] + dy)) continue;
+    if (!move(state, seat, turned, dx, dy)) continue;
     events.add(WellEvent.turned, columnOfPiece(state, seat), detailOf(seat, way));
     return true;
   }
-  tellIfBlocked(state, seat, shapeOf(vars[KIND + seat], turned), 0, 0, events);
+  tellIfBlocked(state, seat, shape, 0, 0, events);
   return false;
 }
 

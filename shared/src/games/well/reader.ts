@@ -23,11 +23,11 @@ export const wellReader: LevelReader<WellLevel> = {
 
 function readWell(source: LevelSource, untitled: string): Parsed<WellLevel> {
   const { text, settings, errors, warnings } = source;
+  const drawn = readDrawing(source);
   const labels = readLabels(settings, untitled, WELL_SEATS);
   const rows = settings.integer("rows", 0, MAX_QUOTA);
   const rubbleRows = settings.integer("rubble", 0, MAX_STACK_ROWS) ?? 0;
   const seed = readSeed(settings);
-  const drawn = readDrawing(source);
   if (source.map && rubbleRows > 0) {
     errors.push({ message: 'the well has both a map and "rubble"; keep one', ...settings.placeOf("rubble") });
   }
@@ -41,7 +41,7 @@ function readWell(source: LevelSource, untitled: string): Parsed<WellLevel> {
     isDig: rows === undefined && quota > 0,
     pace: settings.integer("pace", 1, MAX_PACE) ?? 1,
     time: settings.integer("time", 1, MAX_SECONDS),
-    drawn: drawn.flat(),
+    drawn,
     rubbleRows,
     seed: seed ?? hashText([quota, rubbleRows, drawn].join()),
     drawsSeed: quota === 0 && seed === undefined,

@@ -42,7 +42,7 @@ export function isRowFull({ cells }: State, y: number, width: number): boolean {
   return true;
 }
 
-export function hasRubble({ cells }: State, y: number): boolean {
-  for (let x = 0; x < SOLO_WIDTH; x++) if (cells[cellAt(x, y)] === RUBBLE) return true;
+export function hasRubble({ cells, vars }: State, y: number): boolean {
+  for (let x = 0; x < vars[WIDTH]; x++) if (cells[cellAt(x, y)] === RUBBLE) return true;
   return false;
 }

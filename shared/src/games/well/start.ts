@@ -5,10 +5,9 @@ import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { startBag } from "./bag.ts";
 import { enter } from "./entering.ts";
 import type { WellLevel } from "./level.ts";
-import { followPresence, isPlaying } from "./seats.ts";
-import { cellAt, EMPTY, GRID_WIDTH, RUBBLE, SOLO_WIDTH, WELL_HEIGHT } from "./stack.ts";
+import { followPresence, isPlaying, teamSize } from "./seats.ts";
+import { cellAt, EMPTY, GRID_WIDTH, RUBBLE, SOLO_WIDTH, WELL_HEIGHT, widthFor } from "./stack.ts";
 import { FIRST_PACE, IS_DIG, LAST_TICK, QUOTA, VAR_COUNT, WELL_SEATS, WIDTH } from "./variables.ts";
-import { fitWidthToTeam } from "./width.ts";
 
 export function start(level: WellLevel, inputs: Int32Array, seed: number): State {
   const state = createState(GRID_WIDTH, WELL_HEIGHT, VAR_COUNT);
@@ -18,30 +17,34 @@ export function start(level: WellLevel, inputs: Int32Array, seed: number): State
   vars[IS_DIG] = Number(level.isDig);
   vars[FIRST_PACE] = level.pace;
   vars[LAST_TICK] = (level.time ?? 0) * TICKS_PER_SECOND;
-  vars[WIDTH] = SOLO_WIDTH;
   for (let seat = 0; seat < WELL_SEATS; seat++) {
     startBag(vars, seat);
     followPresence(state, seat, inputs[seat]);
   }
+  vars[WIDTH] = widthFor(teamSize(state));
   layDrawn(state, level.drawn);
   layRubble(state, level.rubbleRows);
   const untold = new Events(state);
-  fitWidthToTeam(state, untold);
   for (let seat = 0; seat < WELL_SEATS; seat++) if (isPlaying(state, seat)) enter(state, seat, untold);
   return state;
 }
 
-function layDrawn({ cells }: State, drawn: readonly number[]): void {
-  const top = WELL_HEIGHT - drawn.length / SOLO_WIDTH;
-  for (const [i, cell] of drawn.entries()) cells[cellAt(i % SOLO_WIDTH, top + Math.floor(i / SOLO_WIDTH))] = cell;
+/** In the middle of a wider well, with its rubble carried on to the walls. */
+function layDrawn({ cells, vars }: State, drawn: WellLevel["drawn"]): void {
+  for (const [index, row] of drawn.entries()) {
+    const y = WELL_HEIGHT - drawn.length + index;
+    if (row.includes(RUBBLE)) cells.fill(RUBBLE, cellAt(0, y), cellAt(vars[WIDTH], y));
+    cells.set(row, cellAt((vars[WIDTH] - SOLO_WIDTH) / 2, y));
+  }
 }
 
 /** Each row has one gap, never right above the last. */
 function layRubble({ cells, vars }: State, rows: number): void {
-  let gap = below(vars, SOLO_WIDTH);
+  const width = vars[WIDTH];
+  let gap = below(vars, width);
   for (let y = WELL_HEIGHT - 1; y >= WELL_HEIGHT - rows; y--) {
-    cells.fill(RUBBLE, cellAt(0, y), cellAt(SOLO_WIDTH, y));
+    cells.fill(RUBBLE, cellAt(0, y), cellAt(width, y));
     cells[cellAt(gap, y)] = EMPTY;
-    gap = (gap + 1 + below(vars, SOLO_WIDTH - 1)) % SOLO_WIDTH;
+    gap = (gap + 1 + below(vars, width - 1)) % width;
   }
 }

@@ -1,5 +1,5 @@
 // The well widens at once for a newcomer. It narrows after one has left only when that would throw
-// away no piece and fill no row, so that coming and going gains nothing.
+// away no block or gap and fill no row, so that coming and going gains nothing.
 
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
@@ -7,7 +7,7 @@ import { detailOf, WellEvent } from "./events.ts";
 import { isFalling, shapeAt } from "./falling.ts";
 import { CELLS_A_PIECE } from "./pieces.ts";
 import { teamSize } from "./seats.ts";
-import { cellAt, EMPTY, isRowFull, RUBBLE, SOLO_WIDTH, STRIP_WIDTH, WELL_HEIGHT, widthFor } from "./stack.ts";
+import { cellAt, EMPTY, hasRubble, isRowFull, RUBBLE, STRIP_WIDTH, WELL_HEIGHT, widthFor } from "./stack.ts";
 import { WELL_SEATS, WIDTH, X } from "./variables.ts";
 
 export function fitWidthToTeam(state: State, events: Events): void {
@@ -19,12 +19,11 @@ export function fitWidthToTeam(state: State, events: Events): void {
   if (vars[WIDTH] !== before) events.add(WellEvent.resized, 0, detailOf(0, vars[WIDTH]));
 }
 
-/** Rubble repeats every ten columns, so there is as much to dig for each column, however the team came together. */
-function widen({ cells, vars }: State, width: number): void {
+/** A row of rubble gets no new gap, so there are as many to fill however large the team. */
+function widen(state: State, width: number): void {
+  const { cells, vars } = state;
   for (let y = 0; y < WELL_HEIGHT; y++) {
-    for (let x = vars[WIDTH]; x < width; x++) {
-      if (cells[cellAt(x - SOLO_WIDTH, y)] === RUBBLE) cells[cellAt(x, y)] = RUBBLE;
-    }
+    if (hasRubble(state, y)) cells.fill(RUBBLE, cellAt(vars[WIDTH], y), cellAt(width, y));
   }
   vars[WIDTH] = width;
 }
@@ -38,9 +37,8 @@ function canNarrow(state: State, width: number): boolean {
   const { cells, vars } = state;
   for (let y = WELL_HEIGHT - 1; y >= 0; y--) {
     if (isRowFull(state, y, width)) return false;
-    for (let at = cellAt(width, y); at < cellAt(vars[WIDTH], y); at++) {
-      if (cells[at] !== EMPTY && cells[at] !== RUBBLE) return false;
-    }
+    const untouched = hasRubble(state, y) ? RUBBLE : EMPTY;
+    for (let x = width; x < vars[WIDTH]; x++) if (cells[cellAt(x, y)] !== untouched) return false;
   }
   for (let seat = 0; seat < WELL_SEATS; seat++) {
     if (!isFalling(state, seat)) continue;

@@ -6,15 +6,15 @@ import { cellAt, EMPTY, WELL_HEIGHT, widthInUse } from "../stack.ts";
 
 const Cost = {
   /** For each row that the piece lands above the floor. */
-  height: 12,
+  height: 22,
   /** For each side of a block that faces a gap in its row, and each top or bottom that does in its column. */
   side: 9,
   ledge: 20,
   /** For an empty cell with a block somewhere above it, and for a row that has any. */
   hole: 13,
-  spoiltRow: 24,
+  spoiltRow: 100,
   /** For each block above the highest hole of its column. */
-  cover: 3,
+  cover: 8,
   /** For each cell of a shaft one cell wide, times its depth. */
   shaft: 10,
   /** For each row cleared, times the piece's own cells that go with them. */

@@ -1,8 +1,8 @@
 // The places that a piece can be tapped to in time: turned first, then shifted, then dropped.
+// Teammates' pieces are left out, since they will soon be gone.
 
 import type { State } from "../../../core/state.ts";
 import { WellButton } from "../controls.ts";
-import { fits } from "../falling.ts";
 import { ANTICLOCKWISE, CLOCKWISE } from "../moving.ts";
 import { ticksARow } from "../pace.ts";
 import { type Shape, shapeOf, TURN_COUNT } from "../pieces.ts";
@@ -29,7 +29,7 @@ export function landingsOf(state: State, seat: number): Landing[] {
 
   /** Where the piece is one tap later, having sunk meanwhile, if that tap can be made. */
   const tap = (from: Landing | undefined, button: number, shape: Shape, dx: number): Landing | undefined => {
-    if (!from || !fits(state, seat, shape, from.x + dx, from.y)) return undefined;
+    if (!from || !fitsStack(state, shape, from.x + dx, from.y)) return undefined;
     const [x, taps] = [from.x + dx, from.taps + 1];
     const lowest = here.y + Math.ceil((taps * TICKS_A_TAP) / ticksARow(state));
     return { shape, x, y: sunk(state, shape, x, from.y, lowest), taps, button: from.button || button };

@@ -1,16 +1,17 @@
 // What a computer teammate owes the others. Sets of columns are bits here, as rows are.
 
 import type { State } from "../../../core/state.ts";
-import { isFalling, shapeAt } from "../falling.ts";
+import { WellButton } from "../controls.ts";
+import { isFalling, NOBODY, shapeAt, teammateIn } from "../falling.ts";
 import type { Shape } from "../pieces.ts";
 import { isPlaying, laneColumn } from "../seats.ts";
-import { WELL_SEATS, X } from "../variables.ts";
+import { WELL_SEATS, X, Y } from "../variables.ts";
 import { countBits } from "./appraisal.ts";
 import type { Landing } from "./landings.ts";
 
 /** On the scale of appraisal.ts. A person minds more than a bot does. */
-const TRESPASS_COST = { person: 30, bot: 4 } as const;
-const CROWDING_COST = { person: 1000, bot: 15 } as const;
+const TRESPASS_COST = { person: 30, bot: 3 } as const;
+const CROWDING_COST = { person: 1000, bot: 40 } as const;
 /** A lane may be this many rows fuller than a teammate's before its bot slows down. */
 const MAX_LEAD_ROWS = 3;
 
@@ -36,6 +37,14 @@ export function isFarAhead(state: State, seat: number, botSeats: readonly number
   };
   const people = teammatesOf(state, seat).filter((other) => !botSeats.includes(other));
   return people.some((other) => depthOf(seat) - depthOf(other) > MAX_LEAD_ROWS);
+}
+
+/** Two pieces that meet head on would push at each other all the way down. The lower one passes beneath. */
+export function mustDuck(state: State, seat: number, button: number): boolean {
+  const { vars } = state;
+  const dx = Number(button === WellButton.right) - Number(button === WellButton.left);
+  const other = teammateIn(state, seat, shapeAt(state, seat), vars[X + seat] + dx, vars[Y + seat]);
+  return other !== NOBODY && (vars[Y + seat] - vars[Y + other] || other - seat) > 0;
 }
 
 /** The lane of a player who is away is anybody's. */

@@ -7,7 +7,7 @@ import { widthInUse } from "../stack.ts";
 import { PIECES_LOCKED } from "../variables.ts";
 import { costOfLanding, rowsOf } from "./appraisal.ts";
 import { type Landing, landingsOf, TICKS_A_TAP } from "./landings.ts";
-import { costToOthers, isFarAhead } from "./manners.ts";
+import { costToOthers, isFarAhead, mustDuck } from "./manners.ts";
 
 /** Before the first tap for a new piece. */
 const LOOK_TICKS = 9;
@@ -36,7 +36,8 @@ export class WellTeammate implements Teammate {
   }
 }
 
-function chooseButton(state: State, seat: number, botSeats: readonly number[]): number {
+/** The next tap toward the best landing, or 0 to let the piece sink. */
+export function chooseButton(state: State, seat: number, botSeats: readonly number[]): number {
   const rows = rowsOf(state);
   const costOf = (landing: Landing): number =>
     costOfLanding(rows, widthInUse(state), landing.shape, landing.x, landing.y) +
@@ -45,7 +46,7 @@ function chooseButton(state: State, seat: number, botSeats: readonly number[]): 
   const landings = landingsOf(state, seat);
   const costs = landings.map(costOf);
   const { button, y } = landings[costs.indexOf(Math.min(...costs))];
-  if (button) return button;
+  if (button) return mustDuck(state, seat, button) ? WellButton.softDrop : button;
   const isWayClear = landingY(state, seat) === y;
   return isWayClear && !isFarAhead(state, seat, botSeats, rows) ? WellButton.hardDrop : 0;
 }

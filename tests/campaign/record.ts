@@ -10,6 +10,7 @@ import { solve } from "#shared/games/cave/solver/solve.ts";
 import { Match } from "#shared/net/match.ts";
 import { playMoves } from "#shared/net/moves.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+import { recordWells } from "../well/record.ts";
 import { attempt, routeOf, TRIES } from "./attempt.ts";
 import { replaysOf } from "./replays.ts";
 
@@ -32,6 +33,8 @@ for (const [id, level] of [...loadCatalogue(["levels"], console.log)].filter(([,
   if (seconds.length === 0) process.exitCode = 1;
   else for (const { path, players } of replaysOf(id, level)) record(path, level, route, players);
 }
+
+recordWells(wanted);
 
 function record(path, level, route, players) {
   const old = existsSync(path) && parseReplay(readFileSync(path, "utf8")).replay;

@@ -1,0 +1,44 @@
+// What a computer teammate would rather eat. A cost is in steps, and the lowest wins.
+
+import type { State } from "../../../core/state.ts";
+import { BIG_COIN, isCoin } from "../cells.ts";
+import { areGhostsWeak, weakTicksLeft } from "../clock.ts";
+import { distancesFrom } from "../distances.ts";
+import * as Var from "../variables.ts";
+
+/** What is a teammate's for the taking. */
+const TAKEN_COST = 14;
+/** A big coin while the last one still works. */
+const WASTE_COST = 20;
+/** A weak ghost is worth a detour this long. */
+export const GHOST_WORTH = 20;
+/** A ghost that is reached with less of its weakness left is not worth the risk. */
+const SPARE_TICKS = 12;
+
+/** The cost of going `steps` steps for what is in a cell: Infinity if that is nothing. */
+export type Appetite = (at: number, steps: number) => number;
+
+export function appetiteOf(state: State, seat: number): Appetite {
+  const { vars, cells, tick } = state;
+  const rivalSteps = distancesFrom(state, rivalsOf(state, seat));
+  const prey = new Set<number>();
+  for (let ghost = 0; ghost < vars[Var.GHOST_COUNT]; ghost++) {
+    if (!vars[Var.GHOST_EATEN_TICK + ghost]) prey.add(vars[Var.GHOST_POSITION + ghost]);
+  }
+  const huntSteps = (weakTicksLeft(state, tick) - SPARE_TICKS) / vars[Var.PLAYER_PACE];
+  const wasteCost = areGhostsWeak(state, tick) ? WASTE_COST : 0;
+
+  return (at, steps) => {
+    const cost = steps + (rivalSteps[at] < steps ? TAKEN_COST : 0);
+    if (steps <= huntSteps && prey.has(at)) return cost - GHOST_WORTH;
+    if (!isCoin(cells[at])) return Infinity;
+    return cells[at] === BIG_COIN ? cost + wasteCost : cost;
+  };
+}
+
+/** The cells of teammates on the move. One who stands still is not about to eat anything. */
+function rivalsOf({ vars }: State, seat: number): number[] {
+  return Array.from({ length: Var.SEATS }, (_, other) => other)
+    .filter((other) => other !== seat && vars[Var.STATUS + other] === Var.Status.alive && vars[Var.IS_MOVING + other])
+    .map((other) => vars[Var.POSITION + other]);
+}

@@ -10,6 +10,7 @@ import { solve } from "#shared/games/cave/solver/solve.ts";
 import { Match } from "#shared/net/match.ts";
 import { playMoves } from "#shared/net/moves.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
+import { recordMazes } from "../maze/record.ts";
 import { recordWells } from "../well/record.ts";
 import { attempt, routeOf, TRIES } from "./attempt.ts";
 import { replaysOf } from "./replays.ts";
@@ -17,6 +18,7 @@ import { replaysOf } from "./replays.ts";
 const SOLVER_STATES = 100_000;
 
 const wanted = process.argv.slice(2).filter((word) => word !== "--trace");
+recordMazes(wanted);
 for (const [id, level] of [...loadCatalogue(["levels"], console.log)].filter(([, { game }]) => game === "cave")) {
   if (wanted.length > 0 && !wanted.some((part) => id.includes(part))) continue;
   const route = routeOf(id);

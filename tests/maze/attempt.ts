@@ -52,7 +52,8 @@ export class Person {
   }
 }
 
-export const byTeammates = (level, players, seed = level.seed) => attempt(level, players, seed, (seat) => new MazeTeammate(seat));
+export const byTeammates = (level, players, seed = level.seed) =>
+  attempt(level, players, seed, (seat) => new MazeTeammate(seat));
 
 /** The ghosts have the level's own luck; `seed` is the players'. */
 export function byPeople(level, players, seed) {

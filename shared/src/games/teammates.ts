@@ -1,6 +1,8 @@
 import type { Teammate } from "../core/teammate.ts";
 import { CaveTeammate } from "./cave/teammate/teammate.ts";
 import * as Cave from "./cave/variables.ts";
+import { MazeTeammate } from "./maze/teammate/teammate.ts";
+import * as Maze from "./maze/variables.ts";
 import { WellTeammate } from "./well/teammate/teammate.ts";
 import * as Well from "./well/variables.ts";
 
@@ -14,6 +16,7 @@ interface Listing {
 
 const BY_GAME: Readonly<Partial<Record<string, Listing>>> = {
   cave: { Kind: CaveTeammate, deeds: { diamond: Cave.DIAMONDS_TAKEN, rescue: Cave.RESCUES, fall: Cave.DEATHS } },
+  maze: { Kind: MazeTeammate, deeds: { coin: Maze.COINS_EATEN, ghost: Maze.GHOSTS_EATEN } },
   well: { Kind: WellTeammate, deeds: { row: Well.ROWS_CLEARED, piece: Well.PIECES_LOCKED } },
 };
 

@@ -4,6 +4,7 @@ import type { Text } from "./en.ts";
 import { controls } from "./zh/controls.ts";
 import { games } from "./zh/games.ts";
 import { maze } from "./zh/maze.ts";
+import { mazeLevels } from "./zh/maze-levels.ts";
 import { picker } from "./zh/picker.ts";
 import { play } from "./zh/play.ts";
 import { rooms } from "./zh/rooms.ts";
@@ -18,5 +19,5 @@ export const zh: Text = {
   ...picker,
   ...games,
   ...maze,
-  levels: { ...soloLevels, ...teamLevels, ...wellLevels },
+  levels: { ...soloLevels, ...teamLevels, ...mazeLevels, ...wellLevels },
 };

@@ -2,14 +2,14 @@
 
 import type { State } from "../../../core/state.ts";
 import { BIG_COIN, isCoin } from "../cells.ts";
-import { areGhostsWeak, weakTicksLeft } from "../clock.ts";
+import { weakTicksLeft } from "../clock.ts";
 import { distancesFrom } from "../distances.ts";
 import * as Var from "../variables.ts";
 
 /** What is a teammate's for the taking. */
 const TAKEN_COST = 14;
-/** A big coin while the last one still works. */
-const WASTE_COST = 20;
+/** Big coins are few, so it saves them for a teammate in need, or for last. */
+const BIG_COIN_COST = 30;
 /** A weak ghost is worth a detour this long. */
 export const GHOST_WORTH = 20;
 /** A ghost that is reached with less of its weakness left is not worth the risk. */
@@ -26,13 +26,12 @@ export function appetiteOf(state: State, seat: number): Appetite {
     if (!vars[Var.GHOST_EATEN_TICK + ghost]) prey.add(vars[Var.GHOST_POSITION + ghost]);
   }
   const huntSteps = (weakTicksLeft(state, tick) - SPARE_TICKS) / vars[Var.PLAYER_PACE];
-  const wasteCost = areGhostsWeak(state, tick) ? WASTE_COST : 0;
 
   return (at, steps) => {
     const cost = steps + (rivalSteps[at] < steps ? TAKEN_COST : 0);
     if (steps <= huntSteps && prey.has(at)) return cost - GHOST_WORTH;
     if (!isCoin(cells[at])) return Infinity;
-    return cells[at] === BIG_COIN ? cost + wasteCost : cost;
+    return cells[at] === BIG_COIN ? cost + BIG_COIN_COST : cost;
   };
 }
 

@@ -32,10 +32,11 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
   const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1, locale: "zh-CN" };
 
+  // Each also looks into one of the other games.
   describe.each([
-    ["a laptop in English", { reducedMotion: "reduce" }, LANGUAGES.en],
-    ["a small phone in Chinese", SMALL_PHONE, LANGUAGES["zh-Hans"]],
-  ])("on %s, axe finds no serious fault", (_, device, text) => {
+    ["a laptop in English", { reducedMotion: "reduce" }, LANGUAGES.en, "maze"],
+    ["a small phone in Chinese", SMALL_PHONE, LANGUAGES["zh-Hans"], "well"],
+  ])("on %s, axe finds no serious fault", (_, device, text, other) => {
     async function checkDialog(page, title) {
       await press(page, title);
       await page.getByRole("dialog", { name: title }).waitFor();
@@ -51,6 +52,12 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       await expectAccessible(page, "home");
       for (const title of [text.howTo.title, text.settings.title]) await checkDialog(page, title);
       await page.getByRole("link", { name: text.practise }).click();
+      await press(page, text.games[other].title);
+      await checkDialog(page, text.games[other].pick);
+      await press(page, text.howTo.title);
+      await page.locator(".how-to h3").first().waitFor();
+      await expectAccessible(page, `how to play the ${other}`);
+      await page.keyboard.press("Escape");
       await press(page, text.room.start);
       await press(page, text.room.pause);
       await sees(page, text.room.stepping);

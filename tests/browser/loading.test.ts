@@ -5,17 +5,26 @@ import { connect, createServer } from "node:net";
 import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { hashText } from "#shared/core/hash.ts";
+import { GAMES } from "#shared/games/games.ts";
 import { LANGUAGES } from "#shared/text/languages.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isInPlay, PLAIN_HTTP_HOST, press, sees, startRound, useBrowser, walk } from "./browser.ts";
+import {
+  chromiumPath,
+  isInPlay,
+  isSteering,
+  PLAIN_HTTP_HOST,
+  press,
+  sees,
+  startRound,
+  tap,
+  useBrowser,
+} from "./browser.ts";
 
 const MAX_LOAD_BYTES = 200_000;
 const EXTRAS = /\/assets\/extras-/;
-/** The extras, and what they share with other scripts that come later. */
-const LATER_SCRIPTS = /\/assets\/(?!index-|zh-).*\.js$/;
 const WORDS = `amber back black blue boulder bridge broken butterfly cellar chamber chimney cold cross crystal danger
   dark deep diamond double down dust easy escape falling fire fortress garden gate golden great guard hall hidden
   hollow hunt iron labyrinth last little lost lucky magic maze mine narrow night old open pit quick rain river rock
@@ -73,30 +82,36 @@ async function meterBefore(target) {
 describe.skipIf(!chromiumPath)("loading", () => {
   const open = useBrowser();
 
-  test("on plain HTTP, with a thousand caves, a leader digs within 200 KB", async ({ annotate }) => {
-    const server = await serve(scratchFolder(thousandCaves()));
-    const levels = await getJson(`${server.url}/api/levels`);
-    expect(levels.length).toBeGreaterThan(1000);
-    const room = await openRoom(server.url, { level: "cave/01-first-light" });
-    const meter = await meterBefore(server.url);
+  test.for([...GAMES.keys()])(
+    "on plain HTTP, with a thousand caves, a leader moves in the %s within 200 KB",
+    async (game, { annotate }) => {
+      const server = await serve(scratchFolder(thousandCaves()));
+      const levels = await getJson(`${server.url}/api/levels`);
+      expect(levels.length).toBeGreaterThan(1000);
+      const room = await openRoom(server.url, { level: levels.find(({ id }) => id.startsWith(`${game}/`)).id });
+      const meter = await meterBefore(server.url);
 
-    // The extras are fetched once the room is on the screen. Holding them back shows that digging waits for none of them.
-    const heldBack = [];
-    const prepare = (page) => page.route(LATER_SCRIPTS, (route) => heldBack.push(route));
-    const page = await open(`${meter.url}/r/${room.code}`, { prepare });
-    await page.locator(".picture canvas").first().waitFor();
-    await startRound(page, room);
-    await walk(page, room, 0, "l");
+      // The extras, and then the other games, are fetched once the room is on the screen. Holding back every script
+      // from there on shows that playing waits for none of them.
+      const heldBack = [];
+      const sift = (route) =>
+        heldBack.length > 0 || EXTRAS.test(route.request().url()) ? heldBack.push(route) : route.continue();
+      const page = await open(`${meter.url}/r/${room.code}`, { prepare: (each) => each.route("**/assets/*.js", sift) });
+      await page.locator(".picture canvas").first().waitFor();
+      await startRound(page, room);
+      await isSteering(page);
+      const column = async () => (await room.report()).players[0].x;
+      const start = await column();
+      await tap(page, "ArrowLeft");
+      await expect.poll(column).toBeLessThan(start);
 
-    await annotate(`${meter.bytes} bytes: ${meter.paths.join(" ")}`);
-    expect(meter.bytes).toBeLessThanOrEqual(MAX_LOAD_BYTES);
-    expect(meter.paths).not.toContain("/brand/preview.jpg");
-    expect(page.complaints).toEqual([]);
-
-    expect(heldBack.length).toBeGreaterThan(0);
-    for (const route of heldBack) await Promise.all([page.waitForEvent("requestfinished"), route.continue()]);
-    await annotate(`${meter.bytes} bytes with the extras`);
-  });
+      await annotate(`${meter.bytes} bytes: ${meter.paths.join(" ")}`);
+      expect(meter.bytes).toBeLessThanOrEqual(MAX_LOAD_BYTES);
+      expect(meter.paths).not.toContain("/brand/preview.jpg");
+      expect(heldBack.length).toBeGreaterThan(0);
+      expect(page.complaints).toEqual([]);
+    },
+  );
 
   test("a guest can practise after the server has stopped", async () => {
     const server = await serve(FIXTURE_LEVELS);

@@ -5,7 +5,7 @@ type ByGame<Words> = Readonly<Partial<Record<string, Words>>>;
 
 export const rooms = {
   page: {
-    description: "Dig for diamonds together, on any phone or laptop. Mind the rocks.",
+    description: "Dig a cave, run a maze or stack a well together, on any phone or laptop.",
     invitation: "Come and play with us",
     invitationText: "You are invited to a game in Cavemates. Open the link and play: there is nothing to install.",
     watching: "Watch us play",

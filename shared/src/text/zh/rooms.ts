@@ -2,7 +2,7 @@ import type { rooms as english } from "../en/rooms.ts";
 
 export const rooms: typeof english = {
   page: {
-    description: "和朋友一起挖钻石，手机电脑都能玩。当心落石！",
+    description: "和朋友一起挖洞穴、闯迷宫、堆方块，手机电脑都能玩。",
     invitation: "来和我们一起玩",
     invitationText: "朋友邀请你加入 Cavemates 的游戏。打开链接就能玩，无需安装。",
     watching: "来看我们玩",

@@ -45,7 +45,7 @@ function Emblem({ game }: { game: GameId }): JSX.Element {
     <span class="emblem">
       {typeof kit === "object" && (
         <>
-          <Face kit={kit} seat={0} size={56} />
+          <Face kit={kit} seat={GAME_IDS.indexOf(game)} size={56} />
           <kit.result.Trophy size={34} />
         </>
       )}

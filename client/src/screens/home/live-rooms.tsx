@@ -36,8 +36,8 @@ export function LiveRooms(): JSX.Element {
       <ul>
         {rooms.map(({ id, game, code, levelName, phase, locked, players }) => (
           <li key={id}>
+            <GameLabel game={gameIdFrom(game)} />
             <div>
-              <GameLabel game={gameIdFrom(game)} />
               <strong>{isolated(levelText(levelName))}</strong>{" "}
               <small>
                 · {words.phases[phase]}

@@ -35,7 +35,7 @@ export const games = {
     maze: {
       ...about("maze"),
       title: "Maze",
-      tagline: "Sweep up the coins together. Mind the ghosts.",
+      tagline: "Eat the coins together. Mind the ghosts.",
       playNow: "Run now",
       again: "Retry",
       allDone: "That was the last maze. Well run!",

@@ -33,11 +33,17 @@ export function LevelList({ room, kit, levels, progress, filter, onPick }: Level
     [find, filter],
   );
   const maker = LEVEL_MAKERS[kit.id];
+  const words = text.games[kit.id];
+  const { maxSeats } = kit.engine;
   const isBrowsing = filter.query === "" && filter.setId === "";
   const people = players.filter(({ isBot }) => !isBot).length + line.length;
   return (
     <>
-      {people > kit.engine.maxSeats && <p class="turns">{text.picker.turns(kit.engine.maxSeats, people)}</p>}
+      {people > maxSeats ? (
+        <p class="turns">{text.picker.turns(maxSeats, people)}</p>
+      ) : (
+        <p class="quiet about-game">{text.picker.about(words.tagline, words.players(`1–${maxSeats}`))}</p>
+      )}
       {isBrowsing && maker && <maker.Offer room={room} progress={progress} onPick={onPick} />}
       {groupsOf(found.slice(0, count)).map((group) => (
         <section key={group[0].id}>
@@ -60,7 +66,7 @@ export function LevelList({ room, kit, levels, progress, filter, onPick }: Level
         </section>
       ))}
       <p class="quiet" role="status">
-        {found.length === 0 && text.games[kit.id].noMatch}
+        {found.length === 0 && words.noMatch}
       </p>
       {found.length > count && (
         <button type="button" onClick={() => setCount(count + PAGE_SIZE)}>

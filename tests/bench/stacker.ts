@@ -5,7 +5,6 @@ import { isFalling } from "#shared/games/well/falling.ts";
 import { chooseButton } from "#shared/games/well/teammate/teammate.ts";
 import { PIECES_LOCKED, TURN, X } from "#shared/games/well/variables.ts";
 
-const ALL_SEATS = [0, 1, 2, 3];
 const SIDEWAYS = WellButton.left | WellButton.right;
 /** A key that has shown nothing by now is taken to have failed. */
 export const PATIENCE_MS = 600;
@@ -19,7 +18,7 @@ export function isSamePose(a, b) {
 }
 
 /**
- * It aims as a computer teammate does, and waits to see what a key did before the next. It holds a
+ * It aims as a computer teammate does among people, and waits to see what a key did before the next. It holds a
  * piece's first sideways key until the piece is where it wants it, and taps the rest.
  */
 export class Stacker {
@@ -41,7 +40,7 @@ export class Stacker {
     const { state, seat, time, controls } = this.player;
     const [before, pose] = [this.pose, poseOf(state, seat)];
     const hasMoved = !isSamePose(before, pose);
-    const choose = () => (isFalling(state, seat) ? chooseButton(state, seat, ALL_SEATS) : 0);
+    const choose = () => (isFalling(state, seat) ? chooseButton(state, seat, []) : 0);
     this.pose = pose;
     if (pose.piece > before.piece) this.busyUntilMs = time.nowMs + time.random(250, 450);
     if (hasMoved) this.patientUntilMs = this.held ? time.nowMs + PATIENCE_MS : 0;

@@ -1,0 +1,11 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Line } from "../../screens/room/play/line.ts";
+import type { Room } from "../../screens/room/room.ts";
+import { lineOf, News } from "./lines.ts";
+
+export function useLine(room: Room): Line | undefined {
+  const { source, state } = room;
+  const news = useMemo(() => new News(source), [source, state]);
+  useLayoutEffect(() => source.watchers.add(news), [source, news]);
+  return room.lobby.phase === "paused" && room.lobby.countdown === 0 ? undefined : lineOf(room, news);
+}

@@ -1,0 +1,35 @@
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { wellEngine } from "#shared/games/well/engine.ts";
+import { ticksLeft } from "#shared/games/well/goal.ts";
+import { paintDigger } from "../../views/diggers/portrait.ts";
+import { wellGeography } from "../../views/well/geography.ts";
+import { paintThumbnail } from "../../views/well/portraits.ts";
+import { WellView } from "../../views/well/well-view.ts";
+import type { Kit } from "../kit.ts";
+import { useLine } from "./banner.ts";
+import { Goals, Stats } from "./hud.tsx";
+import { wellResult } from "./result.tsx";
+import { Sidebar } from "./sidebar.tsx";
+import { WellSoundtrack } from "./soundtrack.ts";
+
+export const wellKit: Kit = {
+  id: "well",
+  engine: wellEngine,
+  geography: wellGeography,
+  result: wellResult,
+  createView: (source) => new WellView(source),
+  createSoundtrack: () => new WellSoundtrack(),
+  secondsLeft(state, tick) {
+    const ticks = ticksLeft(state, tick);
+    return ticks && Math.ceil(ticks / TICKS_PER_SECOND);
+  },
+  paintThumbnail,
+  paintPlayer: paintDigger,
+  Goals,
+  Stats,
+  Sidebar,
+  // A piece waits to enter for a few ticks at most, and nobody is out before the rest.
+  statusOf: () => undefined,
+  useLine,
+  loadHelp: async () => (await import("./help.tsx")).Help,
+};

@@ -1,0 +1,43 @@
+// The well and its things as pictures among the page's text.
+
+import type { State } from "#shared/core/state.ts";
+import { Piece, shapeOf } from "#shared/games/well/pieces.ts";
+import { line, placed } from "../pen.ts";
+import { prepare, SPRITE_UNITS, type Sprite } from "../sprite.ts";
+import { contextOf } from "../surface.ts";
+import { boundsOf } from "./falling.ts";
+import { gem, rubble } from "./gems.ts";
+import { WellView } from "./well-view.ts";
+
+const SPRITES = {
+  gem: (pen) => gem(pen, Piece.bar),
+  rubble,
+  rows: (pen) => {
+    for (let i = 0; i < 4; i++) placed(pen, 16 * (i % 2), 16 * (i >> 1), 0, 0.5, () => gem(pen, [1, 3, 7, 2][i]));
+  },
+  pace: (pen) => line(pen, "#ffc233", 4.5, "M8 7l8 7 8-7M8 18l8 7 8-7"),
+} satisfies Record<string, Sprite>;
+
+/** A number is a kind of piece. */
+export type Subject = number | keyof typeof SPRITES;
+
+export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject: Subject): void {
+  const pen = contextOf(canvas);
+  prepare(pen, sizePx);
+  if (typeof subject !== "number") {
+    SPRITES[subject](pen, 0);
+    return;
+  }
+  const shape = shapeOf(subject, 0);
+  const { x, y, width, height } = boundsOf(shape);
+  const scale = 1 / Math.max(3, width);
+  const unitsOf = (offset: number, span: number): number => SPRITE_UNITS * (0.5 + scale * (offset - span / 2));
+  for (const cell of shape) placed(pen, unitsOf(cell.x - x, width), unitsOf(cell.y - y, height), 0, scale, () => gem(pen, subject));
+}
+
+export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
+  const view = new WellView({ state, confirmed: state, lobby: undefined, own: [] });
+  view.purpose = "preview";
+  view.draw(contextOf(canvas), { width: canvas.width, height: canvas.height, pixelRatio: 1 }, 0);
+  view.release();
+}

@@ -7,6 +7,7 @@ import type { Kit } from "./kit.ts";
 const LOADERS: Readonly<Record<string, () => Promise<Kit>>> = {
   cave: async () => caveKit,
   maze: async () => (await import("./maze/kit.ts")).mazeKit,
+  well: async () => (await import("./well/kit.ts")).wellKit,
 };
 
 /** A browser does not ask again for a script that failed, so only a reload mends "failed". */

@@ -6,6 +6,7 @@ import { maze } from "./en/maze.ts";
 import { picker } from "./en/picker.ts";
 import { play } from "./en/play.ts";
 import { rooms } from "./en/rooms.ts";
+import { well } from "./en/well.ts";
 
 export const en = {
   ...rooms,
@@ -14,6 +15,7 @@ export const en = {
   ...picker,
   ...games,
   ...maze,
+  ...well,
   /** The names and hints of the shipped levels, by what their files say. Those are in English. */
   levels: {} as Readonly<Record<string, string>>,
 };

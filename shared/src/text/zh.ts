@@ -10,6 +10,7 @@ import { play } from "./zh/play.ts";
 import { rooms } from "./zh/rooms.ts";
 import { soloLevels } from "./zh/solo-levels.ts";
 import { teamLevels } from "./zh/team-levels.ts";
+import { well } from "./zh/well.ts";
 import { wellLevels } from "./zh/well-levels.ts";
 
 export const zh: Text = {
@@ -19,5 +20,6 @@ export const zh: Text = {
   ...picker,
   ...games,
   ...maze,
+  ...well,
   levels: { ...soloLevels, ...teamLevels, ...mazeLevels, ...wellLevels },
 };

@@ -7,6 +7,7 @@ import { paintThumbnail } from "../../views/well/portraits.ts";
 import { WellView } from "../../views/well/well-view.ts";
 import type { Kit } from "../kit.ts";
 import { useLine } from "./banner.ts";
+import { wellControls } from "./controls.ts";
 import { Goals, Stats } from "./hud.tsx";
 import { wellResult } from "./result.tsx";
 import { Sidebar } from "./sidebar.tsx";
@@ -16,6 +17,7 @@ export const wellKit: Kit = {
   id: "well",
   engine: wellEngine,
   geography: wellGeography,
+  controls: wellControls,
   result: wellResult,
   createView: (source) => new WellView(source),
   createSoundtrack: () => new WellSoundtrack(),
@@ -31,5 +33,6 @@ export const wellKit: Kit = {
   // A piece waits to enter for a few ticks at most, and nobody is out before the rest.
   statusOf: () => undefined,
   useLine,
+  isEndless: (quota) => quota === 0,
   loadHelp: async () => (await import("./help.tsx")).Help,
 };

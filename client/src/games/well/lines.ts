@@ -33,15 +33,15 @@ export class News implements Watcher {
 }
 
 export function lineOf(room: Room, news: News): Line | undefined {
-  const { state, lobby } = room;
+  const { state } = room;
   const words = text.well.banner;
-  if (room.isTeamShort) return { text: text.room.shortTeam.needs(lobby.minPlayers, lobby.players.length), offersBot: true };
   const hint = hintLine(room);
   if (dangerOf(state) > 0 && !hint) return { text: words.danger, tone: "bad" };
   const [resized, quickened] = [news.of(WellEvent.resized).at(0), news.of(WellEvent.quickened).at(0)];
   if (resized) return { text: words.resized(resized.value) };
   if (quickened) return { text: words.quickened(quickened.value), tone: "good" };
-  if (news.of(WellEvent.cleared).some(({ value }) => value === FOUR_ROWS)) return { text: words.four(pointsFor(4)), tone: "good" };
+  if (news.of(WellEvent.cleared).some(({ value }) => value === FOUR_ROWS))
+    return { text: words.four(pointsFor(4)), tone: "good" };
   return blockedLine(room, news) ?? hint ?? lastRowsLine(room);
 }
 

@@ -32,7 +32,12 @@ export const wellResult: ResultKit = {
   ],
 
   columnsOf: () => [
-    { label: text.well.pieces, picture: <WellIcon of={Piece.tee} size={18} />, variable: Var.PIECES_LOCKED, isMerit: true },
+    {
+      label: text.well.pieces,
+      picture: <WellIcon of={Piece.tee} size={18} />,
+      variable: Var.PIECES_LOCKED,
+      isMerit: true,
+    },
     { label: text.well.rows, picture: <WellIcon of="rows" size={18} />, variable: Var.ROWS_CLEARED, isMerit: true },
   ],
 

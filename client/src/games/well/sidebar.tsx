@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { widthInUse } from "#shared/games/well/stack.ts";
+import { deviceInUse } from "../../input/device.ts";
 import { ControlHints, PlayerHints } from "../../screens/parts/control-hints.tsx";
 import { Face } from "../../screens/parts/icon.tsx";
 import type { Room } from "../../screens/room/room.ts";
@@ -30,7 +31,11 @@ export function Sidebar({ room: { kit, own, shown } }: { room: Room }): JSX.Elem
               {own.length > 1 && <Face kit={kit} seat={seat} size={22} />}
               <bdi>{own.length > 1 ? name : text.well.controls}</bdi>
             </h2>
-            {own.length > 1 ? <PlayerHints rank={rank} /> : <ControlHints />}
+            {own.length > 1 && deviceInUse() !== "touch" ? (
+              <PlayerHints controls={kit.controls} rank={rank} isColumn />
+            ) : (
+              <ControlHints controls={kit.controls} isColumn />
+            )}
           </section>
         ))}
     </div>

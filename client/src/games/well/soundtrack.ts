@@ -35,7 +35,8 @@ export class WellSoundtrack implements Soundtrack {
     if (kind === WellEvent.cleared) mixer.request(CLEARS[rowsIn(value).length - 1]);
     if (kind === WellEvent.quickened) mixer.request(SOUNDS.quicken);
     if (kind === WellEvent.resized) mixer.request(SOUNDS.resize);
-    const sound = kind === WellEvent.turned ? SOUNDS[value === CLOCKWISE ? "clockwise" : "anticlockwise"] : PIECE_SOUNDS[kind];
+    const sound =
+      kind === WellEvent.turned ? SOUNDS[value === CLOCKWISE ? "clockwise" : "anticlockwise"] : PIECE_SOUNDS[kind];
     const isOwn = own.some(({ seat }) => seat === seatOf(detail));
     // A tick for every move of four pieces would drown your own.
     if (!sound || (!isOwn && (sound === SOUNDS.shift || sound === SOUNDS.lower))) return;

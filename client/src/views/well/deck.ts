@@ -62,18 +62,39 @@ export function drawPlayer(painter: Painter, state: State, seat: number, pose: P
   context.save();
   if (!isPlaying(state, seat)) context.globalAlpha = AWAY_OPACITY;
   // It grows from its feet.
-  context.transform(DIGGER_SCALE, 0, 0, DIGGER_SCALE, (1 - DIGGER_SCALE) * (x + width / 2), (1 - DIGGER_SCALE) * (y + width));
+  context.transform(
+    DIGGER_SCALE,
+    0,
+    0,
+    DIGGER_SCALE,
+    (1 - DIGGER_SCALE) * (x + width / 2),
+    (1 - DIGGER_SCALE) * (y + width),
+  );
   drawDigger(painter, seat, pose, false, place);
   context.restore();
 }
 
 /** `swingAgeMs` is nothing unless the digger is swinging its pick. */
-export function poseFor(mood: Mood, swingAgeMs: number | undefined, seat: number, nowMs: number, isCalm: boolean): Pose {
-  const doing = (deed: Deed): Pose => poseOf({ deed, direction: RIGHT, isLeft: false, ageMs: swingAgeMs ?? 0 }, seat, nowMs, isCalm);
+export function poseFor(
+  mood: Mood,
+  swingAgeMs: number | undefined,
+  seat: number,
+  nowMs: number,
+  isCalm: boolean,
+): Pose {
+  const doing = (deed: Deed): Pose =>
+    poseOf({ deed, direction: RIGHT, isLeft: false, ageMs: swingAgeMs ?? 0 }, seat, nowMs, isCalm);
   if (mood === "beaten") return doing("reeling");
   if (mood === "cheering") {
     const hop = isCalm ? 0 : 4 * Math.abs(Math.sin((Math.PI * nowMs) / HOP_MS + seat));
-    return { ...AT_EASE, face: Face.blinking, hop, pick: 0.3, frontHand: { x: 13, y: -3 }, backHand: { x: -13, y: -5 } };
+    return {
+      ...AT_EASE,
+      face: Face.blinking,
+      hop,
+      pick: 0.3,
+      frontHand: { x: 13, y: -3 },
+      backHand: { x: -13, y: -5 },
+    };
   }
   if (swingAgeMs !== undefined) return doing("digging");
   return mood === "worried" ? { ...doing("standing"), face: Face.worried, squash: 0.07 } : doing("standing");

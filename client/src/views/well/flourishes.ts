@@ -26,7 +26,10 @@ export function streak(colour: string, shape: Shape, place: Point, rows: number)
       for (const { x, y } of undersideOf(shape)) {
         const foot = painter.boxOf({ x: place.x + x, y: place.y + y });
         for (let band = 1; band <= STREAK_BANDS; band++) {
-          const [inset, height] = [0.07 * band * foot.width, (band / STREAK_BANDS) * rows * (1 - progress) * foot.height];
+          const [inset, height] = [
+            0.07 * band * foot.width,
+            (band / STREAK_BANDS) * rows * (1 - progress) * foot.height,
+          ];
           context.fillRect(foot.x + inset, foot.y - height, foot.width - 2 * inset, height);
         }
       }

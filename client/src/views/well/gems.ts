@@ -19,7 +19,12 @@ export const GEMS: readonly Gem[] = [
   { colour: "#f28f26", light: "#ffdb8f", dark: "#a34a14", cut: "M16 8.5l8 14H8z" },
   { colour: "#a25be6", light: "#e0b8ff", dark: "#592a9c", cut: oval(16, 16, 6.8) },
   { colour: "#c3c9e0", light: "#ffffff", dark: "#6f739e", cut: "M16 7.5l8.5 8.5-8.5 8.5L7.5 16z" },
-  { colour: "#a4c42c", light: "#eeff9c", dark: "#567317", cut: "M13.3 8.5h5.4v4.8h4.8v5.4h-4.8v4.8h-5.4v-4.8H8.5v-5.4h4.8z" },
+  {
+    colour: "#a4c42c",
+    light: "#eeff9c",
+    dark: "#567317",
+    cut: "M13.3 8.5h5.4v4.8h4.8v5.4h-4.8v4.8h-5.4v-4.8H8.5v-5.4h4.8z",
+  },
   { colour: "#3d6fe8", light: "#a5ccff", dark: "#1f3391", cut: star(16, 16.7, 5, 8.8, 4.2) },
 ];
 

@@ -1,4 +1,4 @@
-import { type State } from "#shared/core/state.ts";
+import type { State } from "#shared/core/state.ts";
 import { cellsOfPiece } from "#shared/games/well/falling.ts";
 import { laneColumn } from "#shared/games/well/seats.ts";
 import { cellAt, EMPTY, WELL_HEIGHT, widthInUse } from "#shared/games/well/stack.ts";

@@ -57,7 +57,8 @@ export class Motion {
       const last = pieces.get(seat);
       const from = last?.serial === serial ? last : { x, y };
       const lagMs = isOwn(seat) ? LAG_MS.own : LAG_MS.teammate;
-      if (isFalling(state, seat)) pieces.set(seat, { x: approach(from.x, x, lagMs), y: approach(from.y, y, lagMs), serial });
+      if (isFalling(state, seat))
+        pieces.set(seat, { x: approach(from.x, x, lagMs), y: approach(from.y, y, lagMs), serial });
       else pieces.delete(seat);
     }
     this.followedAtMs = nowMs;
@@ -91,8 +92,14 @@ export class Motion {
     const [seat, value] = [seatOf(detail), valueIn(detail)];
     const cell = { x: columnOf(state, at), y: rowOf(state, at) };
     if (kind === WellEvent.dropped) this.drops.set(seat, { rows: value, atMs: nowMs });
-    if (kind === WellEvent.locked) this.takeLock(seat, shapeOf(Math.floor(value / TURN_COUNT), value % TURN_COUNT), cell, nowMs, isCalm);
-    if (kind === WellEvent.cleared) this.takeClear(rowsIn(value).map((row) => cell.y + row), nowMs, isCalm);
+    if (kind === WellEvent.locked)
+      this.takeLock(seat, shapeOf(Math.floor(value / TURN_COUNT), value % TURN_COUNT), cell, nowMs, isCalm);
+    if (kind === WellEvent.cleared)
+      this.takeClear(
+        rowsIn(value).map((row) => cell.y + row),
+        nowMs,
+        isCalm,
+      );
     if (isCalm) return;
     if (kind === WellEvent.quickened) this.inFront.add(rush(widthInUse(state)), nowMs);
     if (kind === WellEvent.blocked) this.takeBump(seat, value, nowMs);
@@ -114,7 +121,13 @@ export class Motion {
     this.lastLock = { x: x + (width - 1) / 2, y };
     if (isCalm) return;
     const cells = shape.map((cell) => ({ x: place.x + cell.x, y: place.y + cell.y }));
-    this.inFront.add(afterimage(cells.map((cell) => ({ ...cell, look: [glaze, 0] })), 0.6), nowMs);
+    this.inFront.add(
+      afterimage(
+        cells.map((cell) => ({ ...cell, look: [glaze, 0] })),
+        0.6,
+      ),
+      nowMs,
+    );
     const drop = this.drops.get(seat);
     if (!drop || nowMs - drop.atMs > TICK_MS) return;
     this.behind.add(streak(SEAT_COLOURS[seat], shape, place, drop.rows), nowMs);
@@ -139,7 +152,13 @@ export class Motion {
 
   /** Sparks fly between the two pieces. */
   private takeBump(seat: number, teammate: number, nowMs: number): void {
-    const pairs = cellsOfPiece(this.state, seat).flatMap((a) => cellsOfPiece(this.state, teammate).map((b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, apart: Math.hypot(a.x - b.x, a.y - b.y) })));
+    const pairs = cellsOfPiece(this.state, seat).flatMap((a) =>
+      cellsOfPiece(this.state, teammate).map((b) => ({
+        x: (a.x + b.x) / 2,
+        y: (a.y + b.y) / 2,
+        apart: Math.hypot(a.x - b.x, a.y - b.y),
+      })),
+    );
     const nearest = pairs.sort((a, b) => a.apart - b.apart).at(0);
     if (nearest) this.inFront.add(burst(spark, nearest, { count: 5, reach: 0.7, drop: 0.2 }), nowMs);
   }

@@ -30,7 +30,8 @@ function trace(shape: Shape): Outline {
   });
   const outer = sides.filter((side) => !sides.some(({ from, to }) => isSame(from, side.to) && isSame(to, side.from)));
   const chain = [outer[0]];
-  while (chain.length < outer.length) chain.push(...outer.filter(({ from }) => isSame(from, chain[chain.length - 1].to)));
+  while (chain.length < outer.length)
+    chain.push(...outer.filter(({ from }) => isSame(from, chain[chain.length - 1].to)));
   const points = chain.map(({ from }) => ({ x: (from.x - 0.5) * SPRITE_UNITS, y: (from.y - 0.5) * SPRITE_UNITS }));
   return { path: `${through(points)}z`, length: chain.length * SPRITE_UNITS };
 }

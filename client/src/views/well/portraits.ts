@@ -32,7 +32,8 @@ export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject
   const { x, y, width, height } = boundsOf(shape);
   const scale = 1 / Math.max(3, width);
   const unitsOf = (offset: number, span: number): number => SPRITE_UNITS * (0.5 + scale * (offset - span / 2));
-  for (const cell of shape) placed(pen, unitsOf(cell.x - x, width), unitsOf(cell.y - y, height), 0, scale, () => gem(pen, subject));
+  for (const cell of shape)
+    placed(pen, unitsOf(cell.x - x, width), unitsOf(cell.y - y, height), 0, scale, () => gem(pen, subject));
 }
 
 export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {

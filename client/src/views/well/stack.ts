@@ -1,12 +1,12 @@
 // The stack, the warning above it, and what becomes of it when the round ends.
 
 import type { Outcome } from "#shared/core/game.ts";
+import type { State } from "#shared/core/state.ts";
 import { cellAt, EMPTY, WELL_HEIGHT } from "#shared/games/well/stack.ts";
-import { glaze, lookOf } from "./gems.ts";
 import type { Painter } from "../painter.ts";
 import { fill, line } from "../pen.ts";
-import type { State } from "#shared/core/state.ts";
 import { SPRITE_UNITS } from "../sprite.ts";
+import { glaze, lookOf } from "./gems.ts";
 
 /** Shorter than the wait for the result's card. */
 const SWEEP_MS = 620;
@@ -18,7 +18,13 @@ export interface Ending {
 }
 
 /** A lost stack turns to stone from the top down. A light runs up one that is won. */
-export function drawStack(painter: Painter, state: State, columns: number, liftOf: (y: number) => number, ending?: Ending): void {
+export function drawStack(
+  painter: Painter,
+  state: State,
+  columns: number,
+  liftOf: (y: number) => number,
+  ending?: Ending,
+): void {
   const swept = ending ? (WELL_HEIGHT * ending.ageMs) / SWEEP_MS : 0;
   const isWon = ending?.outcome === "won";
   for (let y = 0; y < WELL_HEIGHT; y++) {

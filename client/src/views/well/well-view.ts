@@ -110,7 +110,13 @@ export class WellView implements GameView {
     const mood = moodOf(ending, motion.isCheering(nowMs), danger);
     for (const seat of SEATS.filter((each) => isSeated(state, each))) {
       drawPreview(painter, state, seat, this.isOwn(seat), middleOf(seat));
-      drawPlayer(painter, state, seat, poseFor(mood, motion.swingAgeMs(seat, nowMs), seat, nowMs, isCalm), middleOf(seat));
+      drawPlayer(
+        painter,
+        state,
+        seat,
+        poseFor(mood, motion.swingAgeMs(seat, nowMs), seat, nowMs, isCalm),
+        middleOf(seat),
+      );
     }
     for (const piece of pieces) drawPiece(painter, piece);
     motion.inFront.draw(painter, nowMs);
@@ -153,7 +159,11 @@ export class WellView implements GameView {
   }
 
   /** Sprites last from round to round, until the cell's size changes. */
-  private painterFor(context: CanvasRenderingContext2D, viewport: Viewport, { motion, firstStackTop }: Showing): Painter {
+  private painterFor(
+    context: CanvasRenderingContext2D,
+    viewport: Viewport,
+    { motion, firstStackTop }: Showing,
+  ): Painter {
     const columns = widthInUse(motion.state);
     const framing = frameWell(viewport, columns, this.purpose, firstStackTop);
     const leftPx = framing.leftPx + Math.round(((columns - motion.columns) * framing.cellPx) / 2);

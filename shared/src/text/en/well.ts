@@ -27,11 +27,26 @@ export const well = {
       rowsCleared: (count: number): string => (count === 1 ? "Row cleared!" : `${count} rows cleared!`),
     },
     lessons: {
-      fill: { title: "Fill a row", text: "Move and turn your piece to fit. A full row clears, and every ten rows the pace quickens." },
-      drop: { title: "Trust the shadow", text: "It shows where your piece will land, and a hard drop sends it there. Your next piece waits above." },
-      slide: { title: "Slide it in", text: "A piece that has landed can move until its outline runs out. Tuck it under a ledge." },
-      four: { title: "Four at once", text: "One, two, three or four rows at once score 1, 4, 9 or 16. Keep a gap for the long bar." },
-      team: { title: "Build together", text: "Each player widens the well. Falling pieces block each other, but never lock in mid-air." },
+      fill: {
+        title: "Fill a row",
+        text: "Move and turn your piece to fit. A full row clears, and every ten rows the pace quickens.",
+      },
+      drop: {
+        title: "Trust the shadow",
+        text: "It shows where your piece will land, and a hard drop sends it there. Your next piece waits above.",
+      },
+      slide: {
+        title: "Slide it in",
+        text: "A piece that has landed can move until its outline runs out. Tuck it under a ledge.",
+      },
+      four: {
+        title: "Four at once",
+        text: "One, two, three or four rows at once score 1, 4, 9 or 16. Keep a gap for the long bar.",
+      },
+      team: {
+        title: "Build together",
+        text: "Each player widens the well. Falling pieces block each other, but never lock in mid-air.",
+      },
       top: { title: "Keep the top clear", text: "The game is over when a new piece has no room to come in." },
     },
   },

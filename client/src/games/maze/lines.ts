@@ -28,10 +28,13 @@ export function isCaught({ vars }: State, seat: number): boolean {
   return vars[Var.STATUS + seat] === Var.Status.down;
 }
 
-function ownLine({ state, tick }: Room, seat: number): Line | undefined {
+function ownLine({ state, tick, own, weAreAlone }: Room, seat: number): Line | undefined {
   const { vars } = state;
   const { banner, maze } = text;
-  if (isOutOfLives(state, seat)) return { text: banner.join(banner.noLives, maze.cheerOn), tone: "bad" };
+  if (isOutOfLives(state, seat)) {
+    const offersRetry = weAreAlone && own.every((player) => isOutOfLives(state, player.seat));
+    return { text: banner.join(banner.noLives, maze.cheerOn), tone: "bad", offersRetry };
+  }
   if (isCaught(state, seat)) {
     const seconds = Math.max(1, Math.ceil((vars[Var.RETURN_TICK + seat] - tick) / TICKS_PER_SECOND));
     return { text: banner.join(maze.caught, banner.backIn(seconds)), tone: "bad" };

@@ -10,12 +10,12 @@ export const Mood = { strong: 0, weak: 1, stirring: 2 } as const;
 const FLAME_HEIGHTS = [1, 0, 0.8];
 
 export function ghostVariant(mood: number, direction: number, frame: number): number {
-  return (mood * DIRECTION_COUNT + direction) * FLICKER_FRAMES + frame;
+  return (mood * DIRECTION_COUNT + direction) * FLICKER_FRAMES + (mood === Mood.weak ? 0 : frame);
 }
 
 export const wisp = ghostSprite(false, "#f0402e", "#ff9d4d");
 /** Horns, wings and a single eye. */
-export const hunter = ghostSprite(true, "#9333e0", "#c77bff");
+export const hunter = ghostSprite(true, "#c443f2", "#f0a6ff");
 
 function ghostSprite(isHunter: boolean, colour: string, core: string): Sprite {
   return spanning(1.75, (pen, variant) => {
@@ -53,7 +53,7 @@ function flame(height: number, lean: number, phase: number): string {
 function drawHornsAndWings(pen: Pen, isStrong: boolean, height: number, phase: number): void {
   const tipY = 17 - height * (11 + 4 * Math.sin(phase));
   onBothSides(pen, () => {
-    outlined(pen, isStrong ? "#6a22b0" : "#707070", `M6 14L-5 ${tipY}q-2 7 0 ${24 - tipY}l4-2.5 2 4 5-2z`);
+    outlined(pen, isStrong ? "#a035d8" : "#707070", `M6 14L-5 ${tipY}q-2 7 0 ${24 - tipY}l4-2.5 2 4 5-2z`);
     solid(pen, isStrong ? "#f7ebd0" : "#d0d0d0", "M5.5 12Q0 5 4.5-3 6 4 12 6.5z", 1.2);
   });
 }

@@ -25,7 +25,7 @@ interface Species {
 const SPECIES: readonly Species[] = [
   {
     skin: "#ffd2a8",
-    jaw: "#9a552c",
+    jaw: "#c27a3e",
     eye: [11, -5],
     before(pen, colour): void {
       outlined(pen, "#f59a7c", oval(21.5, -5.5, 3.2, 2.8));
@@ -70,7 +70,7 @@ export function playerVariant(seat: number, gape: number): number {
 export const player: Sprite = spanning(2, (pen, variant) => {
   const [seat, gape] = [Math.floor(variant / (DAZED + 1)), variant % (DAZED + 1)];
   const [colour, species] = [SEAT_COLOURS[seat], SPECIES[seat % SEATS]];
-  const angle = gape === DAZED ? 0.12 : (0.46 * gape) / (GAPES - 1);
+  const angle = gape === DAZED ? 0.12 : (0.56 * gape) / (GAPES - 1);
   const hinged = (turn: number, draw: () => void): void => placed(pen, 7.5, 19.5, turn, 1, draw);
   const [x, y] = [18 * Math.cos(angle), 18 * Math.sin(angle)];
   hinged(0, () => {
@@ -91,9 +91,12 @@ export const player: Sprite = spanning(2, (pen, variant) => {
 });
 
 function drawEye(pen: Pen, x: number, y: number, isDazed: boolean): void {
+  if (isDazed) {
+    line(pen, INK, 1.8, `M${x - 2.5} ${y - 2.5}l5 5m0-5l-5 5`);
+    return;
+  }
   outlined(pen, "#ffffff", oval(x, y, 3.3, 3.6));
-  if (isDazed) line(pen, INK, 1.3, `M${x - 2} ${y - 2}l4 4m0-4l-4 4`);
-  else fill(pen, INK, oval(x + 1.1, y, 1.9, 2.4));
+  fill(pen, INK, oval(x + 1.1, y, 1.9, 2.4));
 }
 
 /** It hangs over your own player. The variant is the seat. */

@@ -29,9 +29,9 @@ const PALETTES: Readonly<Record<Theme, Palette>> = {
   dusk: {
     outside: "#120d20",
     floor: ["#1d1530", "#211936"],
-    top: "#7a66a8",
+    top: "#70669e",
     rim: "#bfa3d6",
-    front: "#43336b",
+    front: "#3f3566",
     grain(pen, random): void {
       for (const course of ["M0 0h32v16H0z", "M-16 16h32v16h-32z"]) {
         fill(pen, pick(["#ffffff10", "#ffb59a1c", "#1c0c4018", "#00000000"], random), course);

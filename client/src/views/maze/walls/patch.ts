@@ -5,7 +5,7 @@ import type { State } from "#shared/core/state.ts";
 import { COIN, isOpen, WALL } from "#shared/games/maze/cells.ts";
 import { type Box, contains, type Point } from "../../geometry.ts";
 import type { Painter } from "../../painter.ts";
-import { fill, INK, line, placed, within } from "../../pen.ts";
+import { fill, glow, INK, line, placed, within } from "../../pen.ts";
 import { randomFrom, scatter } from "../../scatter.ts";
 import { SPRITE_UNITS, type Sprite, spanning } from "../../sprite.ts";
 import { playfieldOf } from "../geography.ts";
@@ -74,6 +74,8 @@ export function paintPath(painter: Painter, state: State, place: Point): void {
 
 function paintFloor(painter: Painter, state: State, cells: Box, { trinket }: Trimmings): void {
   const maze = playfieldOf(state);
+  const { x, y, width } = painter.boxOf({ x: maze.width / 2, y: maze.height / 2 });
+  glow(painter.context, paletteOf(state).top, x, y, 1.1 * width * Math.max(maze.width, maze.height), 0.3);
   const inland = { x: 1, y: 1, width: maze.width - 2, height: maze.height - 2 };
   forEachCell(cells, (place) => {
     const luck = scatter(place.x, place.y);
@@ -81,7 +83,7 @@ function paintFloor(painter: Painter, state: State, cells: Box, { trinket }: Tri
       // The border's outer half stands on the ground outside.
       const isPaved = contains(inland, place) || state.cells[place.y * state.width + place.x] !== WALL;
       if (isPaved) fillCell(painter, floorColour(state, place), place, 1);
-    } else if (luck % CELLS_TO_A_TRINKET === 0) painter.sprite(trinket, (luck >> 8) % VARIETY, place, 0.16);
+    } else if (luck % CELLS_TO_A_TRINKET === 0) painter.sprite(trinket, (luck >> 8) % VARIETY, place, 0.22);
   });
 }
 
@@ -97,6 +99,8 @@ function paintWalls(
   const scale = framing.cellPx / SPRITE_UNITS;
   const atHeight = (height: number): void =>
     pen.setTransform(scale, 0, 0, scale, framing.leftPx, framing.topPx + (WALL_HEIGHT / 2 - height) * scale);
+  const isMidWall = ({ x, y }: Point): boolean =>
+    (isWall(x - 1, y) && isWall(x + 1, y)) || (isWall(x, y - 1) && isWall(x, y + 1));
   atHeight(-1.5);
   line(pen, "#00000038", 7, path);
   atHeight(0);
@@ -110,7 +114,9 @@ function paintWalls(
     for (const sprite of [grain, trinket]) {
       forEachCell(cells, (place) => {
         const luck = scatter(place.x, place.y);
-        const isShown = isWall(place.x, place.y) && (sprite === grain || luck % CELLS_TO_A_TRINKET === 0);
+        // On a wall's end or on a lone post, a trinket would look like something to eat.
+        const hasTrinket = luck % CELLS_TO_A_TRINKET === 0 && isMidWall(place);
+        const isShown = isWall(place.x, place.y) && (sprite === grain || hasTrinket);
         if (isShown) painter.sprite(sprite, (luck >> 8) % VARIETY, place);
       });
     }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Lessons, Things } from "../../screens/help/figures.tsx";
 import { ControlHints } from "../../screens/parts/control-hints.tsx";
-import { DemoPicture } from "../../screens/parts/demo-picture.tsx";
 import { text } from "../../text.ts";
 import type { Kit } from "../kit.ts";
 import { CaveIcon } from "./icon.tsx";
@@ -13,33 +13,12 @@ export function Help({ kit }: { kit: Kit }): JSX.Element {
       <p class="controls-line">
         <ControlHints controls={kit.controls} />
       </p>
-      <ol class="lessons">
-        {keysOf(lessons).map((name) => (
-          <li key={name}>
-            <DemoPicture kit={kit} demo={LESSONS[name]} purpose="illustration" />
-            <h3>{lessons[name].title}</h3>
-            <p>{lessons[name].text}</p>
-          </li>
-        ))}
-      </ol>
+      <Lessons kit={kit} words={lessons} scenes={LESSONS} />
       <h3 class="label">{signals.title}</h3>
       <p>{signals.text}</p>
       <p>{text.crew.aboutBots.cave}</p>
       <h3 class="label">{meet}</h3>
-      <ul class="things">
-        {keysOf(things).map((name) => (
-          <li key={name}>
-            <CaveIcon of={name} size={40} />
-            <p>
-              <strong>{things[name].name}</strong> {things[name].text}
-            </p>
-          </li>
-        ))}
-      </ul>
+      <Things words={things} Picture={CaveIcon} />
     </>
   );
-}
-
-function keysOf<Table extends object>(table: Table): (keyof Table & string)[] {
-  return Object.keys(table) as (keyof Table & string)[];
 }

@@ -9,7 +9,14 @@ import { awaitsRescue, FALL_TICKS, returnTickOf } from "#shared/games/cave/rescu
 import { FOLLOW_TICKS } from "#shared/games/cave/team.ts";
 import * as Var from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
-import { addressed, HINT_TICKS, hintLine, type Line, READING_TICKS } from "../../screens/room/play/line.ts";
+import {
+  addressed,
+  HINT_TICKS,
+  hintLine,
+  type Line,
+  READING_TICKS,
+  shortTeamLine,
+} from "../../screens/room/play/line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import { isolated, text } from "../../text.ts";
 import { deathLine } from "./death-line.ts";
@@ -40,16 +47,7 @@ export function teamLine(room: Room, arrivedTick: number): Line | undefined {
     const canFollow = own.some(({ seat }) => vars[Var.STATUS + seat] !== Var.Status.out);
     return { text: text.banner[canFollow ? "follow" : "othersFollow"](seconds), tone: "good" };
   }
-  if (room.isTeamShort) {
-    return {
-      text: text.room.shortTeam.needs(
-        text.games.cave.thisOne,
-        text.games.cave.players(lobby.minPlayers),
-        lobby.players.length,
-      ),
-      offersBot: true,
-    };
-  }
+  if (room.isTeamShort) return shortTeamLine(room);
   const call = lanternLine(room);
   if (call) return call;
   const fallen = lobby.players.find(({ seat }) => hasJustFallen(room, seat));

@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { areGhostsWarning, areGhostsWeak, isSafe } from "#shared/games/maze/clock.ts";
 import { isOutOfLives } from "#shared/games/maze/seats.ts";
 import * as Var from "#shared/games/maze/variables.ts";
-import { addressed, hintLine, type Line, READING_TICKS } from "../../screens/room/play/line.ts";
+import { addressed, hintLine, type Line, READING_TICKS, shortTeamLine } from "../../screens/room/play/line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import { isolated, text } from "../../text.ts";
 
@@ -46,13 +46,7 @@ function ownLine({ state, tick, own, weAreAlone }: Room, seat: number): Line | u
 function teamLine(room: Room): Line | undefined {
   const { shown, lobby } = room;
   const words = text.maze;
-  if (room.isTeamShort) {
-    const { thisOne, players } = room.words;
-    return {
-      text: text.room.shortTeam.needs(thisOne, players(lobby.minPlayers), lobby.players.length),
-      offersBot: true,
-    };
-  }
+  if (room.isTeamShort) return shortTeamLine(room);
   if (shown.vars[Var.GHOSTS_LEFT] > 0 && areGhostsWeak(shown, shown.tick)) {
     return areGhostsWarning(shown, shown.tick)
       ? { text: words.stirring, tone: "bad" }

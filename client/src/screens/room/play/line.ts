@@ -23,3 +23,8 @@ export function addressed({ own }: Room, { name }: Player, line: string): string
 export function hintLine({ lobby, tick }: Room): Line | undefined {
   return lobby.hint && tick < HINT_TICKS ? { text: levelText(lobby.hint) } : undefined;
 }
+
+export function shortTeamLine({ words, lobby }: Room): Line {
+  const needed = words.players(lobby.minPlayers);
+  return { text: text.room.shortTeam.needs(words.thisOne, needed, lobby.players.length), offersBot: true };
+}

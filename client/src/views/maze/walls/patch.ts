@@ -19,7 +19,7 @@ const WALL_HEIGHT = 5;
 /** The part of a path's cell that no wall or shadow reaches. */
 const CLEAR_SHARE = 0.75;
 /** Smaller cells are plain squares, which are as clear and far quicker. */
-const LEAST_DRAWN_CELL_PX = 6;
+const LEAST_DRAWN_CELL_PX = 8;
 const VARIETY = 12;
 const CELLS_TO_A_TRINKET = 11;
 

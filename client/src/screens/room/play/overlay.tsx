@@ -38,6 +38,7 @@ function Unattended({ room }: { room: Room }): JSX.Element {
   return (
     <Card title={text.room.paused}>
       <p class="quiet">{text.room.unattended}</p>
+      <CommandButton room={room} type="start" label={text.room.retry} />
       <SitDown room={room} />
     </Card>
   );

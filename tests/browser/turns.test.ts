@@ -19,7 +19,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const page = await open(room.playUrl);
     await sees(page, "5/8");
     leader.command("pick", { level: "brief" });
-    await sees(page, "You play next round");
+    await sees(page, "You watch this round");
     await sees(page, "4/4");
     await page.getByRole("textbox", { name: "Your name" }).fill("Eve");
     await expect.poll(room.report).toMatchObject({ game: "maze", waiting: [{ name: "Eve" }] });

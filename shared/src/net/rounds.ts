@@ -44,7 +44,7 @@ export class Rounds {
     private readonly levels: Levels,
     private readonly gameOf: (level: Level) => Game,
     public levelId: string,
-    /** It carries over from cave to cave, also through those that have only one. */
+    /** It carries over from level to level, also through those that have only one. */
     private difficulty = 1,
   ) {
     const level = levels.get(levelId);
@@ -154,7 +154,7 @@ export class Rounds {
     this.startIfTeamSuffices();
   }
 
-  /** A cave that needs more diggers waits in the lobby, where the team can find them. */
+  /** A level that needs more players waits in the lobby, where the team can find them. */
   startIfTeamSuffices(): void {
     if (this.match.seats.length >= this.match.level.players.min) this.start();
   }

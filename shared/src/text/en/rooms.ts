@@ -133,8 +133,10 @@ export const rooms = {
       `This game has ${seats} seats. After each round, those who have played longest make way.`,
     count: (count: number): string => `${count} waiting`,
     next: "next",
-    youAreNext: "You play next round",
-    yourPlace: (place: number): string => `You are number ${place} in line`,
+    youAreNext: "You are next",
+    afterThisRound: "You watch this round, and play the next",
+    nextRound: "You play next round",
+    yourPlace: (place: number): string => `Number ${place} in line`,
     join: "Join the line",
   },
 

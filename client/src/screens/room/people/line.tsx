@@ -39,14 +39,14 @@ function Waiter({ room, person, place }: { room: Room; person: WaitingPlayer; pl
 }
 
 /** When this screen's turn comes, if it is waiting for one. */
-export function turnNews({ own, here, lobby }: Room): string | undefined {
+export function turnNews({ own, here, lobby }: Room, ifNext = text.line.youAreNext): string | undefined {
   const index = lobby.line.findIndex(({ socketId }) => socketId === here.at(0)?.socketId);
   if (own.length > 0 || index < 0) return undefined;
-  return lobby.line[index].isNext ? text.line.youAreNext : text.line.yourPlace(index + 1);
+  return lobby.line[index].isNext ? ifNext : text.line.yourPlace(index + 1);
 }
 
 export function TurnNote({ room }: { room: Room }): JSX.Element | null {
-  const news = turnNews(room);
+  const news = turnNews(room, room.lobby.phase === "ended" ? text.line.nextRound : text.line.afterThisRound);
   if (!news) return null;
   return (
     <p class="turn-note good" role="status">

@@ -1,9 +1,10 @@
 // What lag does to play. `npm run bench:lag`, or `-- maze` for one game; docs/performance.md has the method.
 
 import { measureCaves } from "./lag-cave.ts";
+import { measureMazes } from "./lag-maze.ts";
 import { measureWells } from "./lag-well.ts";
 
-const GAMES = { cave: measureCaves, well: measureWells };
+const GAMES = { cave: measureCaves, maze: measureMazes, well: measureWells };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((game) => !Object.hasOwn(GAMES, game));

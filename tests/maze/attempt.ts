@@ -5,7 +5,7 @@ import { Presence, packInput } from "#shared/core/input.ts";
 import { seedRandom } from "#shared/core/random.ts";
 import { copyState } from "#shared/core/state.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
-import { isStepTick } from "#shared/games/maze/clock.ts";
+import { stepsPlayed } from "#shared/games/maze/clock.ts";
 import { maze } from "#shared/games/maze/maze.ts";
 import { MazeTeammate } from "#shared/games/maze/teammate/teammate.ts";
 import { LIVES_SPENT, PRESENCE, SEATS } from "#shared/games/maze/variables.ts";
@@ -22,6 +22,7 @@ const FUMBLE_CHANCE = 0.15;
  */
 export class Person {
   keys = [];
+  step = -1;
 
   constructor(seat, random) {
     this.seat = seat;
@@ -30,7 +31,8 @@ export class Person {
 
   play(state) {
     const { keys, random } = this;
-    const turn = isStepTick(state) && new MazeTeammate(this.seat).play(this.imagine(state));
+    const turn = stepsPlayed(state) > this.step && new MazeTeammate(this.seat).play(this.imagine(state));
+    this.step = Math.max(this.step, stepsPlayed(state));
     if (turn) {
       const delay = random() < FUMBLE_CHANCE ? 10 + Math.floor(random() * 3) : 4 + Math.floor(random() * 5);
       keys.push({ turn, meantTick: state.tick + FORETHOUGHT_TICKS + 1, dueTick: state.tick + delay });

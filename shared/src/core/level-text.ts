@@ -98,6 +98,8 @@ function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): Tile
     const row = [...text];
     // Blanks that reach the full width were meant as cells.
     while (row.length < width && lines[y].text[indent + row.length] === " ") row.push(" ");
+    // An editor has trimmed the far end of a tunnel.
+    if (row[0] === " " && width - row.length <= text.search(/\S/)) while (row.length < width) row.push(" ");
     if (row.length !== width) errors.push(unevenRowError(row.length, width, placeAt(Math.min(row.length, width), y)));
     const x = row.findIndex((tile) => !tiles.includes(tile));
     if (x >= 0) {

@@ -22,7 +22,10 @@ export function followPresence(state: State, events: Events, seat: number, input
 
   const status = vars[Var.STATUS + seat];
   const isFree = status === Var.Status.down ? tick === vars[Var.RETURN_TICK + seat] : !presence;
-  if (isFree) vars[Var.STATUS + seat] = Var.Status.waiting;
+  if (isFree) {
+    vars[Var.STATUS + seat] = Var.Status.waiting;
+    vars[Var.IS_MOVING + seat] = 0;
+  }
   if (presence && vars[Var.STATUS + seat] === Var.Status.waiting) enter(state, events, seat);
 }
 
@@ -60,7 +63,6 @@ export function areNear(state: State, seat: number, other: number): boolean {
 function enter({ vars, tick }: State, events: Events, seat: number): void {
   vars[Var.STATUS + seat] = Var.Status.alive;
   vars[Var.POSITION + seat] = vars[Var.START + seat];
-  vars[Var.IS_MOVING + seat] = 0;
   vars[Var.MOVED_TICK + seat] = 0;
   vars[Var.SAFE_UNTIL + seat] = tick + SAFE_TICKS;
   events.add(MazeEvent.entered, vars[Var.START + seat], seat);

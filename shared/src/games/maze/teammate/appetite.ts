@@ -38,6 +38,6 @@ export function appetiteOf(state: State, seat: number): Appetite {
 /** The cells of teammates on the move. One who stands still is not about to eat anything. */
 function rivalsOf({ vars }: State, seat: number): number[] {
   return Array.from({ length: Var.SEATS }, (_, other) => other)
-    .filter((other) => other !== seat && vars[Var.STATUS + other] === Var.Status.alive && vars[Var.IS_MOVING + other])
+    .filter((other) => other !== seat && vars[Var.IS_MOVING + other])
     .map((other) => vars[Var.POSITION + other]);
 }

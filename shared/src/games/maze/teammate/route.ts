@@ -3,7 +3,7 @@
 import { DIRECTION_COUNT, opposite } from "../../../core/direction.ts";
 import type { State } from "../../../core/state.ts";
 import { isOpen, neighbour, WALL } from "../cells.ts";
-import { FACING, POSITION } from "../variables.ts";
+import { FACING, IS_MOVING, POSITION } from "../variables.ts";
 import { type Appetite, GHOST_WORTH } from "./appetite.ts";
 import { FORESEEN_STEPS, threatsTo } from "./threats.ts";
 
@@ -11,6 +11,7 @@ import { FORESEEN_STEPS, threatsTo } from "./threats.ts";
 const SLACKS_IN_TICKS = [4, 0];
 /** So that two meals that are as good do not make it dither. */
 const REVERSAL_COST = 1.5;
+const SHADOWING_COST = 14;
 const NO_MEAL_COST = 1e6;
 
 interface Prospect {
@@ -21,9 +22,8 @@ interface Prospect {
 }
 
 export function bestDirection(state: State, seat: number, appetite: Appetite): number | undefined {
-  // Each seat breaks ties its own way, so that two in one cell part.
-  const directions = Array.from({ length: DIRECTION_COUNT }, (_, index) => (index + seat) % DIRECTION_COUNT).filter(
-    (direction) => isOpen(state, state.vars[POSITION + seat], direction),
+  const directions = Array.from({ length: DIRECTION_COUNT }, (_, direction) => direction).filter((direction) =>
+    isOpen(state, state.vars[POSITION + seat], direction),
   );
   let best: Prospect | undefined;
   for (const slackTicks of SLACKS_IN_TICKS) {
@@ -53,6 +53,14 @@ function explore(state: State, seat: number, direction: number, threats: Int32Ar
     }
     front = next;
   }
-  const isReversal = direction === opposite(state.vars[FACING + seat]);
-  return { direction, safeSteps, cost: cost + (isReversal ? REVERSAL_COST : 0) };
+  return { direction, safeSteps, cost: cost + reluctance(state, seat, direction) };
+}
+
+/** Of two in one cell, the later seat gives way: else they would think alike, and never part. */
+function reluctance({ vars }: State, seat: number, direction: number): number {
+  for (let other = 0; other < seat; other++) {
+    const isAlongside = vars[IS_MOVING + other] && vars[POSITION + other] === vars[POSITION + seat];
+    if (isAlongside && vars[FACING + other] === direction) return SHADOWING_COST;
+  }
+  return direction === opposite(vars[FACING + seat]) ? REVERSAL_COST : 0;
 }

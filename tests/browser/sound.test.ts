@@ -10,8 +10,15 @@ const MODULES = [
   ...["speaker", "cues", "round-sound", "signal-sound", "desk", "mixer", "music"].map(
     (name) => `client/src/audio/${name}.ts`,
   ),
-  ...["sounds", "music-styles"].map((name) => `client/src/games/cave/${name}.ts`),
 ];
+const GAMES = ["cave", "maze"];
+/** Games use the same names, so theirs are gathered in a list. */
+const SOURCE = [
+  ...MODULES.map((path) => `export * from "./${path}";`),
+  ...GAMES.map((game) => `import * as ${game}Sounds from "./client/src/games/${game}/sounds.ts";`),
+  ...GAMES.map((game) => `import { STYLES as ${game}Styles } from "./client/src/games/${game}/music-styles.ts";`),
+  `export const GAMES = [${GAMES.map((game) => `{ ...${game}Sounds, STYLES: ${game}Styles }`)}];`,
+].join("");
 
 /** A script that puts all that the modules export into `audio`. */
 async function bundle() {
@@ -20,7 +27,7 @@ async function bundle() {
   const allModules = {
     name: "all-audio",
     resolveId: (id) => (id === entry ? id : undefined),
-    load: (id) => (id === entry ? MODULES.map((path) => `export * from "./${path}";`).join("") : undefined),
+    load: (id) => (id === entry ? SOURCE : undefined),
   };
   const [{ output }] = await build({
     root,
@@ -84,13 +91,14 @@ describe.skipIf(!chromiumPath)("sound", () => {
   test("every effect and every theme is audible above 400 Hz at the default volumes", async () => {
     const page = await openWith("");
     const levels = await page.evaluate(async () => {
-      const { CUES, SOUNDS, SIGNAL_SOUNDS, STYLES, settings } = audio;
+      const { CUES, GAMES, SIGNAL_SOUNDS, settings } = audio;
       const volumes = { effects: settings().effectsVolume, music: settings().musicVolume };
       const found = [];
-      for (const [name, sound] of [CUES, SOUNDS, SIGNAL_SOUNDS].flatMap(Object.entries)) {
+      const effects = GAMES.flatMap(({ SOUNDS, COIN_TUNE = [] }) => [SOUNDS, COIN_TUNE.slice(0, 2)]);
+      for (const [name, sound] of [CUES, ...effects, SIGNAL_SOUNDS].flatMap(Object.entries)) {
         found.push({ name, ...(await render(1, volumes, ({ mixer }, frame) => frame || mixer.request(sound))) });
       }
-      for (const [name, style] of Object.entries(STYLES)) {
+      for (const [name, style] of GAMES.flatMap(({ STYLES }) => Object.entries(STYLES))) {
         found.push({ name, ...(await render(3, volumes, ({ music, desk }) => music.play(desk, style, "playing"))) });
       }
       return found;
@@ -102,9 +110,11 @@ describe.skipIf(!chromiumPath)("sound", () => {
     const page = await openWith("");
     const { peak, end } = await page.evaluate(() =>
       render(5, { effects: 1, music: 1 }, ({ desk, mixer, music }, frame) => {
-        const sounds = Object.values(frame < 45 ? audio.SOUNDS : { ...audio.CUES, ...audio.SOUNDS });
+        const sounds = [...(frame < 45 ? [] : [audio.CUES]), ...audio.GAMES.map(({ SOUNDS }) => SOUNDS)].flatMap(
+          Object.values,
+        );
         for (const sound of sounds) for (let i = 0; i < 100; i++) mixer.request(sound, { gain: 1, pan: 0.75 });
-        music.play(desk, audio.STYLES.mine, "playing");
+        music.play(desk, audio.GAMES[0].STYLES.mine, "playing");
         if (frame === 90) desk.setVolumes({ effects: 0, music: 0 });
       }),
     );

@@ -63,12 +63,15 @@ describe("sound", () => {
     expect(heard(round, 8, { confirmed: copyState(round.state) })).toEqual([]);
   });
 
-  test.each(THEMES)("the patterns of %s fill their bars, and its verses end at home without the chord on B", (theme) => {
-    const { home, bassLine, ripples, rhythms, progressions } = STYLES[theme];
-    for (const ripple of ripples) expect(ripple).toHaveLength(bassLine.length);
-    for (const rhythm of rhythms) expect(rhythm).toHaveLength(2 * bassLine.length);
-    for (const chords of progressions) expect(chords).toMatch(new RegExp(`^[^${6 - home}]{7}0$`));
-  });
+  test.each(THEMES)(
+    "the patterns of %s fill their bars, and its verses end at home without the chord on B",
+    (theme) => {
+      const { home, bassLine, ripples, rhythms, progressions } = STYLES[theme];
+      for (const ripple of ripples) expect(ripple).toHaveLength(bassLine.length);
+      for (const rhythm of rhythms) expect(rhythm).toHaveLength(2 * bassLine.length);
+      for (const chords of progressions) expect(chords).toMatch(new RegExp(`^[^${6 - home}]{7}0$`));
+    },
+  );
 });
 
 describe("the banner", () => {
@@ -113,7 +116,10 @@ test.each([
 ])("the result of going right in %s %s is %s", (row, settings, title, run) => {
   const round = roundOf([row], ["r"], settings);
   round.play(30);
-  expect([mazeResult.titleOf(roomOf(round), outcomeOf(round.state)), mazeResult.runOf(round.state)]).toEqual([title, run]);
+  expect([mazeResult.titleOf(roomOf(round), outcomeOf(round.state)), mazeResult.runOf(round.state)]).toEqual([
+    title,
+    run,
+  ]);
 });
 
 /** Plays a scene until it starts over. */

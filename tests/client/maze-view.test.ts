@@ -202,7 +202,12 @@ describe("ghosts", () => {
       return `${mood}${drawn.some(([sprite]) => sprite === alarm) ? "!" : ""}`;
     });
     const spell = (look, ticks) => Array(ticks).fill(look);
-    expect(looks).toEqual([...spell("strong", 2), ...spell("weak", 105), ...spell("stirring!", 45), ...spell("strong", 8)]);
+    expect(looks).toEqual([
+      ...spell("strong", 2),
+      ...spell("weak", 105),
+      ...spell("stirring!", 45),
+      ...spell("strong", 8),
+    ]);
   });
 
   test.each([wisp, hunter])("are painted grey while weak, and look where they go", (sprite) => {

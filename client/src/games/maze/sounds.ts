@@ -7,7 +7,7 @@ import { type Instrument, notes } from "../../audio/scale.ts";
 const { scenery, action, news } = Priority;
 
 const PLINK: Instrument = { gain: 0.2, seconds: 0.16, colour: [4, 0.35] };
-const PIP: Instrument = { gain: 0.3, seconds: 0.13, attackSeconds: 0.01, colour: [1, 1.6] };
+const PIP: Instrument = { gain: 0.45, seconds: 0.13, attackSeconds: 0.01, colour: [1, 1.6] };
 
 /** At ten coins a second, one note would be a drill. So your coins play a tune, on five notes that suit any music. */
 export const COIN_TUNE: readonly Sound[] = [

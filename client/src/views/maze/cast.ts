@@ -61,13 +61,13 @@ export class Cast {
   }
 
   /** A spectator hears only of ticks on which something happens, so its picture runs on by itself for longer. */
-  pose(confirmed: State, isTold: boolean, nowMs: number): void {
+  pose(confirmed: State, hearsEveryTick: boolean, nowMs: number): void {
     const { state } = this;
     const { vars } = state;
     const elapsedMs = Math.min(nowMs - this.posedAtMs, 1000);
     this.posedAtMs = nowMs;
     const runningTick = Math.max(state.tick, this.latest.tick + (nowMs - this.latest.atMs) / TICK_MS);
-    this.tick = Math.min(runningTick, state.tick + (isTold ? 1 : vars[Var.GHOST_PACE]));
+    this.tick = Math.min(runningTick, state.tick + (hearsEveryTick ? 1 : vars[Var.GHOST_PACE]));
     this.players = playersOf(state).map((seat) => this.posePlayer(seat, confirmed, runningTick, elapsedMs, nowMs));
     this.ghosts = ghostsOf(state).map((ghost) => {
       const glide = glideOfGhost(state, ghost, this.tick);

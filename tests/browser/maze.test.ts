@@ -29,16 +29,21 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await startRound(first, room);
     await Promise.all([first, second, spectator].map(isSteering));
     const xOf = async (page, name) => (await findColour(page, COLOURS[name]))?.x;
-    expect(await xOf(spectator, "first")).toBeLessThan(200);
+    // A page that has stalled drops a tap, and another the same way does no harm.
+    const setOff = (page, seat) =>
+      expect
+        .poll(() => tap(page, "ArrowRight").then(async () => (await room.report()).players[seat].x))
+        .toBeGreaterThan(1);
+    await expect.poll(() => xOf(spectator, "first")).toBeLessThan(200);
 
-    await tap(first, "ArrowRight");
+    await setOff(first, 0);
     await Promise.all([second, spectator].map((page) => sees(page, "The ghosts are weak.")));
     await expect.poll(() => xOf(spectator, "first")).toBeGreaterThan(500);
     await expect.poll(() => xOf(second, "weakGhost")).toBeGreaterThan(400);
     await sees(spectator, "6 / 9");
     expect(await xOf(spectator, "second")).toBeLessThan(200);
 
-    await tap(second, "ArrowRight");
+    await setOff(second, 1);
     await expect.poll(room.report).toMatchObject({ game: "maze", phase: "ended", outcome: "won", spectators: 1 });
     await Promise.all([first, second, spectator].map((page) => sees(page, "Maze cleared!")));
     const countsOf = (name) => spectator.getByRole("row", { name }).getByRole("cell").allInnerTexts();

@@ -55,7 +55,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       await press(page, text.games[other].title);
       await checkDialog(page, text.games[other].pick);
       await press(page, text.howTo.title);
-      await page.locator(".how-to h3").first().waitFor();
+      await page.locator(".how-to .controls-line").first().waitFor();
       await expectAccessible(page, `how to play the ${other}`);
       await page.keyboard.press("Escape");
       await press(page, text.room.start);

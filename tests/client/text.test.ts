@@ -22,7 +22,7 @@ test.each([
 
 test("nothing in the Chinese is left in English", () => {
   const phrasesOf = (entry) => {
-    if (typeof entry === "function") return [entry("1", "2")];
+    if (typeof entry === "function") return [entry("1", "2", "3")];
     return typeof entry === "string" ? [entry] : Object.values(entry).flatMap(phrasesOf);
   };
   expect(

@@ -5,10 +5,9 @@ import { expect, test } from "vitest";
 import { ALL_BUTTONS, Button } from "#shared/core/input.ts";
 import { columnOf, copyState, rowOf } from "#shared/core/state.ts";
 import { seatOf, valueIn, WellEvent } from "#shared/games/well/events.ts";
-import { cellsOfPiece } from "#shared/games/well/falling.ts";
-import { shapeOf } from "#shared/games/well/pieces.ts";
+import { cellsOfPiece, cellsOfShadow } from "#shared/games/well/falling.ts";
+import { Piece, shapeOf } from "#shared/games/well/pieces.ts";
 import { cellAt, EMPTY, isRowFull, WELL_HEIGHT, widthFor, widthInUse } from "#shared/games/well/stack.ts";
-import { WellTeammate } from "#shared/games/well/teammate/teammate.ts";
 import { well } from "#shared/games/well/well.ts";
 import { Match } from "#shared/net/match.ts";
 import { levelOf } from "./picture.ts";
@@ -30,29 +29,47 @@ const rounds = fc.record({
   actions: fc.array(
     fc.record({
       seat: fc.constantFrom(...SEATS),
-      kind: fc.constantFrom("leave", "join", "join", "join", "drop", "return", "return", ...Array(30).fill("press")),
+      kind: fc.constantFrom(
+        "leave",
+        "join",
+        "join",
+        "join",
+        "drop",
+        "return",
+        "return",
+        "clear",
+        "clear",
+        ...Array(30).fill("press"),
+      ),
       buttons: fc.constantFrom(...BUTTONS),
     }),
     { minLength: 150, maxLength: 150 },
   ),
 });
 
-const countBlocks = ({ cells }) => cells.filter((cell) => cell !== EMPTY).length;
+const countBlocks = ({ cells }) => cells.filter(Boolean).length;
 
-/** Bots play between the random keys, or no row would ever be cleared. */
+/** Chance would never clear a row, so this fills those that a seat's piece lands in, around it and its teammates. */
+function dropIntoFullRows(match, seat) {
+  const { state } = match;
+  match.receive(seat, { tick: state.tick, held: 0, pressed: Button.action });
+  const shadow = cellsOfShadow(state, seat).filter(({ y }) => y >= WELL_HEIGHT / 2);
+  const spared = [...shadow, ...SEATS.flatMap((each) => cellsOfPiece(state, each))].map(({ x, y }) => cellAt(x, y));
+  for (const { y } of shadow) {
+    for (let x = 0; x < widthInUse(state); x++)
+      if (!spared.includes(cellAt(x, y))) state.cells[cellAt(x, y)] = Piece.bar;
+  }
+}
+
 function play({ seed, seats, pace, actions }, afterTick) {
   const match = new Match(well, levelOf(`pace=${pace}`), seats, seed);
-  const bots = SEATS.map((seat) => new WellTeammate(seat));
   for (const { seat, kind, buttons } of actions) {
     if (kind === "leave") match.leave(seat);
     else if (kind === "join") match.join();
+    else if (kind === "clear") dropIntoFullRows(match, seat);
     else if (kind !== "press") match.setAway(seat, kind === "drop");
     else match.receive(seat, { tick: match.state.tick, held: buttons, pressed: buttons });
-    for (let i = 0; i < 6 && !match.isOver; i++) {
-      for (const bot of bots) {
-        const turn = bot.play(match.state, SEATS);
-        if (turn) match.receive(bot.seat, { ...turn.buttons, tick: match.state.tick });
-      }
+    for (let i = 0; i < 3 && !match.isOver; i++) {
       const before = copyState(match.state);
       match.tick();
       afterTick(match, before);

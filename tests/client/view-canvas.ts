@@ -33,6 +33,7 @@ export function fakeCanvas(width = 0, height = 0) {
     createImageData: (across, down) => ({ data: new Uint8ClampedArray(4 * across * down) }),
     createRadialGradient: (...circles) =>
       circles.reduce((gradient, value) => gradient.circle(value) ?? gradient, recorder()),
+    createLinearGradient: () => recorder(),
     createPattern: (image) => image,
   });
   return Object.assign(canvas, { calls: pen.calls, pen });

@@ -5,7 +5,7 @@ import { rowsToGo } from "#shared/games/well/goal.ts";
 import { pointsFor } from "#shared/games/well/rows.ts";
 import { QUOTA } from "#shared/games/well/variables.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
-import { addressed, hintLine, type Line, READING_TICKS } from "../../screens/room/play/line.ts";
+import { addressed, hintLine, type Line, READING_TICKS, shortTeamLine } from "../../screens/room/play/line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import { isolated, text } from "../../text.ts";
@@ -35,6 +35,7 @@ export class News implements Watcher {
 export function lineOf(room: Room, news: News): Line | undefined {
   const { state } = room;
   const words = text.well.banner;
+  if (room.isTeamShort) return shortTeamLine(room);
   const hint = hintLine(room);
   if (dangerOf(state) > 0 && !hint) return { text: words.danger, tone: "bad" };
   const [resized, quickened] = [news.of(WellEvent.resized).at(0), news.of(WellEvent.quickened).at(0)];

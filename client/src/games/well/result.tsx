@@ -24,6 +24,9 @@ export const wellResult: ResultKit = {
     return isWon || isEndlessRun ? { score: vars[Var.SCORE], seconds, spentNoLife: isWon } : undefined;
   },
 
+  // It is nobody's fault in particular, so of two at one screen it is said to neither.
+  whyLost: ({ state, own }) => (own.length === 1 && outcomeOf(state) === "dead" ? text.well.noRoom : undefined),
+
   totalsOf: (state) => [
     rowsFigure(state),
     [text.hud.score, formatNumber(state.vars[Var.SCORE])],

@@ -1,9 +1,12 @@
 // A falling piece, and all that says whose it is and where it will land.
 
 import type { State } from "#shared/core/state.ts";
-import { landingY, shapeAt } from "#shared/games/well/falling.ts";
+import { entryX } from "#shared/games/well/entering.ts";
+import { isFalling, landingY, shapeAt } from "#shared/games/well/falling.ts";
 import { lockProgress } from "#shared/games/well/lock-delay.ts";
-import type { Shape } from "#shared/games/well/pieces.ts";
+import { type Shape, shapeOf } from "#shared/games/well/pieces.ts";
+import { isPlaying } from "#shared/games/well/seats.ts";
+import { fitsStack } from "#shared/games/well/stack.ts";
 import { KIND, X } from "#shared/games/well/variables.ts";
 import type { Box, Point } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
@@ -90,4 +93,15 @@ export function drawPiece(painter: Painter, { seat, isOwn, kind, shape, place, s
     painter.sprite(gem, kind, cell);
     if (setting > 0) painter.sprite(glaze, 0, cell, 0.5 * setting);
   }
+}
+
+/** What ended the round: the piece of any player that does not fit where it enters. */
+export function drawShutOut(painter: Painter, state: State, seat: number): void {
+  const shape = shapeOf(state.vars[KIND + seat], 0);
+  const place = { x: entryX(state, seat), y: 0 };
+  if (!isPlaying(state, seat) || isFalling(state, seat) || fitsStack(state, shape, place.x, place.y)) return;
+  painter.inCell(place, () => {
+    fill(painter.context, "#ff3b30a0", outlineOf(shape).path);
+    line(painter.context, "#ffe3de", 3, outlineOf(shape).path);
+  });
 }

@@ -2,7 +2,7 @@
 
 import { RUBBLE } from "#shared/games/well/stack.ts";
 import { fill, INK, line, oval, type Pen, placed, solid, star, through } from "../pen.ts";
-import { randomFrom } from "../scatter.ts";
+import { randomFrom, scatter } from "../scatter.ts";
 import { type Sprite, spanning } from "../sprite.ts";
 
 interface Gem {
@@ -68,9 +68,9 @@ export const rubble: Sprite = (pen, shape) => {
   });
 };
 
-/** A cell's sprite and its variant. Rubble goes by its column and `depth`, so as to keep its look as it sinks. */
-export function lookOf(cell: number, x: number, depth: number, isDull = false): [Sprite, number] {
-  if (cell === RUBBLE) return [rubble, (x * x + 4 * x + 7 * depth + ((x * depth) % 5)) % RUBBLE_SHAPES];
+/** A cell's sprite and its variant. A stone's shape goes by its place. */
+export function lookOf(cell: number, x: number, y: number, isDull = false): [Sprite, number] {
+  if (cell === RUBBLE) return [rubble, scatter(x, y) % RUBBLE_SHAPES];
   return [isDull ? dullGem : gem, cell];
 }
 

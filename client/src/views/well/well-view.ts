@@ -17,7 +17,7 @@ import { Painter } from "../painter.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
 import { drawPlayer, drawPreview, type Mood, middleOfLane, poseFor } from "./deck.ts";
-import { boundsOf, drawPiece, drawRope, drawShadow, type Falling, fallingOf } from "./falling.ts";
+import { boundsOf, drawPiece, drawRope, drawShadow, drawShutOut, type Falling, fallingOf } from "./falling.ts";
 import { shower } from "./flourishes.ts";
 import { placeOfSeat, wellGeography } from "./geography.ts";
 import { dangerOf, headroomOf } from "./headroom.ts";
@@ -119,6 +119,7 @@ export class WellView implements GameView {
       );
     }
     for (const piece of pieces) drawPiece(painter, piece);
+    if (ending?.outcome === "dead") for (const seat of SEATS) drawShutOut(painter, state, seat);
     motion.inFront.draw(painter, nowMs);
   }
 

@@ -20,7 +20,7 @@ export function enter(state: State, seat: number, events: Events): void {
   const kind = vars[KIND + seat];
   const shape = shapeOf(kind, 0);
   const middle = laneColumn(state, seat, 1);
-  const left = middle - Math.ceil(boxSideOf(kind) / 2);
+  const left = entryX(state, seat);
   if (!fitsStack(state, shape, left, 0)) topOut(state, seat, middle, events);
   else if (teammateIn(state, seat, shape, left, 0) === NOBODY) {
     vars[IS_FALLING + seat] = 1;
@@ -31,6 +31,11 @@ export function enter(state: State, seat: number, events: Events): void {
     resetLockDelay(state, seat);
     events.add(WellEvent.entered, middle, detailOf(seat, kind));
   }
+}
+
+/** The corner of the box of a seat's piece as it enters. */
+export function entryX(state: State, seat: number): number {
+  return laneColumn(state, seat, 1) - Math.ceil(boxSideOf(state.vars[KIND + seat]) / 2);
 }
 
 function topOut(state: State, seat: number, column: number, events: Events): void {

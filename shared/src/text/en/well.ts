@@ -26,6 +26,8 @@ export const well = {
       dugOut: "Dug out!",
       rowsCleared: (count: number): string => (count === 1 ? "Row cleared!" : `${count} rows cleared!`),
     },
+    noRoom: "A new piece had no room to come in.",
+    signals: "Click or tap a cell to show where your piece is going, or use the keys for pings and emotes.",
     lessons: {
       fill: {
         title: "Fill a row",

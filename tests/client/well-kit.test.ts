@@ -1,10 +1,10 @@
 // What a well sounds like, and what its banner and its result say.
 
 import { describe, expect, test } from "vitest";
-import { News, lineOf } from "../../client/src/games/well/lines.ts";
-import { WELL_STYLES } from "../../client/src/games/well/music-styles.ts";
+import { lineOf, News } from "../../client/src/games/well/lines.ts";
+import { STYLES } from "../../client/src/games/well/music-styles.ts";
 import { wellResult } from "../../client/src/games/well/result.tsx";
-import { WELL_SOUNDS } from "../../client/src/games/well/sounds.ts";
+import { SOUNDS } from "../../client/src/games/well/sounds.ts";
 import { WellSoundtrack } from "../../client/src/games/well/soundtrack.ts";
 import { FOUR_ROWS, HIGH_STACK, wellOf } from "./well-round.ts";
 
@@ -18,7 +18,7 @@ describe("sound", () => {
   /** What seat 0 hears of some moves. */
   function heard(round, ...moves) {
     const requests = [];
-    const nameOf = (sound) => Object.keys(WELL_SOUNDS).find((name) => WELL_SOUNDS[name] === sound);
+    const nameOf = (sound) => Object.keys(SOUNDS).find((name) => SOUNDS[name] === sound);
     const mixer = { request: (sound, placing) => requests.push({ name: nameOf(sound), ...placing }) };
     const { state } = round.match;
     const hearing = { mixer, state, confirmed: state, own: [PLAYERS[0]] };
@@ -38,7 +38,11 @@ describe("sound", () => {
     [HIGH_STACK, "D", "slam lock warning"],
     [HIGH_STACK, "DD", "slam lock slam lock topOut"],
   ])("case %#", (level, moves, names) => {
-    expect(heard(wellOf(level), moves).map(({ name }) => name).join(" ")).toBe(names);
+    expect(
+      heard(wellOf(level), moves)
+        .map(({ name }) => name)
+        .join(" "),
+    ).toBe(names);
   });
 
   test("a teammate's drop is quieter and from its side, and its shifts are silent", () => {
@@ -49,7 +53,7 @@ describe("sound", () => {
 
   test("the music quickens with the pace", () => {
     const styles = [1, 4, 8].map((pace) => new WellSoundtrack().styleOf(wellOf(`pace=${pace}`).match.state));
-    expect(styles).toEqual(Object.values(WELL_STYLES).sort((a, b) => b.pulseSeconds - a.pulseSeconds));
+    expect(styles).toEqual(Object.values(STYLES).sort((a, b) => b.pulseSeconds - a.pulseSeconds));
   });
 });
 

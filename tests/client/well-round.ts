@@ -16,7 +16,8 @@ export function wellOf(text, players = 1) {
   const watchers = new Watchers();
   function play(...moves) {
     for (let i = 0; i < moves[0].length && !match.isOver; i++) {
-      for (const [seat, each] of moves.entries()) match.receive(seat, { ...well.moves.get(each[i]), tick: match.state.tick + 1 });
+      for (const [seat, each] of moves.entries())
+        match.receive(seat, { ...well.moves.get(each[i]), tick: match.state.tick + 1 });
       match.tick();
       watchers.tell(match.events, 0);
     }

@@ -20,7 +20,7 @@ beforeEach(() => {
   clock = stubBrowser();
 });
 afterEach(() => {
-  changeSettings({ reducesMotion: false });
+  changeSettings({ isCalm: false });
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
 });
@@ -57,17 +57,22 @@ describe("the layout", () => {
     [200, 110],
   ];
 
-  test.each(STAGES)("on %i by %i every team's well is whole, with its deck, and could be no larger", (width, height) => {
-    for (const purpose of ["playing", "watching", "preview"]) {
-      for (const columns of [1, 2, 3, 4].map(widthFor)) {
-        const { cellPx, leftPx, topPx } = frameWell({ width, height }, columns, purpose);
-        const spare = [leftPx - WALL * cellPx, topPx - DECK_HEIGHT * cellPx, height - topPx - (20 + WALL) * cellPx];
-        expect(Math.min(...spare)).toBeGreaterThanOrEqual(-0.5);
-        expect((columns + 2 * WALL) * (cellPx + 1) > width || (DECK_HEIGHT + 20 + WALL) * (cellPx + 1) > height).toBe(true);
-        expect(marginBeside({ width, height }, columns)).toBeLessThanOrEqual(spare[0] + 0.5);
+  test.each(STAGES)(
+    "on %i by %i every team's well is whole, with its deck, and could be no larger",
+    (width, height) => {
+      for (const purpose of ["playing", "watching", "preview"]) {
+        for (const columns of [1, 2, 3, 4].map(widthFor)) {
+          const { cellPx, leftPx, topPx } = frameWell({ width, height }, columns, purpose);
+          const spare = [leftPx - WALL * cellPx, topPx - DECK_HEIGHT * cellPx, height - topPx - (20 + WALL) * cellPx];
+          expect(Math.min(...spare)).toBeGreaterThanOrEqual(-0.5);
+          expect((columns + 2 * WALL) * (cellPx + 1) > width || (DECK_HEIGHT + 20 + WALL) * (cellPx + 1) > height).toBe(
+            true,
+          );
+          expect(marginBeside({ width, height }, columns)).toBeLessThanOrEqual(spare[0] + 0.5);
+        }
       }
-    }
-  });
+    },
+  );
 
   test("a ping lands in the cell under the pointer, and never outside the walls", () => {
     const { view, frame } = watch(wellOf("", 2));
@@ -110,7 +115,10 @@ describe("pieces", () => {
   test("your own move is nearly there in the next frame, and a teammate's glides", () => {
     const round = wellOf("", 2);
     const { frame } = watch(round);
-    const xsAfter = (ms) => frame(ms).placesOf(gem).map(({ x }) => x);
+    const xsAfter = (ms) =>
+      frame(ms)
+        .placesOf(gem)
+        .map(({ x }) => x);
     const before = xsAfter(0);
     round.play("r", "r");
     const moved = xsAfter(17).map((x, index) => x - before[index]);
@@ -154,8 +162,8 @@ describe("a clear", () => {
   test.each([
     [false, true],
     [true, false],
-  ])("with reduced motion %s, splinters and a shake: %s", (reducesMotion, isLively) => {
-    changeSettings({ reducesMotion });
+  ])("with reduced motion %s, splinters and a shake: %s", (isCalm, isLively) => {
+    changeSettings({ isCalm });
     const round = wellOf(FOUR_ROWS);
     const { frame } = watch(round);
     round.play("urrrrD");

@@ -39,7 +39,7 @@ const pouring: Style = {
   pad: { ...dripping.pad, seconds: 2.5, attackSeconds: 0.4 },
 };
 
-export const WELL_STYLES = { dripping, running, pouring } as const;
+export const STYLES = { dripping, running, pouring } as const;
 
 export function styleAt(pace: number): Style {
   if (pace >= 8) return pouring;

@@ -3,9 +3,9 @@
 import type { Demo } from "../../sources/demo.ts";
 import { inBeats } from "./beats.ts";
 
-export const SHOWCASE: Demo = inBeats("# game=well rubble=6 rows=99 pace=5 players=4 seed=25", [
-  ".urrrrrlD..ullD..rrUllD....rrdddrrrlllllD....UrrUlurrrD...rurUUrruurUrUrrrrrrrrrD..urrrrrrrrrrrrrrrrrlrD....uD....UrrddUuurD...urrr..D....ulD..rrrrrrrrrllllllllllD...rrD...UllD....urrrrurrrrrllllulllD",
-  "...urrrllrrrrulllllululD...UllllllD..rruulD....lllllllD....uUuD...urrdrrrrD...urrrrrdrrrrrrrrrrrD....UrrD...uD..urullllUrrrrrllllllllllllD...rrrrrrrrrrrrD....Urrrrrr.D..UD...UuullD...urD...lllllD...uu",
-  "..uurrdllurrrD...urD...urrrrUlllllluUlD....ll...ullllUruurrrrrrD..llllllllllD...urrrrrrrrrD..urrrrrrrD....urrdrdrrD..UrulD...urD...UllrD..rrrrD...urr..D...UlulldddUlllrrD...UD..D..D..UrrD..rrrD..Ullu.",
-  "....UlD...urD...UulllllldlD..uD...luUllluuuulllD..lllllllllrllrrD....uD....uull..uddldlddlllllD....UlluluD...ullllllllD....UD....UlD..uuulllllUlluuullllllllD...llllllllD...D....UrrrD....lllllluurlllll",
+export const SHOWCASE: Demo = inBeats("# game=well rubble=5 rows=99 pace=8 players=4 seed=4", [
+  ".urrddddrdrrrrrrD....D...rrdrurrrulllD....ullD...rD..uurrrrUrrrrD....rdrUlllD....rrrllD..UrUD..rruuUruurrrrrrD....uurrrrllD..rD...rrrrD..uuD....UruulllD....rD....rD....UlD..uurD..u",
+  "...llllllllllD..uUrrulD..lrrlllrlD....rrrrrrrrrrrrrD....urD..uruuD...UD..urddlllllllllD...UllrrrrrrrlllllllD...ullD....rrrUllD...UrrD....llrD...UlluuuuD..rrD....UrrurD..lD...llD...",
+  "..UllllllD..uullluurrrruuD...UllD....rD....rrrrrr...lllllllD....Ur...D..UllulllllurrUllurrrrD....ulD..uD...lrlllllD..UrrrrrullD..urrrrrrrD....rD....rurluD..UD...uurrD..lD...Ulrrrru",
+  "....UlllllrrrD....uullluurrrrrD...lD..ulllD...Urr...ull.D..UlllllurrrrrD..UllD..UrrrD...UllllllllddddD..rD...lD..UlllllD..rruUD...uD..llD....uD....urrD...UllD....UD....uurrD....Ull",
 ]);

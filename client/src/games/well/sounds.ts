@@ -10,7 +10,7 @@ const { scenery, action, news } = Priority;
 const SHATTER: Tone = { hz: 4200, toHz: 1600, gain: 0.6, seconds: 0.3, noise: 2 };
 
 // biome-ignore format: a table reads best with one layer a line
-export const WELL_SOUNDS = {
+export const SOUNDS = {
   shift: { priority: scenery, gapSeconds: 0.045, stray: 0.6, tones: [
     { hz: 1050, toHz: 900, gain: 0.17, seconds: 0.045, colour: [2.3, 0.5] },
   ] },

@@ -10,7 +10,7 @@ import type { Hearing, Soundtrack } from "../../audio/round-sound.ts";
 import { rowsIn } from "../../views/well/cleared.ts";
 import { dangerOf } from "../../views/well/headroom.ts";
 import { styleAt } from "./music-styles.ts";
-import { WELL_SOUNDS as SOUNDS } from "./sounds.ts";
+import { SOUNDS } from "./sounds.ts";
 
 const TEAMMATE_GAIN = 0.4;
 /** At either wall. */

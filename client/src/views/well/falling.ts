@@ -53,7 +53,7 @@ export function drawRope(painter: Painter, { seat, isOwn, shape, place }: Fallin
   const { x, y, width, height } = boundsOf(shape, place);
   const [dx, dy] = [SPRITE_UNITS * (x + width / 2 - pulleyX), SPRITE_UNITS * (y + height / 2)];
   painter.inCell({ x: pulleyX - 0.5, y: -0.5 }, () =>
-    line(painter.context, SEAT_COLOURS[seat] + (isOwn ? "90" : "50"), 1.6, `M0 0Q${dx} ${0.15 * dy} ${dx} ${dy}`),
+    line(painter.context, SEAT_COLOURS[seat] + (isOwn ? "90" : "50"), 1.6, `M0 0Q${0.3 * dx} ${0.7 * dy} ${dx} ${dy}`),
   );
 }
 

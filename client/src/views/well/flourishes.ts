@@ -22,7 +22,7 @@ export function streak(colour: string, shape: Shape, place: Point, rows: number)
     draw(painter, progress): void {
       const { context } = painter;
       context.fillStyle = colour;
-      context.globalAlpha = 0.12 * (1 - progress);
+      context.globalAlpha = 0.2 * (1 - progress);
       for (const { x, y } of undersideOf(shape)) {
         const foot = painter.boxOf({ x: place.x + x, y: place.y + y });
         for (let band = 1; band <= STREAK_BANDS; band++) {
@@ -50,12 +50,12 @@ export function afterimage(cells: readonly (Point & { look: [Sprite, number] })[
 }
 
 /** Full rows, which turn to light and melt away from `middle` outward. */
-export function melt(rows: readonly number[], columns: number, middle: number, isCalm: boolean): Effect {
+export function melt(rows: readonly number[], columns: number, middle: number, isSoft: boolean): Effect {
   return {
     place: { x: 0, y: rows[0] },
     durationMs: 240,
     draw(painter, progress): void {
-      painter.context.globalAlpha = isCalm ? 0.3 : 0.9;
+      painter.context.globalAlpha = isSoft ? 0.3 : 0.9;
       for (let x = 0; x < columns; x++) {
         const size = Math.min(1, 1.4 - 2.4 * progress + Math.abs(x - middle) / columns);
         if (size <= 0) continue;

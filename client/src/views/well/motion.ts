@@ -23,6 +23,8 @@ import { glaze, lookOf } from "./gems.ts";
 const LAG_MS = { own: 12, teammate: 40, wall: 90 } as const;
 /** The rows above a clear hang for the first half of this, and then fall. */
 const SETTLE_MS = 260;
+/** A clear that comes sooner after the last only glimmers, so that a team cannot make the well flash. */
+const FLASH_GAP_MS = 400;
 const CHEER_MS = 1300;
 
 export class Motion {
@@ -140,8 +142,9 @@ export class Motion {
     const { inFront } = this;
     const columns = widthInUse(this.state);
     const middle = { x: clamp(this.lastLock.x, 1.5, columns - 2.5), y: (rows[0] + rows[rows.length - 1]) / 2 };
+    const isSoft = isCalm || nowMs - this.clear.atMs < FLASH_GAP_MS;
     this.clear = { rows, atMs: nowMs };
-    inFront.add(melt(rows, columns, middle.x, isCalm), nowMs);
+    inFront.add(melt(rows, columns, middle.x, isSoft), nowMs);
     if (!isCalm) for (const y of rows) inFront.add(shower(y, columns, rows.length), nowMs);
     if (!isCalm && rows.length === 4 && this.jolts.take(nowMs)) {
       inFront.add(ripple("#ffd95a", middle, 9, 700), nowMs);

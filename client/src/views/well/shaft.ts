@@ -84,7 +84,7 @@ function paintShaft(pen: Pen, { framing, sheet, visible }: Painter, columns: num
 function paintGloom(pen: Pen, width: number): void {
   const gloom = pen.createRadialGradient(width / 2, DEPTH / 4, width / 2, width / 2, DEPTH / 4, width / 2 + DEPTH);
   gloom.addColorStop(0, "#100c0b00");
-  gloom.addColorStop(1, "#100c0be0");
+  gloom.addColorStop(1, "#100c0bc0");
   fill(pen, gloom, oval(0, 0, 99_999));
   for (const x of [-THICKNESS - 26, width + THICKNESS + 26]) {
     glow(pen, "#ffb347", x, CEILING + 26, 120, 0.3);

@@ -181,7 +181,9 @@ export class WellView implements GameView {
     return this.showing;
   }
 
+  /** The reader of a lesson is meant to be its first player. */
   private isOwn(seat: number): boolean {
+    if (this.purpose === "illustration") return seat === 0;
     return this.source.own.some((player) => player.seat === seat);
   }
 

@@ -1,4 +1,4 @@
-const PAD_BUTTONS = { a: 0, b: 1, x: 2, lb: 4, rb: 5, lt: 6, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const PAD_BUTTONS = { a: 0, b: 1, x: 2, lb: 4, lt: 6, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Chromium cannot emulate a gamepad, so the page is given one of the standard shape. */
 export async function plugIn(page) {

@@ -4,34 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { chromiumPath, isInPlay, PHONE, PLAIN_HTTP_HOST, sees, setHidden, useBrowser } from "./browser.ts";
-
-const TURNED = { ...PHONE, viewport: { width: 800, height: 360 } };
-const LEANS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
-const touchButton = (page, name) => page.getByRole("button", { name, exact: true }).tap();
-
-/** Real touches, of several fingers at once. */
-async function handOn(page) {
-  const session = await page.context().newCDPSession(page);
-  const fingers = new Map();
-  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  return {
-    session,
-    /** Puts a finger down on a control, or slides it there, leaning toward a direction. */
-    async touch(id, control, direction) {
-      const { x, y, width, height } = await control.boundingBox();
-      const [dx, dy] = LEANS[direction] ?? [0, 0];
-      const type = fingers.has(id) ? "touchMove" : "touchStart";
-      fingers.set(id, { id, x: x + width * (0.5 + 0.35 * dx), y: y + height * (0.5 + 0.35 * dy) });
-      await send(type, [...fingers.values()]);
-    },
-    async lift(id) {
-      await send("touchEnd", [fingers.get(id)]);
-      fingers.delete(id);
-    },
-  };
-}
-
-const padsOn = (page) => page.getByRole("img", { name: "Direction pad" });
+import { handOn, padsOn, TURNED, touchButton } from "./hand.ts";
 
 describe.skipIf(!chromiumPath)("on a phone", () => {
   const open = useBrowser();

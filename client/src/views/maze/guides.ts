@@ -47,7 +47,7 @@ export class Guides {
     }
   }
 
-  /** A tag hides coins, so it goes once its player moves. In a team, your own player keeps a marker. */
+  /** A tag hides coins, so it goes once its player moves. Your own player keeps a marker. */
   drawLabels(painter: Painter, pixelRatio: number, nowMs: number): void {
     const { cast, source } = this;
     const players = source.lobby?.players ?? [];
@@ -61,7 +61,7 @@ export class Guides {
       });
     this.tags.draw(painter, tags, [], pixelRatio);
     for (const { seat, place } of cast.players) {
-      if (isOwn(seat) && players.length > 1) painter.sprite(marker, seat, { x: place.x, y: place.y - 1.15 });
+      if (isOwn(seat)) painter.sprite(marker, seat, { x: place.x, y: place.y - 1.25 });
     }
   }
 

@@ -18,10 +18,10 @@ import { sightingsOf } from "./follower.ts";
 import { placeOfCell } from "./geography.ts";
 import { bigCoin, glint, SPIN_FRAMES, shine } from "./sprites/coins.ts";
 import { alarm, FLICKER_FRAMES, ghostVariant, hunter, Mood, wisp } from "./sprites/ghosts.ts";
-import { DAZED, GAPES, player, playerVariant } from "./sprites/players.ts";
+import { DAZED, GAPES, halo, player, playerVariant } from "./sprites/players.ts";
 
 /** Players and ghosts are larger than a cell, since the maze is seen whole and its cells are small. */
-export const FIGURE_SCALE = 1.25;
+const FIGURE_SCALE = 1.3;
 const GLINTS = 5;
 const GLINT_MS = 700;
 
@@ -57,6 +57,9 @@ export class Scene {
 
   /** `players` are in the order of drawing. One who would be hidden peeps out from behind. */
   drawPlayers(players: readonly PlayerPose[]): void {
+    for (const { seat, place } of players.filter(({ gape }) => gape !== DAZED)) {
+      for (const seen of sightingsOf(place, this.cast.state)) this.painter.sprite(halo, seat, seen.place, seen.opacity);
+    }
     for (const [index, pose] of players.entries()) {
       const { x, y } = pose.place;
       const cover = players

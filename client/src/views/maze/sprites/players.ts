@@ -1,7 +1,7 @@
 // The cave's first four diggers, from the side and all mouth. They face right.
 
 import { SEATS } from "#shared/games/maze/variables.ts";
-import { fill, INK, line, outlined, oval, type Pen, placed, solid } from "../../pen.ts";
+import { fill, glow, INK, line, outlined, oval, type Pen, placed, solid } from "../../pen.ts";
 import { SEAT_COLOURS } from "../../seat-colours.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 
@@ -98,6 +98,12 @@ function drawEye(pen: Pen, x: number, y: number, isDazed: boolean): void {
   outlined(pen, "#ffffff", oval(x, y, 3.3, 3.6));
   fill(pen, INK, oval(x + 1.1, y, 1.9, 2.4));
 }
+
+/** The pool of light round a player, by which it is found at a glance. The variant is the seat. */
+export const halo: Sprite = spanning(3, (pen, seat) => {
+  glow(pen, SEAT_COLOURS[seat], 16, 16, 48, 0.65);
+  glow(pen, "#ffffff", 16, 16, 32, 0.4);
+});
 
 /** It hangs over your own player. The variant is the seat. */
 export const marker: Sprite = (pen, seat) => {

@@ -117,9 +117,9 @@ const PALETTES: Readonly<Record<Theme, Palette>> = {
   ember: {
     outside: "#120808",
     floor: ["#1c0e0e", "#221211"],
-    top: "#66504f",
-    rim: "#a3847a",
-    front: "#b8481a",
+    top: "#5c5260",
+    rim: "#9c8a8c",
+    front: "#8c3a1c",
     grain(pen, random): void {
       strew(3, random, (x, y) => fill(pen, pick(["#ffffff10", "#1b101630"], random), star(x, y, 3, 8, 6.5)));
       strew(1, random, (x, y) => line(pen, "#35242a", 1.2, `M${x - 6} ${y}l5 2 3-4 5 1`));

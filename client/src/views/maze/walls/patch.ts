@@ -66,7 +66,7 @@ export function paintPath(painter: Painter, state: State, place: Point): void {
     if (!isAtEdge || !isOpen(state, at, direction)) continue;
     painter.inCell(place, () => {
       painter.context.rotate(Math.atan2(DY[direction], DX[direction]));
-      line(painter.context, `${paletteOf(state).rim}80`, 2.4, "M-7-6l5 6-5 6M2-6l5 6-5 6");
+      line(painter.context, `${paletteOf(state).rim}c0`, 2.8, "M-7-6l5 6-5 6M2-6l5 6-5 6");
     });
   }
   if (state.cells[at] === COIN) painter.sprite(coin, 0, place);

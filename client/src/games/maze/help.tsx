@@ -16,7 +16,6 @@ export function Help({ kit }: { kit: Kit }): JSX.Element {
       <Lessons kit={kit} words={lessons} scenes={LESSONS} />
       <h3 class="label">{text.howTo.signals.title}</h3>
       <p>{signals}</p>
-      {text.crew.aboutBots.maze && <p>{text.crew.aboutBots.maze}</p>}
       <h3 class="label">{meet}</h3>
       <Things words={things} Picture={MazeIcon} />
     </>

@@ -103,8 +103,8 @@ export class MazeView implements GameView {
     scene.drawCoins(bigCoins);
     reactions.drawBelow(painter, nowMs);
     scene.drawPlayers([...cast.players].sort((a, b) => rankOf(a) - rankOf(b)));
-    reactions.drawAbove(painter, nowMs);
     if (isGuided) guides.drawLabels(painter, pixelRatio, nowMs);
+    reactions.drawAbove(painter, nowMs);
     if (isGuided && canScroll) guides.drawArrows(painter);
     scene.drawGhosts();
   }

@@ -111,6 +111,14 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       expect(await focused()).toMatch(label);
       await page.keyboard.press("Enter");
     };
+    await sees(page, "Live rooms");
+    for (const [key, label] of [
+      ["ArrowLeft", "Stack now"],
+      ["ArrowRight", "Dig now"],
+    ]) {
+      await page.keyboard.press(key);
+      await sees(page, label);
+    }
     await choose(/^Play with friends$/);
     await sees(page, "Invite friends");
     await choose(/^Pick a cave$/);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { GAME_IDS, type GameId } from "../../games/ids.ts";
 import { useKit } from "../../games/kits.ts";
 import { belongsToPage } from "../../input/keyboard.ts";
@@ -11,7 +11,7 @@ const ARROWS: Readonly<Record<string, number | undefined>> = { ArrowLeft: -1, Ar
 
 /** The choice of game, which the browser remembers. */
 export function GameTiles(): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     window.addEventListener("keydown", chooseByArrow);
     return () => window.removeEventListener("keydown", chooseByArrow);
   }, []);
@@ -45,8 +45,8 @@ function Emblem({ game }: { game: GameId }): JSX.Element {
     <span class="emblem">
       {typeof kit === "object" && (
         <>
-          <Face kit={kit} seat={GAME_IDS.indexOf(game)} size={56} />
-          <kit.result.Trophy size={34} />
+          <Face kit={kit} seat={GAME_IDS.indexOf(game)} size={52} />
+          <kit.result.Trophy size={30} />
         </>
       )}
     </span>

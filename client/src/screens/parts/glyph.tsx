@@ -27,7 +27,7 @@ const PATHS = {
   anticlockwise: "M5 15a7.5 7.5 0 1 0 1.5-8L4 9.5M4 4.5v5h5",
   cave: "M7.5 4.5h9L21 10l-9 10-9-10zM3.5 10h17",
   maze: "M9.5 4H18a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2h-3.5M4 4v14a2 2 0 0 0 2 2h3.5v-5.5M4 9.5h10.5v5",
-  well: "M2.5 12h19v6.5h-19zM8.8 18.5v-13h6.4v13",
+  well: "M2.5 12h6.3V5.5h12.7V12h-6.3v6.5H2.5zM8.8 18.5V12h6.4V5.5",
 } as const;
 
 export type GlyphName = keyof typeof PATHS;

@@ -19,7 +19,6 @@ export const picker = {
     team: (players: string): string => `For ${players}`,
     teamOfAtLeast: (count: number): string => `Needs ${count} or more`,
     lacking: (players: string): string => `You are ${players} short`,
-    about: (tagline: string, players: string): string => `${tagline} For ${players}.`,
     turns: (seats: number, people: number): string =>
       `This game has ${seats} seats, so the ${people} of you take turns.`,
     difficulty: "Difficulty",

@@ -18,7 +18,6 @@ export const picker: typeof english = {
     team: (players) => `适合 ${players}`,
     teamOfAtLeast: (count) => `至少需要 ${count} 人`,
     lacking: (players) => `还差 ${players}`,
-    about: (tagline, players) => `${tagline}适合 ${players}。`,
     turns: (seats, people) => `这个游戏有 ${seats} 个座位，你们 ${people} 人轮流上场。`,
     difficulty: "难度",
     difficultyOf: (chosen, all) => `难度 ${chosen} / ${all}`,

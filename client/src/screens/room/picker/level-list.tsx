@@ -42,7 +42,7 @@ export function LevelList({ room, kit, levels, progress, filter, onPick }: Level
       {people > maxSeats ? (
         <p class="turns">{text.picker.turns(maxSeats, people)}</p>
       ) : (
-        <p class="quiet about-game">{text.picker.about(words.tagline, words.players(`1–${maxSeats}`))}</p>
+        <p class="quiet about-game">{text.picker.team(words.players(`1–${maxSeats}`))}</p>
       )}
       {isBrowsing && maker && <maker.Offer room={room} progress={progress} onPick={onPick} />}
       {groupsOf(found.slice(0, count)).map((group) => (

@@ -11,7 +11,7 @@ const MODULES = [
     (name) => `client/src/audio/${name}.ts`,
   ),
 ];
-const GAMES = ["cave", "maze"];
+const GAMES = ["cave", "maze", "well"];
 /** Games use the same names, so theirs are gathered in a list. */
 const SOURCE = [
   ...MODULES.map((path) => `export * from "./${path}";`),

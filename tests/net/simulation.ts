@@ -13,6 +13,7 @@ import { Timeline } from "./timeline.ts";
 
 export const FRAME_MS = 1000 / 60;
 const BEAT_MS = 1000;
+const LOBBY_PATCH_BYTES = 20;
 
 /** One direction of a connection. As in TCP, nothing is lost or overtaken: a late message holds up the rest. */
 class Pipe {
@@ -188,7 +189,7 @@ export class SimulatedRoom {
     const { lobby } = this.party;
     for (const client of this.clients) {
       const { socket } = client;
-      socket?.down.send(0, () => client.socket === socket && client.lobby.take(lobby, socket.sessionId));
+      socket?.down.send(LOBBY_PATCH_BYTES, () => client.socket === socket && client.lobby.take(lobby, socket.sessionId));
     }
   }
 

@@ -22,7 +22,8 @@ describe("switching games", () => {
 
   test("whoever has a seat that the game lacks takes a free one, and knows it before the snapshot", () => {
     const room = crowd("BC");
-    const mover = room.arrive("A", { roundTripMs: 200 });
+    // On a thin line the snapshot takes a while.
+    const mover = room.arrive("A", { roundTripMs: 200, bytesPerSecond: 4000 });
     room.people.B.command("sit", { seat: 3 });
     mover.command("sit", { seat: 6 });
     room.time.run(1000);

@@ -189,7 +189,10 @@ export class SimulatedRoom {
     const { lobby } = this.party;
     for (const client of this.clients) {
       const { socket } = client;
-      socket?.down.send(LOBBY_PATCH_BYTES, () => client.socket === socket && client.lobby.take(lobby, socket.sessionId));
+      socket?.down.send(
+        LOBBY_PATCH_BYTES,
+        () => client.socket === socket && client.lobby.take(lobby, socket.sessionId),
+      );
     }
   }
 

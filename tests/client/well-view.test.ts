@@ -3,6 +3,7 @@ import { copyState } from "#shared/core/state.ts";
 import { cellsOfPiece, cellsOfShadow, nextKind, shapeAt } from "#shared/games/well/falling.ts";
 import { KIND_COUNT, shapeOf } from "#shared/games/well/pieces.ts";
 import { cellAt, widthFor } from "#shared/games/well/stack.ts";
+import { WIDTH } from "#shared/games/well/variables.ts";
 import { changeSettings } from "../../client/src/settings.ts";
 import { Painter } from "../../client/src/views/painter.ts";
 import { SEAT_COLOURS } from "../../client/src/views/seat-colours.ts";
@@ -171,6 +172,18 @@ describe("a clear", () => {
     const [, ...shake] = calls.find(([name]) => name === "translate");
     expect([placesOf(shard).length > 0, shake.some((px) => px !== 0)]).toEqual([isLively, isLively]);
   });
+});
+
+test("the walls slide apart for a newcomer", () => {
+  const round = wellOf("");
+  const { view, frame } = watch(round);
+  const wallsAt = [];
+  view.overlays.add({ draw: ({ framing }) => wallsAt.push(framing.leftPx) });
+  frame();
+  round.match.state.vars[WIDTH] = 14;
+  for (const ms of [50, 1000]) frame(ms);
+  const [narrow, wide] = [10, 14].map((columns) => frameWell(VIEWPORT, columns, "playing").leftPx);
+  expect(wallsAt).toEqual([narrow, expect.toSatisfy((px) => px > wide && px < narrow), wide]);
 });
 
 test("a piece that was wrongly predicted to lock fades from the stack", () => {

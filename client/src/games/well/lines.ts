@@ -32,6 +32,7 @@ export class News implements Watcher {
   }
 }
 
+/** The most pressing first. */
 export function lineOf(room: Room, news: News): Line | undefined {
   const { state } = room;
   const words = text.well.banner;

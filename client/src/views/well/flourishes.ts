@@ -12,8 +12,6 @@ import { undersideOf } from "./falling.ts";
 import { GEMS, glaze, shard } from "./gems.ts";
 import { WALL } from "./layout.ts";
 
-const STREAK_BANDS = 5;
-
 /** The trail of a hard drop, which ends where the piece is now. */
 export function streak(colour: string, shape: Shape, place: Point, rows: number): Effect {
   return {
@@ -21,19 +19,15 @@ export function streak(colour: string, shape: Shape, place: Point, rows: number)
     durationMs: 220,
     draw(painter, progress): void {
       const { context } = painter;
-      context.fillStyle = colour;
-      context.globalAlpha = 0.2 * (1 - progress);
       for (const { x, y } of undersideOf(shape)) {
         const foot = painter.boxOf({ x: place.x + x, y: place.y + y });
-        for (let band = 1; band <= STREAK_BANDS; band++) {
-          const [inset, height] = [
-            0.07 * band * foot.width,
-            (band / STREAK_BANDS) * rows * (1 - progress) * foot.height,
-          ];
-          context.fillRect(foot.x + inset, foot.y - height, foot.width - 2 * inset, height);
-        }
+        const height = rows * (1 - progress) * foot.height;
+        const trail = context.createLinearGradient(0, foot.y, 0, foot.y - height);
+        trail.addColorStop(0, `${colour}90`);
+        trail.addColorStop(1, `${colour}00`);
+        context.fillStyle = trail;
+        context.fillRect(foot.x + 0.12 * foot.width, foot.y - height, 0.76 * foot.width, height);
       }
-      context.globalAlpha = 1;
     },
   };
 }

@@ -6,6 +6,8 @@ import { WELL_SEATS } from "#shared/games/well/variables.ts";
 import type { Geography } from "../game-view.ts";
 import type { Point } from "../geometry.ts";
 
+export const SEATS: readonly number[] = Array.from({ length: WELL_SEATS }, (_, seat) => seat);
+
 export const wellGeography: Geography = {
   playfieldOf: (state) => ({ x: 0, y: 0, width: widthInUse(state), height: WELL_HEIGHT }),
   cellOfSeat(state, seat) {
@@ -13,7 +15,10 @@ export const wellGeography: Geography = {
     return cellAt(x, y);
   },
   sightAt: ({ cells }, at) => (cells[at] === EMPTY ? "bare" : "thing"),
-  floatingPlaces: (state) => Array.from({ length: WELL_SEATS }, (_, seat) => cellsOfPiece(state, seat)).flat(),
+  floatingPlaces(state) {
+    const previews = Array.from({ length: widthInUse(state) }, (_, x) => ({ x, y: -1 }));
+    return [...previews, ...SEATS.flatMap((seat) => cellsOfPiece(state, seat))];
+  },
 };
 
 /** The highest cell of a seat's piece, or without one the top of its lane. */

@@ -10,10 +10,11 @@ import { gem, rubble } from "./gems.ts";
 import { WellView } from "./well-view.ts";
 
 const SPRITES = {
-  gem: (pen) => gem(pen, Piece.bar),
   rubble,
   rows: (pen) => {
-    for (let i = 0; i < 4; i++) placed(pen, 16 * (i % 2), 16 * (i >> 1), 0, 0.5, () => gem(pen, [1, 3, 7, 2][i]));
+    placed(pen, 8, 0, 0, 0.5, () => gem(pen, Piece.tee));
+    placed(pen, 0, 16, 0, 0.5, () => gem(pen, Piece.ess));
+    placed(pen, 16, 16, 0, 0.5, () => gem(pen, Piece.square));
   },
   pace: (pen) => line(pen, "#ffc233", 4.5, "M8 7l8 7 8-7M8 18l8 7 8-7"),
 } satisfies Record<string, Sprite>;

@@ -4,9 +4,8 @@ import type { Events } from "#shared/core/events.ts";
 import type { State } from "#shared/core/state.ts";
 import { TICK_MS } from "#shared/core/time.ts";
 import { isOver, outcomeOf } from "#shared/games/well/goal.ts";
-import { isSeated } from "#shared/games/well/seats.ts";
 import { cellAt, WELL_HEIGHT, widthInUse } from "#shared/games/well/stack.ts";
-import { WELL_SEATS } from "#shared/games/well/variables.ts";
+import type { Player } from "#shared/net/protocol.ts";
 import { wantsCalm } from "../../settings.ts";
 import type { Source } from "../../sources/source.ts";
 import type { Purpose } from "../camera.ts";
@@ -16,19 +15,14 @@ import { NameTags } from "../name-tags.ts";
 import { Painter } from "../painter.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
-import { drawPlayer, drawPreview, type Mood, middleOfLane, poseFor } from "./deck.ts";
-import { boundsOf, drawPiece, drawRope, drawShadow, drawShutOut, type Falling, fallingOf } from "./falling.ts";
 import { shower } from "./flourishes.ts";
 import { placeOfSeat, wellGeography } from "./geography.ts";
-import { dangerOf, headroomOf } from "./headroom.ts";
+import { headroomOf } from "./headroom.ts";
 import { frameWell } from "./layout.ts";
 import { Motion } from "./motion.ts";
+import { Scene } from "./scene.ts";
 import { Shaft } from "./shaft.ts";
-import { drawStack, drawWarning, type Ending } from "./stack.ts";
-
-const SEATS = Array.from({ length: WELL_SEATS }, (_, seat) => seat);
-/** A name hangs under its piece until that is this near to landing, so that it never hides the stack. */
-const NAME_CLEARANCE_ROWS = 3;
+import type { Ending } from "./stack.ts";
 
 /** All that the view keeps about one state. */
 interface Showing {
@@ -66,7 +60,8 @@ export class WellView implements GameView {
     const { motion } = showing;
     const { state } = motion;
     const isCalm = wantsCalm();
-    motion.follow((seat) => this.isOwn(seat), nowMs, isCalm);
+    const isOwn = (seat: number): boolean => this.isOwn(seat);
+    motion.follow(isOwn, nowMs, isCalm);
     const painter = this.painterFor(context, viewport, showing);
     const shaft = this.shaft.imageFor(painter, motion.columns);
     const shake = this.isDecoration ? { x: 0, y: 0 } : motion.jolts.shakeAt(nowMs);
@@ -76,7 +71,12 @@ export class WellView implements GameView {
     if (shake.x !== 0) context.drawImage(shaft, 0, 0);
     context.translate(Math.round(shake.x * cellPx), Math.round(shake.y * cellPx));
     context.drawImage(shaft, 0, 0);
-    this.drawRound(painter, showing, viewport.pixelRatio, nowMs, isCalm);
+    const tick = state.tick + clamp((nowMs - this.tickedAtMs) / TICK_MS, 0, 1);
+    const ending = this.endingOf(showing, nowMs, isCalm);
+    const scene = new Scene(painter, motion, { nowMs, tick, isCalm, ending, isOwn });
+    scene.drawWell(!this.isDecoration);
+    if (!this.isDecoration) this.nameTags.draw(painter, scene.tagsFor(this.namedPlayers), [], viewport.pixelRatio);
+    scene.drawTeam();
     context.restore();
     for (const overlay of this.overlays) overlay.draw(painter, state, (seat) => placeOfSeat(state, seat), nowMs);
   }
@@ -90,59 +90,6 @@ export class WellView implements GameView {
     this.painter?.sheet.release();
     this.painter = undefined;
     this.shaft.release();
-  }
-
-  private drawRound(painter: Painter, showing: Showing, pixelRatio: number, nowMs: number, isCalm: boolean): void {
-    const { motion } = showing;
-    const { state, columns } = motion;
-    const ending = this.endingOf(showing, nowMs, isCalm);
-    const danger = this.isDecoration || ending?.outcome === "won" ? 0 : dangerOf(state);
-    const pieces = ending ? [] : this.piecesOf(motion, nowMs);
-    // The lanes spread with the walls.
-    const middleOf = (seat: number): number => (middleOfLane(state, seat) * columns) / widthInUse(state);
-
-    if (danger > 0) drawWarning(painter, columns, danger, isCalm || ending ? 0 : nowMs);
-    for (const piece of pieces) drawRope(painter, piece, middleOf(piece.seat));
-    motion.behind.draw(painter, nowMs);
-    drawStack(painter, state, columns, (y) => motion.liftOf(y, nowMs), ending);
-    for (const piece of pieces) drawShadow(painter, piece);
-    if (!this.isDecoration) this.drawNames(painter, pieces, pixelRatio);
-    const mood = moodOf(ending, motion.isCheering(nowMs), danger);
-    for (const seat of SEATS.filter((each) => isSeated(state, each))) {
-      drawPreview(painter, state, seat, this.isOwn(seat), middleOf(seat));
-      drawPlayer(
-        painter,
-        state,
-        seat,
-        poseFor(mood, motion.swingAgeMs(seat, nowMs), seat, nowMs, isCalm),
-        middleOf(seat),
-      );
-    }
-    for (const piece of pieces) drawPiece(painter, piece);
-    if (ending?.outcome === "dead") for (const seat of SEATS) drawShutOut(painter, state, seat);
-    motion.inFront.draw(painter, nowMs);
-  }
-
-  /** Your own come last, and so lie on top. */
-  private piecesOf(motion: Motion, nowMs: number): Falling[] {
-    const { state } = motion;
-    const tick = state.tick + clamp((nowMs - this.tickedAtMs) / TICK_MS, 0, 1);
-    const pieces = SEATS.flatMap((seat) => {
-      const place = motion.placeOf(seat);
-      return place ? fallingOf(state, seat, this.isOwn(seat), place, tick) : [];
-    });
-    return pieces.sort((a, b) => Number(a.isOwn) - Number(b.isOwn));
-  }
-
-  private drawNames(painter: Painter, pieces: readonly Falling[], pixelRatio: number): void {
-    const { lobby, own } = this.source;
-    const tags = pieces.flatMap(({ seat, isOwn, shape, place, landing }) => {
-      if ((isOwn && own.length === 1) || landing.y - place.y < NAME_CLEARANCE_ROWS) return [];
-      const { x, y, width, height } = boundsOf(shape, place);
-      const label = lobby?.players.find((player) => player.seat === seat)?.name ?? "";
-      return { seat, label, place: { x: x + (width - 1) / 2, y: y + height - 0.75 } };
-    });
-    this.nameTags.draw(painter, tags, [], pixelRatio);
   }
 
   /** Only the server ends a round. */
@@ -187,13 +134,13 @@ export class WellView implements GameView {
     return this.source.own.some((player) => player.seat === seat);
   }
 
+  /** One player at a screen needs no name. */
+  private get namedPlayers(): readonly Player[] {
+    const { lobby, own } = this.source;
+    return lobby?.players.filter(({ seat }) => own.length > 1 || !this.isOwn(seat)) ?? [];
+  }
+
   private get isDecoration(): boolean {
     return this.purpose === "backdrop" || this.purpose === "illustration";
   }
-}
-
-function moodOf(ending: Ending | undefined, isCheering: boolean, danger: number): Mood {
-  if (ending) return ending.outcome === "won" ? "cheering" : "beaten";
-  if (isCheering) return "cheering";
-  return danger > 0 ? "worried" : "easy";
 }

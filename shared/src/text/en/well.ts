@@ -15,7 +15,7 @@ export const well = {
     },
     banner: {
       danger: "The stack is near the top. Keep the way in clear!",
-      resized: (columns: number): string => `The team has changed: the well is now ${columns} wide.`,
+      resized: (columns: number): string => `The well is now ${columns} columns wide.`,
       quickened: (pace: number): string => `Pace ${pace}: the pieces fall faster.`,
       four: (points: number): string => `Four at once, for ${points} points!`,
       blocked: (name: string): string => `${name}’s piece is in the way.`,
@@ -31,7 +31,7 @@ export const well = {
     lessons: {
       fill: {
         title: "Fill a row",
-        text: "Move and turn your piece to fit. A full row clears, and every ten rows the pace quickens.",
+        text: "Move and rotate your piece to fit. A full row clears, and every ten rows the pace quickens.",
       },
       drop: {
         title: "Trust the shadow",

@@ -15,7 +15,7 @@ export const well: typeof english = {
     },
     banner: {
       danger: "快堆到顶了，别堵住入口！",
-      resized: (columns) => `队伍人数变了：井现在宽 ${columns} 格。`,
+      resized: (columns) => `井现在宽 ${columns} 格。`,
       quickened: (pace) => `速度 ${pace}：方块落得更快了。`,
       four: (points) => `一次消四行，得 ${points} 分！`,
       blocked: (name) => `${name}的方块挡住了。`,

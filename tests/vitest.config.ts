@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { COLYSEUS_ADD_ONS } from "../server/vite.config.ts";
+import { bindImports } from "./bind-imports.ts";
 
 export default defineConfig({
+  plugins: [bindImports],
   resolve: { alias: [COLYSEUS_ADD_ONS] },
   test: {
     // The package suite needs installed copies, which .ci/run makes and then names here.

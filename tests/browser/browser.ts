@@ -11,6 +11,9 @@ export const chromiumPath = findProgram(
   "the browser tests need Chromium: install it (apt install chromium), or set CHROMIUM_PATH to a Chrome",
 );
 
+/** The same engine without a browser's windows, each of which costs a second to open. */
+const shellPath = process.env.CHROMIUM_PATH ? undefined : findProgram(["chromium-headless-shell"]);
+
 /** A name for the loopback address that is not a secure context, as a LAN address is not. */
 export const PLAIN_HTTP_HOST = "caves.test";
 const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
@@ -22,7 +25,7 @@ export function useBrowser() {
   beforeAll(async () => {
     const loopbackOnly = `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
     browser = await chromium.launch({
-      executablePath: chromiumPath,
+      executablePath: shellPath ?? chromiumPath,
       args: [loopbackOnly, "--no-proxy-server", "--disable-quic"],
     });
   });

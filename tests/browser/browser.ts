@@ -2,6 +2,7 @@
 
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { STALE_AFTER_TICKS } from "#shared/net/input-buffer.ts";
 import { getJson } from "../support/http.ts";
 import { findProgram } from "../support/programs.ts";
 
@@ -17,6 +18,8 @@ const shellPath = process.env.CHROMIUM_PATH ? undefined : findProgram(["chromium
 /** A name for the loopback address that is not a secure context, as a LAN address is not. */
 export const PLAIN_HTTP_HOST = "caves.test";
 const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
+/** A page that has stalled for a second drops a tap. After this long, the server would no longer play it either. */
+const LOST_TAP_TICKS = 3 * STALE_AFTER_TICKS;
 export const WASD = { u: "KeyW", d: "KeyS", l: "KeyA", r: "KeyD" };
 
 /** Gives a function that opens an address as a new person would. */
@@ -104,9 +107,17 @@ export async function walk(page, room, seat, moves, keys = ARROWS) {
   await isSteering(page);
   for (const move of moves) {
     const { x, y } = (await room.report()).players[seat];
-    await tap(page, keys[move]);
     const expected = { x: x + (move === "r") - (move === "l"), y: y + (move === "d") - (move === "u") };
-    await expect.poll(async () => (await room.report()).players[seat]).toMatchObject(expected);
+    let tappedTick = -Infinity;
+    const tapAndLook = async () => {
+      const { tick, players } = await room.report();
+      if (tick > tappedTick + LOST_TAP_TICKS && players[seat].x === x && players[seat].y === y) {
+        await tap(page, keys[move]);
+        tappedTick = (await room.report()).tick;
+      }
+      return players[seat];
+    };
+    await expect.poll(tapAndLook).toMatchObject(expected);
   }
 }
 

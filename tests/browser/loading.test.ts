@@ -11,17 +11,7 @@ import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import {
-  chromiumPath,
-  isInPlay,
-  isSteering,
-  PLAIN_HTTP_HOST,
-  press,
-  sees,
-  startRound,
-  tap,
-  useBrowser,
-} from "./browser.ts";
+import { chromiumPath, isInPlay, isSteering, PLAIN_HTTP_HOST, press, sees, tap, useBrowser } from "./browser.ts";
 
 const MAX_LOAD_BYTES = 200_000;
 const EXTRAS = /\/assets\/extras-/;
@@ -96,9 +86,12 @@ describe.skipIf(!chromiumPath)("loading", () => {
       const heldBack = [];
       const sift = (route) =>
         heldBack.length > 0 || EXTRAS.test(route.request().url()) ? heldBack.push(route) : route.continue();
-      const page = await open(`${meter.url}/r/${room.code}`, { prepare: (each) => each.route("**/assets/*.js", sift) });
+      const prepare = (each) => each.route("**/assets/*.js", sift);
+      // English is always loaded, so this is the dearer case.
+      const page = await open(`${meter.url}/r/${room.code}`, { prepare, locale: "zh-CN" });
       await page.locator(".picture canvas").first().waitFor();
-      await startRound(page, room);
+      await press(page, LANGUAGES["zh-Hans"].room.start);
+      await expect.poll(room.report).toMatchObject({ phase: "playing" });
       await isSteering(page);
       const column = async () => (await room.report()).players[0].x;
       const start = await column();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BIG_COIN, COIN } from "#shared/games/maze/cells.ts";
-import { areGhostsWarning, areGhostsWeak, secondsLeft } from "#shared/games/maze/clock.ts";
+import { areGhostsWarning, areGhostsWeak, ticksLeft } from "#shared/games/maze/clock.ts";
 import { mealOf } from "#shared/games/maze/events.ts";
 import { COINS_EATEN, GHOSTS_EATEN, WON_TICK } from "#shared/games/maze/variables.ts";
 import { draw } from "./picture.ts";
@@ -76,11 +76,11 @@ test("there is no time limit unless the level sets one", () => {
   const endless = draw(["P ."]).wait(2000);
   expect([endless.outcome, endless.summary.clock]).toEqual(["playing", null]);
   const timed = draw(["P ."], { time: 2 }).ticks(59);
-  expect([timed.outcome, timed.summary.clock, secondsLeft(timed.state, 59)]).toEqual(["playing", 33, 1]);
+  expect([timed.outcome, timed.summary.clock, ticksLeft(timed.state, 59)]).toEqual(["playing", 33, 1]);
   expect(timed.ticks(1).outcome).toBe("timeout");
 });
 
 test("a win on the last tick counts, and a win stops the clock", () => {
   expect(draw(["P."], { time: 1 }).wait(9).play("r").outcome).toBe("won");
-  expect(secondsLeft(draw(["P."], { time: 9 }).play("r").state, 1000)).toBe(9);
+  expect(ticksLeft(draw(["P."], { time: 9 }).play("r").state, 1000)).toBe(9 * 30 - 3);
 });

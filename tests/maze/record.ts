@@ -2,24 +2,19 @@
 
 import { writeFileSync } from "node:fs";
 import { formatReplay } from "#shared/core/replay-file.ts";
-import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { replaysOf } from "../campaign/replays.ts";
 import { byPeople, byTeammates } from "./attempt.ts";
 
 const TRIES = 40;
 
-/** `wanted` are parts of ids; none means all. */
-export function recordMazes(wanted) {
-  for (const [id, level] of loadCatalogue(["levels"], () => {})) {
-    if (level.game !== "maze" || (wanted.length > 0 && !wanted.some((part) => id.includes(part)))) continue;
-    for (const { path, players } of replaysOf(id, level)) {
-      const tries = Array.from({ length: TRIES }, (_, seed) => byPeople(level, players, seed + 1));
-      console.log(`${id}, for ${players}: ${report(tries)}; par ${level.par}`);
-      const { match, isWon, seconds, livesSpent } = byTeammates(level, players);
-      if (isWon) writeFileSync(path, formatReplay(match.toReplay()));
-      else process.exitCode = 1;
-      console.log(`${path}: ${isWon ? `recorded, ${Math.ceil(seconds)} s, ${livesSpent} lives spent` : "NO WIN"}`);
-    }
+export function recordMaze(id, level) {
+  for (const { path, players } of replaysOf(id, level)) {
+    const tries = Array.from({ length: TRIES }, (_, seed) => byPeople(level, players, seed + 1));
+    console.log(`${id}, for ${players}: ${report(tries)}; par ${level.par}`);
+    const { match, isWon, seconds, livesSpent } = byTeammates(level, players);
+    if (isWon) writeFileSync(path, formatReplay(match.toReplay()));
+    else process.exitCode = 1;
+    console.log(`${path}: ${isWon ? `recorded, ${Math.ceil(seconds)} s, ${livesSpent} lives spent` : "NO WIN"}`);
   }
 }
 

@@ -249,6 +249,44 @@ describe("the line", () => {
     expect(room.seating()).toMatch(/^AF(Dd|dD)$/);
   });
 
+  test("a hidden tab is idle in the well too, though its piece is lifted out", () => {
+    const room = inWell("ABCDE", "endless");
+    room.start();
+    room.people.D.isHidden = true;
+    room.time.every(1000, () => {
+      for (const letter of "ABC") room.people[letter].command("stay");
+    });
+    room.time.run(IDLE_LIMIT_MS + 2000);
+    expect(room.seating()).toBe("ABCE");
+  });
+
+  test("a newcomer at a result does not call the line up early, nor go before it", () => {
+    const room = inWell("ABCDEFGH");
+    room.playRound();
+    room.people.B.disconnect({ isGoodbye: true });
+    room.arrive("Z");
+    expect([room.seating(), room.calledNext()]).toEqual(["A.CD EFGHZ", "EFGH"]);
+  });
+
+  test("an outside bot does not oust a hired one", () => {
+    const room = inWell("A");
+    for (let count = 0; count < 3; count++) room.command("addBot");
+    room.arrive("X", { isBot: true });
+    expect(room.seating()).toBe("A***");
+  });
+
+  test.each([
+    ["ABCDE", "a", "ABCD Ea"],
+    ["ABCD", "d", "ABCD d"],
+  ])("in %s a second player %s takes nobody's seat, at the start or after a false one", (letters, second, seating) => {
+    const room = inWell(letters, "endless");
+    room.arrive(second);
+    room.start();
+    expect(room.seating()).toBe(seating);
+    room.command("start");
+    expect(room.seating()).toBe(seating);
+  });
+
   test("a second player who finds no seat waits, and then the two come in together", () => {
     const room = inWell("ABCD");
     room.start();

@@ -5,18 +5,14 @@ import { formatReplay } from "#shared/core/replay-file.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { well } from "#shared/games/well/well.ts";
 import { Match } from "#shared/net/match.ts";
-import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { replaysOf } from "../campaign/replays.ts";
 import { playWithBots } from "./bots.ts";
 
 /** Then they let go, and the pieces pile up, which keeps the replay small. */
 const ENDLESS_TICKS = 45 * TICKS_PER_SECOND;
 
-export function recordWells(wanted) {
-  for (const [id, level] of loadCatalogue(["levels"], () => {})) {
-    if (level.game !== well.id || (wanted.length > 0 && !wanted.some((part) => id.includes(part)))) continue;
-    for (const { path, players } of replaysOf(id, level)) record(path, level, [...Array(players).keys()]);
-  }
+export function recordWell(id, level) {
+  for (const { path, players } of replaysOf(id, level)) record(path, level, [...Array(players).keys()]);
 }
 
 function record(path, level, seats) {

@@ -1,17 +1,16 @@
-// The cave's kit is part of the page. The others are fetched, so that a play link loads one game.
+// Each kit is fetched when it is needed, so that a play link waits for the pictures and sounds of one game only.
 
 import { useEffect, useReducer } from "preact/hooks";
-import { caveKit } from "./cave/kit.ts";
 import type { Kit } from "./kit.ts";
 
 const LOADERS: Readonly<Record<string, () => Promise<Kit>>> = {
-  cave: async () => caveKit,
+  cave: async () => (await import("./cave/kit.ts")).caveKit,
   maze: async () => (await import("./maze/kit.ts")).mazeKit,
   well: async () => (await import("./well/kit.ts")).wellKit,
 };
 
 /** A browser does not ask again for a script that failed, so only a reload mends "failed". */
-const kits = new Map<string, Kit | "failed">([[caveKit.id, caveKit]]);
+const kits = new Map<string, Kit | "failed">();
 
 /** Gives nothing if it does not arrive. */
 export async function loadKit(gameId: string): Promise<Kit | undefined> {

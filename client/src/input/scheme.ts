@@ -13,6 +13,8 @@ export interface ButtonRules {
 }
 
 export interface ControlScheme extends ButtonRules {
+  /** Buttons that do nothing alone, and change what others do while they are held. */
+  readonly modifiers?: number;
   readonly extraKeys?: ExtraKeys;
   /** Play is a stream of quick presses, which does not stop the moment that a round does. */
   readonly isRapid?: boolean;

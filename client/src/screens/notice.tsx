@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { PRACTICE_URL, SERVER_URL, watchAddress } from "../address.ts";
-import { CaveIcon } from "../games/cave/icon.tsx";
 import type { Ending } from "../sources/source.ts";
 import { text } from "../text.ts";
+import { GREY_STONE, rockOf } from "../views/cave/sprites/rock.ts";
+import { paintSprite } from "../views/sprite.ts";
+import { Icon } from "./parts/icon.tsx";
 import { Logo } from "./parts/logo.tsx";
 import { PageLink } from "./parts/page-link.tsx";
 import { useTitle } from "./parts/title.ts";
 
+const ROCK = rockOf(GREY_STONE);
 const MAY_PASS: readonly Ending["reason"][] = ["seatGivenAway", "full", "locked", "stalePage"];
 /** With no server, practice is all that there is to offer. */
 const OFFLINE: readonly Ending["reason"][] = ["serverStopped", "unreachable"];
@@ -19,7 +22,7 @@ export function Notice({ ending: { reason, roomId } }: { ending: Ending }): JSX.
     <main class="notice">
       <Logo />
       <div class="panel">
-        <CaveIcon of="rock" size={80} />
+        <Icon paint={paintSprite} of={ROCK} size={80} />
         <div role="alert">
           <h1>{words.title}</h1>
           <p class="quiet">{words.text}</p>

@@ -4,6 +4,7 @@ import { Client, type Room, type SeatReservation } from "colyseus.js";
 import { type Admission, type Lobby, PROTOCOL_VERSION, Refusal, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
 import { type RoomPage, SERVER_URL } from "../address.ts";
 import { api, Refused } from "../api.ts";
+import { loadKit } from "../games/kits.ts";
 import type { Ending } from "./source.ts";
 
 const RETRY_AFTER_MS = 500;
@@ -45,6 +46,7 @@ export async function dial(call: Call): Promise<Dialled | undefined> {
       const [{ reservation, ...admission }, tookMs] = await reserve(call);
       roomId = reservation.roomId;
       call.onReserved();
+      void loadKit(admission.game);
       const patienceMs = attempt * SOCKET_PATIENCE_MS + SOCKET_ROUND_TRIPS * tookMs;
       return { ...admission, socket: await new Dialler(SERVER_URL.href).open(reservation, patienceMs) };
     } catch (error) {

@@ -1,4 +1,4 @@
-import { Button, type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
+import type { Buttons } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { LocalMatch } from "#shared/net/local-match.ts";
@@ -79,15 +79,12 @@ export class LocalSource implements RoomSource {
     if (phase !== this.rounds.phase || countdown !== this.rounds.countdown) this.onChange();
   }
 
-  /** In a pause, a direction plays one step with that move. */
-  press(rank: number, { held, pressed }: Buttons): void {
+  press(rank: number, buttons: Buttons): void {
     const seat = this.own.at(rank)?.seat;
-    if (seat === undefined) return;
-    this.match.press(seat, { held, pressed }, performance.now());
-    if (pressed & DIRECTION_BUTTONS) this.match.step(seat, pressed | (held & Button.action));
+    if (seat !== undefined) this.match.press(seat, buttons, performance.now());
   }
 
-  readonly step = (): void => this.match.step(this.own[0].seat, 0);
+  readonly step = (rank: number, pressed: number): void => this.match.step(this.own[rank].seat, pressed);
 
   /** Whatever concerns people at other screens does nothing here. */
   command(rank: number, command: Command): void {

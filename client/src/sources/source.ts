@@ -61,8 +61,8 @@ export interface RoomSource extends Source {
   /** Set while the player at this screen has no seat, but may take one. */
   readonly benched?: BenchedPlayer | undefined;
   readonly ending?: Ending | undefined;
-  /** Plays one step of a paused round. Only practice can. */
-  readonly step?: () => void;
+  /** Plays one step of a paused round, in which `pressed` is that player's move. Only practice can. */
+  readonly step?: (rank: number, pressed: number) => void;
   /** `rank` is an index into `own` and then `waiting`, here and below. */
   press(rank: number, buttons: Buttons): void;
   command(rank: number, command: Command): void;

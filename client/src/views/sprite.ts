@@ -1,7 +1,7 @@
 // Sprites are vector drawings, painted once for the cell size in use and then copied.
 
 import type { Pen } from "./pen.ts";
-import { blank } from "./surface.ts";
+import { blank, contextOf } from "./surface.ts";
 
 /** A cell is this many units a side. */
 export const SPRITE_UNITS = 32;
@@ -58,6 +58,14 @@ export class SpriteSheet {
     this.painted.clear();
     this.doubled?.release();
   }
+}
+
+/** Sizes a canvas, and fills it with a sprite. One that spills over its cell is shrunk a little. */
+export function paintSprite(canvas: HTMLCanvasElement, sizePx: number, sprite: Sprite): void {
+  const pen = contextOf(canvas);
+  prepare(pen, sizePx);
+  if (sprite.span) pen.transform(0.88, 0, 0, 0.88, 1.92, 1.92);
+  sprite(pen, 0);
 }
 
 /** Sizes and clears the pen's canvas, and sets the pen to work in a cell's units. */

@@ -105,13 +105,20 @@ export function apiRoutes(library: Library, addresses: () => Addresses): Router 
       return;
     }
     const isSeatHeld = await directory.isSeatHeld(room, token);
-    response.json({ reservation: await directory.reserve(room, visitor), links: allLinks(request, room), isSeatHeld });
+    const { game } = await directory.listingOf(room);
+    response.json({
+      reservation: await directory.reserve(room, visitor),
+      game,
+      links: allLinks(request, room),
+      isSeatHeld,
+    });
   });
 
   api.post("/watch", async (request, response) => {
     const room = found(await directory.findById(pageBodyOf(request, watchRequest).id));
     response.json({
       reservation: await directory.reserve(room, { role: "spectator" }),
+      game: (await directory.listingOf(room)).game,
       links: watchLink(request, room),
       isSeatHeld: false,
     });

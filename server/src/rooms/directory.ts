@@ -61,7 +61,7 @@ export function findOpenRoom(level: string, seeker: Seeker): Promise<RoomEntry |
   return search;
 }
 
-function listingOf({ id }: RoomEntry): Promise<RoomListing> {
+export function listingOf({ id }: RoomEntry): Promise<RoomListing> {
   return matchMaker.remoteRoomCall<GameRoom, "listing">(id, "listing");
 }
 

@@ -70,7 +70,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     const { roster, seating } = this;
     if (visitor.role === "player" ? seating.refusalOf(visitor) : roster.spectators.size >= MAX_SPECTATORS) return false;
     if (visitor.role === "spectator") roster.spectators.add(socketId);
-    else if (seating.admit(visitor, socketId) === "new") this.rotation.callUp();
+    else if (seating.admit(visitor, socketId) === "new") this.rotation.welcome();
     this.settle();
     return true;
   }
@@ -108,7 +108,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     const member = this.roster.atSocket(sessionId);
     if (!member) return;
     if (this.roster.isInTeam(member)) this.obeyPlayer(member, command);
-    else if (command.type === "sitDown" && this.seating.sitDown(member)) this.rotation.callUp();
+    else if (command.type === "sitDown" && this.seating.sitDown(member)) this.rotation.welcome();
     this.settle();
   }
 

@@ -40,7 +40,12 @@ export class Rotation {
     if (rounds.phase === "lobby" && rounds.needsTicks) this.checkStartingTeam();
   }
 
-  callUp(): void {
+  /** Someone has joined the line. Even at a result they get a free seat, unless others were waiting for the next round. */
+  welcome(): void {
+    if (this.roster.line.length === 1) this.callUp();
+  }
+
+  private callUp(): void {
     const { roster, seating } = this;
     for (const member of firstInLine(roster, seating.freeSeats)) {
       this.bringIn(member, seating.takeSeat(member.seat));

@@ -39,7 +39,10 @@ export class Seating {
 
   refusalOf({ token, isBot }: PlayingVisitor): PlayerRefusal | undefined {
     if (this.roster.withToken(token)) return undefined;
-    const isFull = isBot ? this.roster.team.length >= MAX_TEAM : this.isFull;
+    const { team, members } = this.roster;
+    // Hired bots give way only to people.
+    const wouldOustBot = this.rounds.match.isFull && members.some(isHired);
+    const isFull = isBot ? team.length >= MAX_TEAM || wouldOustBot : this.isFull;
     return this.gate.refusalOf(token) ?? (isFull ? "full" : undefined);
   }
 

@@ -17,16 +17,23 @@ export function wasPlayed({ isOver, state }: Match): boolean {
 
 /** Who plays a new round. If turns change, the line goes before those who have a seat. Hired bots get what is left. */
 export function nextTeam(roster: Roster, seats: number, doTurnsChange: boolean): Member[] {
-  const seated = screensOf(roster, roster.members.filter((member) => !isHired(member)).sort(byTimePlayed));
-  const waiting = screensOf(roster, roster.line).filter((screen) => !screen.some((each) => roster.isSeated(each)));
-  const people = thoseWhoFit(byClaim(roster, doTurnsChange ? [...waiting, ...seated] : [...seated, ...waiting]), seats);
+  const players = screensOf(roster, roster.members.filter((member) => !isHired(member)).sort(byTimePlayed));
+  const isSeated = (member: Member): boolean => roster.isSeated(member);
+  // Until turns change, a second player who came too late for a seat takes nobody's, not even their partner's.
+  const claims = doTurnsChange
+    ? [...screensOf(roster, roster.line).filter((screen) => !screen.some(isSeated)), ...players]
+    : [...players.map((screen) => screen.filter(isSeated)), ...screensInLine(roster)];
+  const people = thoseWhoFit(byClaim(roster, claims), seats);
   return [...people, ...roster.members.filter(isHired)].slice(0, seats);
 }
 
 /** Who of the line gets seats that have come free. */
 export function firstInLine(roster: Roster, seats: number): Member[] {
-  const waiting = screensOf(roster, roster.line).map((screen) => screen.filter((each) => !roster.isSeated(each)));
-  return thoseWhoFit(byClaim(roster, waiting), seats);
+  return thoseWhoFit(byClaim(roster, screensInLine(roster)), seats);
+}
+
+function screensInLine(roster: Roster): Screen[] {
+  return screensOf(roster, roster.line).map((screen) => screen.filter((each) => !roster.isSeated(each)));
 }
 
 function byTimePlayed(a: Member, b: Member): number {

@@ -192,6 +192,8 @@ export interface RoomListing {
 
 /** What /api/play and /api/watch say besides the reservation. */
 export interface Admission {
+  /** So that the page can fetch its kit while the socket opens. */
+  readonly game: string;
   readonly links: Links;
   /** The room is holding a seat for the token that was shown. */
   readonly isSeatHeld: boolean;

@@ -1,10 +1,11 @@
-import { ALL_BUTTONS, DIRECTION_BUTTONS } from "#shared/core/input.ts";
+import { ALL_BUTTONS, Button, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import { type ControlScheme, DIRECTIONS, PLAIN_CROSS } from "../../input/scheme.ts";
 import { text } from "../../text.ts";
 
 export const caveControls: ControlScheme = {
   buttons: ALL_BUTTONS,
   rivals: DIRECTION_BUTTONS,
+  modifiers: Button.action,
   gamepad: {
     controls: { ...PLAIN_CROSS, A: "action", X: "action", RB: "action", RT: "action", Y: "secondary" },
     stick: DIRECTION_BUTTONS,

@@ -1,4 +1,5 @@
-import { secondsLeft } from "#shared/games/maze/clock.ts";
+import { wholeSeconds } from "#shared/core/time.ts";
+import { ticksLeft } from "#shared/games/maze/clock.ts";
 import { mazeEngine } from "#shared/games/maze/engine.ts";
 import { mazeGeography } from "../../views/maze/geography.ts";
 import { MazeView } from "../../views/maze/maze-view.ts";
@@ -18,7 +19,7 @@ export const mazeKit: Kit = {
   result: mazeResult,
   createView: (source) => new MazeView(source),
   createSoundtrack: () => new MazeSoundtrack(),
-  secondsLeft: (state, tick) => secondsLeft(state, tick) ?? undefined,
+  secondsLeft: (state, tick) => wholeSeconds(ticksLeft(state, tick)),
   paintThumbnail,
   paintPlayer: paintPortrait,
   Goals,

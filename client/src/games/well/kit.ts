@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { wholeSeconds } from "#shared/core/time.ts";
 import { wellEngine } from "#shared/games/well/engine.ts";
 import { ticksLeft } from "#shared/games/well/goal.ts";
 import { paintDigger } from "../../views/diggers/portrait.ts";
@@ -21,10 +21,7 @@ export const wellKit: Kit = {
   result: wellResult,
   createView: (source) => new WellView(source),
   createSoundtrack: () => new WellSoundtrack(),
-  secondsLeft(state, tick) {
-    const ticks = ticksLeft(state, tick);
-    return ticks && Math.ceil(ticks / TICKS_PER_SECOND);
-  },
+  secondsLeft: (state, tick) => wholeSeconds(ticksLeft(state, tick)),
   paintThumbnail,
   paintPlayer: paintDigger,
   Goals,

@@ -3,8 +3,7 @@
 import { TIMED_LINK } from "#shared/games/cave/elements.ts";
 import { paintDigger } from "../diggers/portrait.ts";
 import { placed } from "../pen.ts";
-import { prepare, type Sprite } from "../sprite.ts";
-import { contextOf } from "../surface.ts";
+import { paintSprite, type Sprite } from "../sprite.ts";
 import { heavyBoulder } from "./sprites/boulder.ts";
 import { amoeba, amoebaVariant, butterfly, firefly, voodoo } from "./sprites/creatures.ts";
 import { closedExit, openExit } from "./sprites/doors.ts";
@@ -46,13 +45,6 @@ const SPRITES = {
 export type Subject = number | keyof typeof SPRITES;
 
 export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject: Subject): void {
-  if (typeof subject === "number") {
-    paintDigger(canvas, sizePx, subject);
-    return;
-  }
-  const sprite: Sprite = SPRITES[subject];
-  const pen = contextOf(canvas);
-  prepare(pen, sizePx);
-  if (sprite.span) pen.transform(0.88, 0, 0, 0.88, 1.92, 1.92);
-  sprite(pen, 0);
+  if (typeof subject === "number") paintDigger(canvas, sizePx, subject);
+  else paintSprite(canvas, sizePx, SPRITES[subject]);
 }

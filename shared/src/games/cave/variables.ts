@@ -4,14 +4,9 @@
 // it is due. So a quiet cave changes no variable and sends no frame.
 
 import { MAX_SEATS } from "../../core/input.ts";
-import { FIRST_GAME_VAR } from "../../core/random.ts";
+import { layOutVariables } from "../../core/variables.ts";
 
-let count = FIRST_GAME_VAR;
-
-function variable(size = 1): number {
-  count += size;
-  return count - size;
-}
+const { variable, count } = layOutVariables();
 
 /** Read as `vars[NAME + seat]`. */
 function perSeat(): number {
@@ -95,7 +90,7 @@ export const FIRST_UNSEEN_STEP = variable();
 export const DOORS_SHUT_TICK = variable();
 
 // The tally of the scan under way. All 0 between steps.
-export const FIRST_TALLY = count;
+export const FIRST_TALLY = count();
 export const LOAD = variable();
 export const AMOEBA_CELLS = variable();
 export const AMOEBA_HAS_ROOM = variable();
@@ -104,7 +99,7 @@ export const IS_SCAN_BROKEN = variable();
 export const VOODOO_TOUCHED = variable();
 export const DIGGER_SEEN = variable();
 export const ENTRANCE_SEEN = variable();
-export const TALLY_END = count;
+export const TALLY_END = count();
 
 // The team.
 export const QUOTA = variable();
@@ -153,7 +148,7 @@ export const DEATHS = perSeat();
 export const RESCUES = perSeat();
 
 /** A cave has one more for each of its plates and doors: see doors.ts. */
-export const VAR_COUNT = count;
+export const VAR_COUNT = count();
 
 export const Status = {
   /** Not in the cave, and free to enter. */

@@ -32,13 +32,7 @@ export function isSafe({ vars }: State, seat: number, tick: number): boolean {
   return tick < vars[SAFE_UNTIL + seat];
 }
 
-/** Null where there is no limit. A win stops the clock. */
-export function ticksLeft({ vars }: State, tick: number): number | null {
-  return vars[TIMEOUT_TICK] === 0 ? null : Math.max(0, vars[TIMEOUT_TICK] - (vars[WON_TICK] || tick));
-}
-
-/** A part of a second counts as a whole one. */
-export function secondsLeft(state: State, tick: number): number | null {
-  const ticks = ticksLeft(state, tick);
-  return ticks === null ? null : Math.ceil(ticks / TICKS_PER_SECOND);
+/** Nothing where there is no limit. A win stops the clock. */
+export function ticksLeft({ vars }: State, tick: number): number | undefined {
+  return vars[TIMEOUT_TICK] ? Math.max(0, vars[TIMEOUT_TICK] - (vars[WON_TICK] || tick)) : undefined;
 }

@@ -23,10 +23,6 @@ export function mealOf(seat: number, ghost: number): number {
   return ghost * SEATS + seat;
 }
 
-export function seatOfMeal(meal: number): number {
-  return meal % SEATS;
-}
-
 export function ghostOfMeal(meal: number): number {
   return Math.floor(meal / SEATS);
 }

@@ -25,7 +25,3 @@ export interface MazeLevel extends Level, MazeRules {
   readonly starts: readonly number[];
   readonly ghosts: readonly GhostStart[];
 }
-
-export function isMaze(level: Level): level is MazeLevel {
-  return level.game === "maze";
-}

@@ -16,7 +16,7 @@ export function summarise(state: State): Summary {
     score: vars[Var.SCORE],
     diamonds: vars[Var.COINS],
     quota: vars[Var.QUOTA],
-    clock: ticks === null ? null : Math.round(ticks * TICK_MS),
+    clock: ticks === undefined ? null : Math.round(ticks * TICK_MS),
     savedByShield: vars[Var.SAVED_BY_SHIELD] !== 0,
     players: Array.from({ length: Var.SEATS }, (_, seat) => summarisePlayer(state, seat)),
     grid,

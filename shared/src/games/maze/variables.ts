@@ -2,17 +2,12 @@
 //
 // Nothing is counted down: a variable holds the tick on which something happened, or is due.
 
-import { FIRST_GAME_VAR } from "../../core/random.ts";
+import { layOutVariables } from "../../core/variables.ts";
 
 export const SEATS = 4;
 export const MAX_GHOSTS = 32;
 
-let count = FIRST_GAME_VAR;
-
-function variable(size = 1): number {
-  count += size;
-  return count - size;
-}
+const { variable, count } = layOutVariables();
 
 // The level's rules, as level.ts describes them.
 /** Players move on the ticks that are a multiple of this, each of which ends a step. */
@@ -87,7 +82,7 @@ export const GHOST_IS_HUNTER = variable(MAX_GHOSTS);
 /** 0 while the ghost is in the maze. */
 export const GHOST_EATEN_TICK = variable(MAX_GHOSTS);
 
-export const VAR_COUNT = count;
+export const VAR_COUNT = count();
 
 export const Status = {
   /** Not in the maze, and free to enter. */

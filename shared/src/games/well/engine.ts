@@ -25,7 +25,8 @@ export const wellEngine: Engine<WellLevel> = {
   isOver,
   // A cleared row moves everyone's piece, however far apart they are.
   areNear: (state, seat, other) => isSeated(state, seat) && isSeated(state, other),
-  isStandingBy: (state, seat) => !isFalling(state, seat),
+  // The piece of a player who is away is lifted out too, but that is no excuse.
+  isStandingBy: (state, seat) => isPlaying(state, seat) && !isFalling(state, seat),
   steps: ({ tick }) => tick,
   summarise,
 };

@@ -11,7 +11,3 @@ export interface WellLevel extends Level {
   /** Rows of rubble to lay by chance, where none are drawn. */
   readonly rubbleRows: number;
 }
-
-export function isWell(level: Level): level is WellLevel {
-  return level.game === "well";
-}

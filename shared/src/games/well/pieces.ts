@@ -6,8 +6,6 @@ export const Piece = { bar: 1, square: 2, tee: 3, ess: 4, zed: 5, jay: 6, ell: 7
 export const KIND_COUNT = 7;
 export const TURN_COUNT = 4;
 export const CELLS_A_PIECE = 4;
-/** The side of the largest box. */
-export const BOX_SIDE = 4;
 
 /** As each kind enters, in the order of `Piece`. A box is as high as it is wide. */
 const DRAWINGS: readonly (readonly string[])[] = [

@@ -1,16 +1,11 @@
 // Where the well keeps each of its variables in `state.vars`. Nothing counts down: a variable holds
 // when something began, or when it is due.
 
-import { FIRST_GAME_VAR } from "../../core/random.ts";
+import { layOutVariables } from "../../core/variables.ts";
 
 export const WELL_SEATS = 4;
 
-let count = FIRST_GAME_VAR;
-
-function variable(size = 1): number {
-  count += size;
-  return count - size;
-}
+const { variable, count } = layOutVariables();
 
 /** Read as `vars[NAME + seat]`. */
 function perSeat(): number {
@@ -74,4 +69,4 @@ export const EARLY_TURN = perSeat();
 export const PIECES_LOCKED = perSeat();
 export const ROWS_CLEARED = perSeat();
 
-export const VAR_COUNT = count;
+export const VAR_COUNT = count();

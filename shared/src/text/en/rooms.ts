@@ -56,7 +56,7 @@ export const rooms = {
     leavePractice: "Leave practice",
     practice: "Practice",
     aboutPractice: "This runs in your browser, even with no network. Pause to play one step at a time.",
-    stepping: "Paused. A direction plays one step.",
+    stepping: "Paused. A move plays one step.",
     paused: "Paused",
     unattended: "The round goes on when a player is back.",
     youWatch: "You are watching",

@@ -53,7 +53,7 @@ export const rooms: typeof english = {
     leavePractice: "退出练习",
     practice: "练习",
     aboutPractice: "练习在浏览器里运行，断网也能玩。暂停后可以一步一步地走。",
-    stepping: "已暂停。按一次方向走一步。",
+    stepping: "已暂停。每操作一次走一步。",
     paused: "已暂停",
     unattended: "有玩家回来后，本回合就会继续。",
     youWatch: "你正在观战",

@@ -6,7 +6,7 @@ interface MenuState {
   open(): void;
   close(): void;
   /** Leaves the menu for the picker, and the round as it is. */
-  pickCave(): void;
+  pickLevel(): void;
 }
 
 /** The menu pauses a round that nobody else is playing, for as long as it is open. It never hides the start of one. */
@@ -27,7 +27,7 @@ export function useMenu(room: Room, onPickLevel: () => void): MenuState {
     room.command({ type: "pause" });
   }, [mayPause]);
   useLayoutEffect(() => void (countdown > 0 && dismiss()), [countdown > 0]);
-  // Whoever sits down or stands up wants to see the cave.
+  // Whoever sits down or stands up wants to see the game.
   useLayoutEffect(dismiss, [room.own.length > 0]);
 
   return {
@@ -37,7 +37,7 @@ export function useMenu(room: Room, onPickLevel: () => void): MenuState {
       if (hasPaused.current) room.command({ type: "resume" });
       dismiss();
     },
-    pickCave(): void {
+    pickLevel(): void {
       dismiss();
       onPickLevel();
     },

@@ -1,4 +1,4 @@
-// What lies over the cave: the countdown, the pause, the result, and in play the room's news.
+// What lies over the game: the countdown, the pause, the result, and in play the room's news.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";

@@ -74,7 +74,7 @@ export function PlayScreen({ room, isCovered, onPickLevel }: PlayScreenProps): J
           <TouchControls key={rank} scheme={kit.controls} controls={players[rank]} rank={rank} seat={seat} />
         ))}
       </main>
-      {menu.isOpen && <Menu room={room} onPickLevel={menu.pickCave} onClose={menu.close} />}
+      {menu.isOpen && <Menu room={room} onPickLevel={menu.pickLevel} onClose={menu.close} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { text } from "../../../text.ts";
 import { CommandButton, HotkeyHint } from "../command-button.tsx";
@@ -8,12 +9,14 @@ import type { Room } from "../room.ts";
 export function StepBar({ room }: { room: Room }): JSX.Element {
   const { step } = room.source;
   const line = room.kit.useLine(room);
-  useHotkey("Period", () => step?.(), { repeats: true });
+  const wait = (): void => step?.(0, 0);
+  useHotkey("Period", wait, { repeats: true });
+  useLayoutEffect(() => stepAtEachMove(room), [room.source]);
   return (
     <div class="banner step-bar">
       <p>
         <span role="status">{line?.text ?? text.room.stepping}</span>
-        <button type="button" onClick={step}>
+        <button type="button" onClick={wait}>
           {text.room.step}
           <HotkeyHint code="Period" />
         </button>
@@ -22,4 +25,14 @@ export function StepBar({ room }: { room: Room }): JSX.Element {
       </p>
     </div>
   );
+}
+
+function stepAtEachMove({ source, kit }: Room): () => void {
+  const { modifiers = 0 } = kit.controls;
+  return source.watchers.add({
+    onButtons(seat, { held, pressed }): void {
+      const rank = source.own.findIndex((player) => player.seat === seat);
+      if (rank >= 0 && pressed & ~modifiers) source.step?.(rank, pressed | (held & modifiers));
+    },
+  });
 }

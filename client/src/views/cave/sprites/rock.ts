@@ -55,3 +55,5 @@ export function rockOf({ lit, face, shaded, mark }: Stone): Sprite {
     });
   };
 }
+
+export const GREY_STONE: Stone = { lit: "#d9d3c6", face: "#aaa39a", shaded: "#756e70", mark: "#655d60" };

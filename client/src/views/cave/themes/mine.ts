@@ -6,12 +6,12 @@ import { fill, glow, line, oval } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
 import { drawStones } from "../../stones.ts";
 import { bricks, grit, lumps, mottle, strata, strew, texture } from "../../textures.ts";
-import { rockOf } from "../sprites/rock.ts";
+import { GREY_STONE, rockOf } from "../sprites/rock.ts";
 import { clodOf, crumbOf } from "../sprites/soil.ts";
 import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
-const colours = { air: "#1f161a", earth: "#955b32", brick: "#b8523e", bedrock: "#47536f", rock: "#aaa39a" };
+const colours = { air: "#1f161a", earth: "#955b32", brick: "#b8523e", bedrock: "#47536f", rock: GREY_STONE.face };
 
 const clay = texture(colours.earth, (pen) => {
   strata(pen, ["#89512d", "#a06638", "#8d552f"], 9, 9);
@@ -57,7 +57,7 @@ export const mine: Scenery = {
   }),
   bedrock: layerOf(slate, BEDROCK_CUT, { lit: "#8493b5", shaded: "#2a3044" }),
   find: findsOf(shell("#c39563", "#6f4025"), nuggets, bone("#cba574", "#6a3b22"), fishBones("#bd8d5b")),
-  rock: rockOf({ lit: "#d9d3c6", face: colours.rock, shaded: "#756e70", mark: "#655d60" }),
+  rock: rockOf(GREY_STONE),
   clod: clodOf(colours.earth),
   crumb: crumbOf(colours.earth),
   mote: spanning(0.25, (pen) => glow(pen, "#ffdca0", 16, 16, 2.4, 0.7)),

@@ -1,3 +1,4 @@
+import { useEffect, useReducer } from "preact/hooks";
 import { loadAllKits } from "./games/kits.ts";
 
 type Extras = typeof import("./extras.ts");
@@ -12,4 +13,11 @@ export async function loadExtras(): Promise<void> {
   extras = await import("./extras.ts").catch(() => undefined);
   haveExtrasFailed = !extras;
   loadAllKits();
+}
+
+/** Fetches them, and draws the component again when they have come or failed. */
+export function useExtras(): Extras | undefined {
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => void loadExtras().then(() => refresh()), []);
+  return extras;
 }

@@ -23,12 +23,12 @@ const LOST_TAP_TICKS = 3 * STALE_AFTER_TICKS;
 export const WASD = { u: "KeyW", d: "KeyS", l: "KeyA", r: "KeyD" };
 
 /** Gives a function that opens an address as a new person would. */
-export function useBrowser() {
+export function useBrowser(executablePath = shellPath ?? chromiumPath) {
   let browser;
   beforeAll(async () => {
     const loopbackOnly = `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
     browser = await chromium.launch({
-      executablePath: shellPath ?? chromiumPath,
+      executablePath,
       args: [loopbackOnly, "--no-proxy-server", "--disable-quic"],
     });
   });

@@ -70,7 +70,8 @@ async function meterBefore(target) {
 }
 
 describe.skipIf(!chromiumPath)("loading", () => {
-  const open = useBrowser();
+  // A whole browser, since only that fetches icons and the manifest.
+  const open = useBrowser(chromiumPath);
 
   test.for([...GAMES.keys()])(
     "on plain HTTP, with a thousand caves, a leader moves in the %s within 200 KB",

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Links } from "#shared/net/protocol.ts";
+import { useExtras } from "../../../load-extras.ts";
 import { text } from "../../../text.ts";
-import { QrCode } from "./qr-code.tsx";
 
 const FEEDBACK_MS = 2000;
 
@@ -24,7 +24,7 @@ export function Invite({ links }: { links: Links | undefined }): JSX.Element {
     <section class="panel invite">
       <h2 class="label">{words.title}</h2>
       <div class="ticket">
-        <QrCode url={url} />
+        <LateQrCode url={url} />
         <div>
           {code && (
             <p>
@@ -83,4 +83,9 @@ async function copyFrom(field: HTMLInputElement): Promise<boolean> {
     if (isCopied) field.blur();
     return isCopied;
   }
+}
+
+function LateQrCode({ url }: { url: string }): JSX.Element {
+  const extras = useExtras();
+  return extras ? <extras.QrCode url={url} /> : <div class="qr" />;
 }

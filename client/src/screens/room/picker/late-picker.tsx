@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
-import { extras, haveExtrasFailed, loadExtras } from "../../../load-extras.ts";
+import { haveExtrasFailed, useExtras } from "../../../load-extras.ts";
 import { text } from "../../../text.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { LoadFailure } from "../../parts/load-failure.tsx";
@@ -14,8 +13,7 @@ interface LatePickerProps {
 
 /** Fetches the extras as soon as a room is on the screen, so that the picker and practice outlast the server. */
 export function LatePicker({ room, isOpen, onClose }: LatePickerProps): JSX.Element | null {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => void loadExtras().then(() => refresh()), []);
+  const extras = useExtras();
   if (!isOpen) return null;
   if (extras) return <extras.LevelPicker room={room} onClose={onClose} />;
   return (

@@ -60,6 +60,19 @@ describe.each(Object.entries(TEXTS))("in the %s", (id, text) => {
     expectAllAgree(room, [client]);
   });
 
+  test("a page follows the frames until its game's rules have loaded, and then runs ahead", () => {
+    const games = new Map();
+    const [room, client] = playing({ ...SLOW, games });
+    tap(client, Button.left);
+    room.time.run(2000);
+    expect(placeOn(client, 0).x).toBe(placeOn(room, 0).x);
+    expect(client.state.tick).toBeLessThan(room.state.tick);
+    games.set(id, GAMES.get(id));
+    room.time.run(100);
+    expect(client.state.tick).toBeGreaterThan(room.state.tick);
+    expectAllAgree(room, [client]);
+  });
+
   test("four players, one in line and a spectator who comes late all end on the server's state", () => {
     const [room, ...team] = playing({}, SLOW, { burstMs: 200 }, { ...SLOW, drift: 0.02 }, SLOW);
     const steer = () => tap(room.time.pick(team), room.time.pick([Button.left, Button.right, Button.up]));

@@ -60,12 +60,21 @@ class Client {
   /** `line` may be changed at any time. `drift` is the share by which this machine's clock runs fast. */
   constructor(
     room,
-    { drift = 0, predicts = true, role = "player", token = `token ${room.clients.length}`, beside, isBot, ...line },
+    {
+      drift = 0,
+      games = GAMES,
+      predicts = true,
+      role = "player",
+      token = `token ${room.clients.length}`,
+      beside,
+      isBot,
+      ...line
+    },
   ) {
     const { time } = room;
     Object.assign(this, { room, time, line, drift, role, token, beside, isBot });
     this.epochMs = time.random(0, 1e6);
-    this.match = new RemoteMatch(GAMES, predicts);
+    this.match = new RemoteMatch(games, predicts);
     this.lobby = new RemoteLobby(this.match);
     this.controls = new Controls((buttons) => this.match.press(buttons, this.nowMs));
     time.every(FRAME_MS, () => {

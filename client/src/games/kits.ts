@@ -1,6 +1,7 @@
-// Each kit is fetched when it is needed, so that a play link waits for the pictures and sounds of one game only.
+// Each kit is fetched when it is needed, so that a play link waits for one game only.
 
 import { useEffect, useReducer } from "preact/hooks";
+import type { Engine } from "#shared/core/game.ts";
 import type { Kit } from "./kit.ts";
 
 const LOADERS: Readonly<Record<string, () => Promise<Kit>>> = {
@@ -17,6 +18,11 @@ export async function loadKit(gameId: string): Promise<Kit | undefined> {
   const kit = await LOADERS[gameId]?.().catch(() => undefined);
   kits.set(gameId, kit ?? "failed");
   return kit;
+}
+
+export function engineAtHand(gameId: string): Engine | undefined {
+  const kit = kits.get(gameId);
+  return kit === "failed" ? undefined : kit?.engine;
 }
 
 /** So that every game can be practised once the server is gone. */

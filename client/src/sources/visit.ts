@@ -1,8 +1,8 @@
-import { ENGINES } from "#shared/games/engines.ts";
 import { ClientMessage, type Command, type Player, type WaitingPlayer } from "#shared/net/protocol.ts";
 import { RemoteLobby } from "#shared/net/remote-lobby.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import type { RoomPage } from "../address.ts";
+import { engineAtHand } from "../games/kits.ts";
 import { keepNameInTab } from "../storage.ts";
 import { Connection, type Identity } from "./connection.ts";
 import type { Socket } from "./dial.ts";
@@ -21,7 +21,7 @@ const SLEEP_MS = 1500;
 
 /** One person's stay in a room on a server. It joins a RemoteMatch to a Connection and to the browser's clock. */
 export class Visit {
-  readonly match = new RemoteMatch(ENGINES);
+  readonly match = new RemoteMatch({ get: engineAtHand });
   readonly connection: Connection;
   readonly lobby = new RemoteLobby(this.match);
 

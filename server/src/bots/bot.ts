@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Teammate } from "#shared/core/teammate.ts";
-import { ENGINES } from "#shared/games/engines.ts";
+import { GAMES } from "#shared/games/games.ts";
 import { Teammates } from "#shared/games/teammates.ts";
 import { ClientMessage, type Command, KICKED, ServerMessage } from "#shared/net/protocol.ts";
 import { RemoteLobby } from "#shared/net/remote-lobby.ts";
@@ -24,7 +24,7 @@ export class Bot {
   /** Rejects if its thinking fails, once it has given its seat up. */
   readonly parting: Promise<Parting>;
   name = "";
-  private readonly match = new RemoteMatch(ENGINES);
+  private readonly match = new RemoteMatch(GAMES);
   private readonly lobby = new RemoteLobby(this.match);
   private readonly minds = new Teammates();
   private round: Round | undefined;
@@ -101,7 +101,7 @@ export class Bot {
   private receive(type: number, bytes: Uint8Array): void {
     const { match, round } = this;
     this.lobby.receive(type, bytes, performance.now());
-    const [game, state] = [ENGINES.get(match.gameId ?? ""), match.confirmed?.state];
+    const [game, state] = [GAMES.get(match.gameId ?? ""), match.confirmed?.state];
     if (!game || !state || type !== ServerMessage.snapshot) return;
     // A snapshot of the same round, after a backlog, has not gone back in time.
     if (round && state.tick < round.state.tick) this.pastTotals = withRound(this.pastTotals, round);

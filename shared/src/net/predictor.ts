@@ -37,7 +37,6 @@ export class Predictor {
   private dueTick = 0;
 
   constructor(
-    readonly game: Engine,
     readonly confirmed: Scene,
     private readonly watcher: Required<Watcher>,
     /** Whether a seat's buttons are at this screen. */
@@ -84,11 +83,11 @@ export class Predictor {
     this.mustRollBack = true;
   }
 
-  show(now: Now): void {
+  show(game: Engine, now: Now): void {
     const target = Math.max(Math.floor(now.tick), this.confirmed.state.tick);
-    if (this.mustRollBack || target < this.tick) this.rollBack(Math.min(target, this.tick), now);
+    if (this.mustRollBack || target < this.tick) this.rollBack(game, Math.min(target, this.tick), now);
     while (this.tick < Math.min(target, this.dueTick + now.patienceTicks)) {
-      this.playTick();
+      this.playTick(game);
       this.watcher.onTick(this.events, (now.tick - this.tick) * TICK_MS);
       this.tellEvents(now);
     }
@@ -105,7 +104,7 @@ export class Predictor {
   }
 
   /** Goes back to the confirmed state, and plays up to `tick` again with what is known now. */
-  private rollBack(tick: number, now: Now): void {
+  private rollBack(game: Engine, tick: number, now: Now): void {
     const { state, before } = this;
     restoreState(before, state);
     restoreState(state, this.confirmed.state);
@@ -115,14 +114,14 @@ export class Predictor {
     this.ledger.beginRun(state.tick);
     this.mustRollBack = false;
     while (this.tick < tick) {
-      this.playTick();
+      this.playTick(game);
       this.tellEvents(now);
     }
     if (state.cells.some((cell, at) => cell !== before.cells[at])) this.watcher.onCorrection(before);
   }
 
   /** Everyone is shielded: only the server kills. */
-  private playTick(): void {
+  private playTick(game: Engine): void {
     this.tick++;
     this.confirmed.inputs.forEach((input, seat) => {
       const isAway = presenceOf(input) === Presence.away && !this.isOwn(seat);
@@ -130,7 +129,7 @@ export class Predictor {
       this.inputs[seat] = input === EMPTY_SEAT ? EMPTY_SEAT : this.pending[seat].take(this.tick, presence);
     });
     this.events.clear();
-    this.game.advance(this.state, this.inputs, this.events);
+    game.advance(this.state, this.inputs, this.events);
     if (this.events.count > 0) this.dueTick = Math.min(this.dueTick, this.tick);
   }
 

@@ -34,6 +34,8 @@ export class RemoteMatch {
   readonly clock = new LeadClock();
   /** Set it before the snapshot comes. A spectator has none. */
   seat: number | undefined;
+  /** The game that `state` belongs to. */
+  gameId: string | undefined;
 
   /** Where two share a screen, the first player's match draws it, and each of the two knows the other. */
   private first: RemoteMatch | undefined;
@@ -53,20 +55,15 @@ export class RemoteMatch {
   /** One at a time, so that a stall counts as one slow trip and not as many. */
   private question = { serial: 0, atMs: -Infinity, isOpen: false };
 
-  /** Only the benchmark and tests turn prediction off. */
+  /** Until `games` has a round's engine, frames are shown as they come. Only the benchmark and tests turn prediction off. */
   constructor(
-    private readonly games: ReadonlyMap<string, Engine>,
+    private readonly games: Pick<ReadonlyMap<string, Engine>, "get">,
     private readonly predicts = true,
   ) {}
 
   /** What is on show. A new object after each snapshot. */
   get state(): State | undefined {
     return this.predictor?.state;
-  }
-
-  /** The game that `state` belongs to. */
-  get gameId(): string | undefined {
-    return this.predictor?.game.id;
   }
 
   get confirmed(): Scene | undefined {
@@ -182,14 +179,14 @@ export class RemoteMatch {
   }
 
   private show(nowMs: number): void {
-    if (this.send && this.runsAhead) this.predictor?.show(this.now(nowMs));
+    const game = this.gameId && this.games.get(this.gameId);
+    if (game && this.send && this.runsAhead) this.predictor?.show(game, this.now(nowMs));
   }
 
   private takeSnapshot(bytes: Uint8Array): void {
     const { gameId, scene } = decodeRound(bytes);
-    const game = this.games.get(gameId);
-    if (!game) throw new Error(`no game is called ${gameId}`);
-    this.predictor = new Predictor(game, scene, this.watchers, this.isOwn);
+    this.gameId = gameId;
+    this.predictor = new Predictor(scene, this.watchers, this.isOwn);
     this.hasSnapshot = true;
     this.isRunning = false;
   }

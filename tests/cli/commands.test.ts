@@ -72,7 +72,10 @@ describe("check", () => {
   test("names file, line and column for people", () => {
     const run = inScratch();
     expect(run("check bad.txt").stdout).toBe('bad.txt:2:4: unknown tile "Q"; the tiles are listed in docs/levels.md\n');
-    expect(run("check good.txt")).toMatchObject({ status: 0, stdout: 'good.txt: ok: "Good", 6×4, quota 1, 2 s\n' });
+    expect(run("check good.txt")).toMatchObject({
+      status: 0,
+      stdout: 'good.txt: ok: "Good", 6×4 cave, quota 1, 2 s\n',
+    });
   });
 });
 

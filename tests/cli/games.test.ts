@@ -20,7 +20,8 @@ function inScratch() {
 test("check says that there is no time limit", () => {
   expect(inScratch()("check maze.txt well.txt")).toMatchObject({
     status: 0,
-    stdout: 'maze.txt: ok: "maze", 6×3, quota 3, no time limit\nwell.txt: ok: "well", 10×20, quota 0, no time limit\n',
+    stdout:
+      'maze.txt: ok: "maze", 6×3 maze, quota 3, no time limit\nwell.txt: ok: "well", 10×20 well, no quota, no time limit\n',
   });
 });
 

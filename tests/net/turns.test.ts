@@ -131,6 +131,21 @@ describe("taking turns", () => {
     expect(room.seating()).toBe("ABCE D");
   });
 
+  test.each(["ABCDE", "ABCDEF", "ABCDEFG"])(
+    "in %s, a look at the cave between rounds changes nobody's turn",
+    (letters) => {
+      const room = inWell(letters);
+      const waiting = () => [...room.seating().split(" ")[1]].sort();
+      for (let round = 0; round < 4; round++) {
+        room.playRound();
+        room.pick("brief");
+        const before = waiting();
+        for (const level of ["cave", "brief", "cave", "brief"]) room.pick(level);
+        expect(waiting()).toEqual(before);
+      }
+    },
+  );
+
   test("a key that was down as a turn ended is up in the next", () => {
     const room = inWell("ABCDE");
     room.playRound();

@@ -38,11 +38,11 @@ class Shelf {
     return listings !== undefined;
   }
 
-  /** The shipped level to go on with, for someone who may be alone. An endless one is passed once it has a score. */
+  /** The shipped level to go on with, for someone who may be alone. One that is new each time is never used up. */
   firstUnclearedId(game: GameId): string {
     const progress = readProgress();
     const ids = this.solo.filter((listing) => listing.game === game).map(({ id }) => id);
-    return ids.find((id) => !progress.get(id)) ?? ids[0];
+    return ids.find((id) => this.levels.get(id)?.drawsSeed || !progress.get(id)) ?? ids[0];
   }
 
   /** The next of the same game. */

@@ -39,8 +39,8 @@ function toJson(
 function toText(fileLevel: FileLevel, level: Level | undefined): string {
   const lines = describeProblems(fileLevel);
   if (level) {
-    const { name, width, height, quota, time } = level;
-    const facts = `${width}×${height}, quota ${quota}, ${time === undefined ? "no time limit" : `${time} s`}`;
+    const { game, name, width, height, quota, time } = level;
+    const facts = `${width}×${height} ${game}, ${quota === 0 ? "no quota" : `quota ${quota}`}, ${time === undefined ? "no time limit" : `${time} s`}`;
     lines.push(describe(fileLevel, { message: `ok: ${fileLevel.isAlone ? `"${name}", ` : ""}${facts}` }));
   }
   return lines.join("\n");

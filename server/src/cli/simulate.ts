@@ -101,7 +101,7 @@ function holdsOtherThanReplay(path: string): boolean {
 function toText({ grid, outcome, steps, diamonds, quota, score, players }: RunReport, goods: string): string {
   return [
     ...grid,
-    `${outcome} after ${steps} steps: ${diamonds}${quota > 0 ? ` of ${quota}` : ""} ${goods}, score ${score}`,
+    `${outcome} after ${steps} ${steps === 1 ? "step" : "steps"}: ${diamonds}${quota > 0 ? ` of ${quota}` : ""} ${goods}, score ${score}`,
     ...players.map(({ x, y, state }, seat) => `player ${seat + 1}: ${state} at ${x},${y}`),
   ].join("\n");
 }

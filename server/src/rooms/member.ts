@@ -16,7 +16,7 @@ export interface Member {
   readonly screen: string;
   /** In the line or on the bench, the one that they had. */
   seat: number;
-  /** How long they have played since they last came in, and in all. */
+  /** How long they have played since they last sat out, and in all. */
   turnTicks: number;
   playedTicks: number;
   /** When they last changed it, and the one that they have asked for too soon after that. */

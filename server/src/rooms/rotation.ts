@@ -26,10 +26,14 @@ export class Rotation {
   }
 
   countTick(): void {
-    for (const member of this.roster.members) {
+    const { members, line, bench } = this.roster;
+    for (const member of members) {
       member.turnTicks++;
       member.playedTicks++;
     }
+    // Only play that is sat out ends a turn, so going from game to game in the lobby reshuffles nobody.
+    for (const member of line) member.turnTicks = 0;
+    for (const member of bench) member.turnTicks = 0;
   }
 
   /** Call after any change. A seat that is left after a round stays empty, or the result would name the wrong player. */
@@ -78,7 +82,7 @@ export class Rotation {
 
   private bringIn(member: Member, seat: number): void {
     this.roster.takeOutOfLine(member);
-    Object.assign(member, { seat, turnTicks: 0 });
+    member.seat = seat;
   }
 
   /** Its seat goes with the old round. */

@@ -12,8 +12,9 @@ import { commonest, sizeError, type TileMap, unevenRowError } from "./tile-map.t
 export interface LevelGrid extends Problems {
   /** The part of the file that is this level. */
   readonly text: string;
-  readonly isBareAndFramedInZeros: boolean;
   readonly settings: readonly Setting[];
+  /** Whether it looks meant for a game with these `tiles`, of which 0 is the wall. */
+  isWalledWithZeros(tiles: string): boolean;
   /** `tiles` has the tile of each number, from 0. Gives nothing when the grid has an error. */
   readMap(tiles: string): TileMap | undefined;
 }
@@ -23,7 +24,9 @@ interface Source {
   placeOf(offset: number): Place;
 }
 
-const STRAY_SETTING = /(?<!\w)(required\w{0,20}|\w{0,20}required|diamonds|time)["'”]?[ \t]{0,9}[:=][ \t]{0,9}[1-9]/gi;
+/** A variable with a setting's name, or a line of settings as our text format has them. */
+const STRAY_SETTING =
+  /(?<!\w)(required\w{0,20}|\w{0,20}required|diamonds|time)["'”]?[ \t]{0,9}[:=][ \t]{0,9}[1-9]|(?<=^#[ \t]{0,9})(\w{1,30})=/gim;
 
 /** Every level in the text, or why none can be made out. */
 export function readLevelGrids(fileText: string): LevelGrid[] | Problem {
@@ -42,7 +45,7 @@ function readLevel(source: Source, grid: Group, holder: Group | undefined): Leve
   const settings = holder ? readSettings(source, holder, grid, errors) : [];
   return {
     text: source.text.slice(offset, end),
-    isBareAndFramedInZeros: !holder && isFramedInZeros(grid),
+    isWalledWithZeros: (tiles) => isWalledWithZeros(grid, !holder, tiles),
     settings,
     readMap: (tiles) => readMap(source, grid, tiles, errors),
     errors,
@@ -50,13 +53,18 @@ function readLevel(source: Source, grid: Group, holder: Group | undefined): Leve
   };
 }
 
-/** It asks nothing of the rest, so that a slip in a maze is reported in a maze's terms. */
-function isFramedInZeros(grid: Group): boolean {
-  const rows = grid.parts.filter(isGroup).map(({ parts }) => parts.filter(({ text }) => text !== ","));
-  const isZero = (cell: Token | undefined): boolean => cell !== undefined && Number(unquoted(cell)) === 0;
-  return rows.every((row, y) =>
-    y === 0 || y === rows.length - 1 ? row.every(isZero) : isZero(row.at(0)) && isZero(row.at(-1)),
-  );
+/**
+ * A bare grid whose border is all 0 is, whatever else is in it. Any other must have no number that is not a tile,
+ * and may then have tunnels.
+ */
+function isWalledWithZeros(grid: Group, isBare: boolean, tiles: string): boolean {
+  const rows = grid.parts
+    .filter(isGroup)
+    .map(({ parts }) => parts.filter(({ text }) => text !== ",").map((cell) => Number(unquoted(cell))));
+  const border = rows.flatMap((row, y) => (y === 0 || y === rows.length - 1 ? row : [row.at(0), row.at(-1)]));
+  const walls = border.filter((cell) => cell === 0).length;
+  if (isBare && walls === border.length) return true;
+  return 2 * walls > border.length && rows.every((row) => row.every((cell) => cell < tiles.length));
 }
 
 function readSettings({ placeOf }: Source, holder: Group, grid: Group, errors: Problem[]): Setting[] {
@@ -115,7 +123,7 @@ function strayWarnings({ text, placeOf }: Source, found: readonly FoundGrid[]): 
   const spans = found.map(({ grid, holder }) => holder ?? grid).sort((a, b) => a.offset - b.offset);
   const warnings: Problem[] = [];
   let next = 0;
-  for (const { 1: name, index } of text.matchAll(STRAY_SETTING)) {
+  for (const { 1: variable, 2: name = variable, index } of text.matchAll(STRAY_SETTING)) {
     while (next < spans.length && (spans[next].end ?? 0) <= index) next++;
     if (spans[next]?.offset < index) continue;
     const message = `${quote(name)} is not read here; a setting goes in an object beside the grid: { map: […], required: 5 }`;

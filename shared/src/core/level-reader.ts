@@ -1,9 +1,9 @@
 // From a file's text to its levels. The content decides the format and the game, never the file's name.
 
 import { looksLikeGrid } from "./find-grids.ts";
-import { type Level, MAX_LEVEL_BYTES, type Parsed, type Problems, refusal, verdictOn } from "./level.ts";
+import { type Level, MAX_LEVEL_BYTES, type Parsed, type Problem, type Problems, refusal, verdictOn } from "./level.ts";
 import { type LevelGrid, readLevelGrids } from "./level-grid.ts";
-import { readLevelText } from "./level-text.ts";
+import { type MapFormat, readLevelText } from "./level-text.ts";
 import { Settings } from "./settings.ts";
 import type { TileMap } from "./tile-map.ts";
 
@@ -19,15 +19,11 @@ export interface LevelSource extends Problems {
 }
 
 /** How a game's levels are written. */
-export interface LevelReader<L extends Level = Level> {
+export interface LevelReader<L extends Level = Level> extends MapFormat {
   readonly game: string;
-  /** Every character that a map may hold. */
-  readonly tiles: string;
   /** The tile of each number in a numeric grid, from 0. Empty for a game that has no such grids. */
   readonly gridTiles: string;
-  /** Settings alone make a level. */
-  readonly isMapOptional?: boolean;
-  /** A bare grid whose border is all 0 is this game's. */
+  /** A grid that is walled with 0 is this game's, unless it names another. */
   readonly hasZeroForWall?: boolean;
   /** `untitled` names a level that does not name itself. The level is dropped if the source has errors. */
   read(source: LevelSource, untitled: string): Parsed<L>;
@@ -64,24 +60,33 @@ export function readText<L extends Level>(
   const levelText = readLevelText(text, problems);
   const settings = new Settings(levelText.settings, problems);
   const reader = readerNamedIn(settings, readers) ?? readers[0];
-  const { map, proseLines } = levelText.readMap(reader.tiles, reader.isMapOptional ?? false);
+  const { map, proseLines } = levelText.readMap(reader);
   const parsed = reader.read({ ...problems, text, isGrid: false, settings, map }, untitled);
-  settings.warnOfIgnored(proseLines);
+  settings.warnOfIgnored(proseLines, reader.manual);
+  if (parsed.errors.length > 0 && !settings.placeOf("game")) parsed.warnings.push(...otherReadings(text, readers));
   return verdictOn(parsed);
+}
+
+/** For a text that names no game and fails as the first one's. */
+function otherReadings(text: string, readers: readonly LevelReader[]): Problem[] {
+  return readers
+    .slice(1)
+    .filter((reader) => !reader.isMapOptional && readText(text, "", [reader]).level)
+    .map(({ game }) => ({ message: `this would be a good ${game}; if it is one, add the line "# game=${game}"` }));
 }
 
 function readGrid<L extends Level>(grid: LevelGrid, untitled: string, readers: readonly LevelReader<L>[]): Parsed<L> {
   const { text, errors, warnings } = grid;
   const settings = new Settings(grid.settings, grid);
-  const implied = grid.isBareAndFramedInZeros ? readers.find(({ hasZeroForWall }) => hasZeroForWall) : undefined;
+  const implied = readers.find(({ hasZeroForWall, gridTiles }) => hasZeroForWall && grid.isWalledWithZeros(gridTiles));
   const reader = readerNamedIn(settings, readers) ?? implied ?? readers[0];
   if (reader.gridTiles === "") {
-    const message = `a ${reader.game} cannot be a grid of numbers; docs/levels.md shows how to write one`;
+    const message = `a ${reader.game} cannot be a grid of numbers; ${reader.manual} shows how to write one`;
     return refusal(untitled, { message, ...settings.placeOf("game") }, reader.game);
   }
   const map = grid.readMap(reader.gridTiles);
   const parsed = reader.read({ errors, warnings, text, isGrid: true, settings, map }, untitled);
-  settings.warnOfIgnored([]);
+  settings.warnOfIgnored([], reader.manual);
   return verdictOn(parsed);
 }
 

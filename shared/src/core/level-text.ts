@@ -17,8 +17,17 @@ const PAIR =
 
 export interface LevelText {
   readonly settings: readonly Setting[];
-  /** The settings say which game it is, and so which `tiles` there are. */
-  readMap(tiles: string, isOptional: boolean): MapAndProse;
+  /** The settings say which game it is, and so how its map is written. */
+  readMap(format: MapFormat): MapAndProse;
+}
+
+export interface MapFormat {
+  /** Every character that a map may hold. */
+  readonly tiles: string;
+  /** Settings alone make a level. */
+  readonly isMapOptional?: boolean;
+  /** The page that lists the game's tiles and settings, for messages. */
+  readonly manual: string;
 }
 
 interface MapAndProse {
@@ -38,10 +47,10 @@ export function readLevelText(text: string, { errors }: Problems): LevelText {
   const settingLines = lines.filter(isSettingLine);
   return {
     settings: readSettings(settingLines, errors),
-    readMap(tiles: string, isOptional: boolean): MapAndProse {
-      const [first, end] = extentOfMap(rest, tiles);
+    readMap(format: MapFormat): MapAndProse {
+      const [first, end] = extentOfMap(rest, format.tiles);
       return {
-        map: isOptional && first === end ? undefined : readMap(rest.slice(first, end), tiles, errors),
+        map: format.isMapOptional && first === end ? undefined : readMap(rest.slice(first, end), format, errors),
         proseLines: [...rest.toSpliced(first, end - first), ...settingLines.map(beforeFirstPair)],
       };
     },
@@ -77,9 +86,9 @@ function readSettings(lines: readonly Line[], errors: Problem[]): Setting[] {
   );
 }
 
-function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): TileMap | undefined {
+function readMap(lines: readonly Line[], { tiles, manual }: MapFormat, errors: Problem[]): TileMap | undefined {
   if (lines.length === 0) {
-    errors.push({ message: "there is no map here; docs/levels.md shows what one looks like", line: 1, column: 1 });
+    errors.push({ message: `there is no map here; ${manual} shows what one looks like`, line: 1, column: 1 });
     return undefined;
   }
   const indent = lines.reduce((least, { text }) => Math.min(least, text.length - text.trimStart().length), Infinity);
@@ -103,7 +112,7 @@ function readMap(lines: readonly Line[], tiles: string, errors: Problem[]): Tile
     if (row.length !== width) errors.push(unevenRowError(row.length, width, placeAt(Math.min(row.length, width), y)));
     const x = row.findIndex((tile) => !tiles.includes(tile));
     if (x >= 0) {
-      const message = `unknown tile ${quote(row[x])}; the tiles are listed in docs/levels.md`;
+      const message = `unknown tile ${quote(row[x])}; the tiles are listed in ${manual}`;
       errors.push({ message, ...placeAt(x, y) });
     }
     return row.join("");

@@ -59,7 +59,7 @@ export class Settings {
   }
 
   /** Call last: warns of every setting that no reader asked for, and of one mistaken for a comment. */
-  warnOfIgnored(proseLines: readonly Line[]): void {
+  warnOfIgnored(proseLines: readonly Line[], manual: string): void {
     for (const { text, number } of proseLines) {
       const key = /^[\s#/;]*(\w+)(?:\s*[:=]|\s+\d+\s*$)/.exec(text)?.[1].toLowerCase();
       if (!key || !this.known.has(key)) continue;
@@ -72,7 +72,7 @@ export class Settings {
     const known = new Set([...this.known].map(normalised));
     for (const [name, { key, place }] of this.given) {
       if (known.has(name) || this.problems.warnings.length > MAX_PROBLEMS) continue;
-      const message = `unknown setting ${quote(key)} is ignored; the settings are listed in docs/levels.md`;
+      const message = `unknown setting ${quote(key)} is ignored; the settings are listed in ${manual}`;
       this.problems.warnings.push({ message, ...place });
     }
   }

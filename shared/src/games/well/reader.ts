@@ -15,6 +15,7 @@ const MAX_QUOTA = 9999;
 
 export const wellReader: LevelReader<WellLevel> = {
   game: "well",
+  manual: "docs/well.md",
   tiles: Tile.wall + Tile.empty + Tile.rubble + Tile.block,
   gridTiles: "",
   isMapOptional: true,

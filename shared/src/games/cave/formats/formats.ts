@@ -9,6 +9,7 @@ import { TILES } from "./tiles.ts";
 
 export const caveReader: LevelReader<CaveLevel> = {
   game: "cave",
+  manual: "docs/levels.md",
   tiles: TILES,
   gridTiles: " .OD#XPC",
   read: readOwnCave,

@@ -16,6 +16,7 @@ import { floorOf, GRID_TILES, TILES } from "./tiles.ts";
 
 export const mazeReader: LevelReader<MazeLevel> = {
   game: "maze",
+  manual: "docs/maze.md",
   tiles: TILES,
   gridTiles: GRID_TILES,
   hasZeroForWall: true,

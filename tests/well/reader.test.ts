@@ -31,11 +31,11 @@ test.each([
   expect(levelOf(settings)).toMatchObject(level);
 });
 
-test.each([[[0]], [[0, 1, 2, 3]]])("rubble by chance has one gap a row, never above the last, for the seats %j", (seats) => {
-  const rows = gridOf(levelOf("rubble=16"), seats).slice(4, 20);
+test.each([["rubble=16", [0]], ["rubble=16 rows=0", [0, 1, 2, 3]]])("%s has one gap a row, never above the last, for the seats %j", (settings, seats) => {
+  const rows = gridOf(levelOf(settings), seats).slice(4, 20);
   expect(rows.filter((row) => !/^#\.* \.*#$/.test(row))).toEqual([]);
   expect(rows.filter((row, y) => row === rows[y + 1])).toEqual([]);
-  expect(gridOf(levelOf("rubble=16"), seats, 5).slice(4, 20)).not.toEqual(rows);
+  expect(gridOf(levelOf(settings), seats, 5).slice(4, 20)).not.toEqual(rows);
 });
 
 test("a map is the lowest rows, and those with rubble are the quota", () => {
@@ -44,10 +44,10 @@ test("a map is the lowest rows, and those with rubble are the quota", () => {
 });
 
 test("for a team it lies in the middle, with its rubble carried on to the walls", () => {
-  expect(gridOf(levelOf("", ...MAP), [0, 1]).slice(-4)).toEqual(["#    OO        #",
-                                                                 "#.....  .......#",
-                                                                 "#... ..........#",
-                                                                 "################"]);
+  expect(gridOf(levelOf("rows=9", ...MAP), [0, 1]).slice(-4)).toEqual(["#    OO        #",
+                                                                       "#.....  .......#",
+                                                                       "#... ..........#",
+                                                                       "################"]);
 });
 
 test.each(SAVINGS)("a well reads the same %s", (_, save) => {

@@ -172,7 +172,7 @@ describe("a player who is away", () => {
 });
 
 describe("joining and leaving", () => {
-  test("a newcomer widens the well at once, and the rubble gets no new gap", () => {
+  test("a newcomer widens the well at once, and outside a dig the rubble gets no new gap", () => {
     const round = draw(["OO        ",
                         "... ......"]);
     round.match.join();

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { startBag } from "./bag.ts";
 import { enter } from "./entering.ts";
 import type { WellLevel } from "./level.ts";
+import { spreadRubble } from "./rubble.ts";
 import { followPresence, isPlaying, teamSize } from "./seats.ts";
 import { cellAt, EMPTY, GRID_WIDTH, RUBBLE, SOLO_WIDTH, WELL_HEIGHT, widthFor } from "./stack.ts";
 import { FIRST_PACE, IS_DIG, LAST_TICK, QUOTA, VAR_COUNT, WELL_SEATS, WIDTH } from "./variables.ts";
@@ -29,21 +30,24 @@ export function start(level: WellLevel, inputs: Int32Array, seed: number): State
   return state;
 }
 
-/** In the middle of a wider well, with its rubble carried on to the walls. */
-function layDrawn({ cells, vars }: State, drawn: WellLevel["drawn"]): void {
+/** In the middle of a wider well, or in a dig to the left of the shafts, with its rubble carried on to the walls. */
+function layDrawn(state: State, drawn: WellLevel["drawn"]): void {
+  const { cells, vars } = state;
+  const left = vars[IS_DIG] ? 0 : (vars[WIDTH] - SOLO_WIDTH) / 2;
   for (const [index, row] of drawn.entries()) {
     const y = WELL_HEIGHT - drawn.length + index;
-    if (row.includes(RUBBLE)) cells.fill(RUBBLE, cellAt(0, y), cellAt(vars[WIDTH], y));
-    cells.set(row, cellAt((vars[WIDTH] - SOLO_WIDTH) / 2, y));
+    if (row.includes(RUBBLE)) spreadRubble(state, y, 0, vars[WIDTH]);
+    cells.set(row, cellAt(left, y));
   }
 }
 
-/** Each row has one gap, never right above the last. */
-function layRubble({ cells, vars }: State, rows: number): void {
+/** Each row has one gap by chance, never right above the last. */
+function layRubble(state: State, rows: number): void {
+  const { cells, vars } = state;
   const width = vars[WIDTH];
   let gap = below(vars, width);
   for (let y = WELL_HEIGHT - 1; y >= WELL_HEIGHT - rows; y--) {
-    cells.fill(RUBBLE, cellAt(0, y), cellAt(width, y));
+    spreadRubble(state, y, 0, width);
     cells[cellAt(gap, y)] = EMPTY;
     gap = (gap + 1 + below(vars, width - 1)) % width;
   }

@@ -1,13 +1,14 @@
-// The well widens at once for a newcomer. It narrows after one has left only when that would throw
-// away no block or gap and fill no row, so that coming and going gains nothing.
+// The well widens at once for a newcomer. It narrows after one has left only when the strip is as a
+// newcomer would get it and no row would be filled, so that coming and going gains nothing.
 
 import type { Events } from "../../core/events.ts";
 import type { State } from "../../core/state.ts";
 import { detailOf, WellEvent } from "./events.ts";
 import { isFalling, shapeAt } from "./falling.ts";
 import { CELLS_A_PIECE } from "./pieces.ts";
+import { rubbleIn, spreadRubble } from "./rubble.ts";
 import { teamSize } from "./seats.ts";
-import { cellAt, EMPTY, hasRubble, isRowFull, RUBBLE, STRIP_WIDTH, WELL_HEIGHT, widthFor } from "./stack.ts";
+import { cellAt, EMPTY, hasRubble, isRowFull, STRIP_WIDTH, WELL_HEIGHT, widthFor } from "./stack.ts";
 import { WELL_SEATS, WIDTH, X } from "./variables.ts";
 
 export function fitWidthToTeam(state: State, events: Events): void {
@@ -19,11 +20,10 @@ export function fitWidthToTeam(state: State, events: Events): void {
   if (vars[WIDTH] !== before) events.add(WellEvent.resized, 0, detailOf(0, vars[WIDTH]));
 }
 
-/** A row of rubble gets no new gap, so there are as many to fill however large the team. */
 function widen(state: State, width: number): void {
-  const { cells, vars } = state;
+  const { vars } = state;
   for (let y = 0; y < WELL_HEIGHT; y++) {
-    if (hasRubble(state, y)) cells.fill(RUBBLE, cellAt(vars[WIDTH], y), cellAt(width, y));
+    if (hasRubble(state, y)) spreadRubble(state, y, vars[WIDTH], width);
   }
   vars[WIDTH] = width;
 }
@@ -37,8 +37,10 @@ function canNarrow(state: State, width: number): boolean {
   const { cells, vars } = state;
   for (let y = WELL_HEIGHT - 1; y >= 0; y--) {
     if (isRowFull(state, y, width)) return false;
-    const untouched = hasRubble(state, y) ? RUBBLE : EMPTY;
-    for (let x = width; x < vars[WIDTH]; x++) if (cells[cellAt(x, y)] !== untouched) return false;
+    const isRubble = hasRubble(state, y);
+    for (let x = width; x < vars[WIDTH]; x++) {
+      if (cells[cellAt(x, y)] !== (isRubble ? rubbleIn(state, x) : EMPTY)) return false;
+    }
   }
   for (let seat = 0; seat < WELL_SEATS; seat++) {
     if (!isFalling(state, seat)) continue;

@@ -15,6 +15,8 @@ import { randomFrom } from "../../client/src/views/scatter.ts";
 const MAX_TICKS = 300 * TICKS_PER_SECOND;
 const FORETHOUGHT_TICKS = 6;
 const FUMBLE_CHANCE = 0.15;
+/** Taken for bots, so that a person keeps to nobody's pace. */
+const EVERY_SEAT = [...Array(SEATS).keys()];
 
 /**
  * Each key comes 130 to 270 ms after the sight that called for it, and a fumbled one 330 to 400 ms, which
@@ -31,7 +33,7 @@ export class Person {
 
   play(state) {
     const { keys, random } = this;
-    const turn = stepsPlayed(state) > this.step && new MazeTeammate(this.seat).play(this.imagine(state));
+    const turn = stepsPlayed(state) > this.step && new MazeTeammate(this.seat).play(this.imagine(state), EVERY_SEAT);
     this.step = Math.max(this.step, stepsPlayed(state));
     if (turn) {
       const delay = random() < FUMBLE_CHANCE ? 10 + Math.floor(random() * 3) : 4 + Math.floor(random() * 5);
@@ -70,7 +72,7 @@ function attempt(level, players, seed, playerAt) {
   const team = seats.map(playerAt);
   while (!match.isOver && state.tick < MAX_TICKS) {
     for (const player of team) {
-      const turn = player.play(state);
+      const turn = player.play(state, seats);
       if (turn) match.receive(player.seat, { ...turn.buttons, tick: state.tick + 1 });
     }
     match.tick();

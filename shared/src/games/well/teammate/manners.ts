@@ -5,7 +5,7 @@ import { WellButton } from "../controls.ts";
 import { isFalling, NOBODY, shapeAt, teammateIn } from "../falling.ts";
 import type { Shape } from "../pieces.ts";
 import { isPlaying, laneColumn } from "../seats.ts";
-import { WELL_SEATS, X, Y } from "../variables.ts";
+import { IS_DIG, WELL_SEATS, X, Y } from "../variables.ts";
 import { countBits } from "./appraisal.ts";
 import type { Landing } from "./landings.ts";
 
@@ -15,12 +15,15 @@ const CROWDING_COST = { person: 1000, bot: 40 } as const;
 /** A lane may be this many rows fuller than a teammate's before its bot slows down. */
 const MAX_LEAD_ROWS = 3;
 
-/** For each column of a landing that is in a teammate's lane, and for being above or below their piece. */
+/**
+ * For each column of a landing that is in a teammate's lane, and for being above or below their piece.
+ * In a dig a person gets no more room than a bot: pieces that are put out of their way bury the gaps.
+ */
 export function costToOthers(state: State, seat: number, botSeats: readonly number[], { shape, x }: Landing): number {
   const columns = columnsOf(shape, x);
   let cost = 0;
   for (const other of teammatesOf(state, seat)) {
-    const who = botSeats.includes(other) ? "bot" : "person";
+    const who = botSeats.includes(other) || state.vars[IS_DIG] ? "bot" : "person";
     cost += TRESPASS_COST[who] * countBits(columns & laneOf(state, other));
     if (isFalling(state, other) && columns & columnsOf(shapeAt(state, other), state.vars[X + other])) {
       cost += CROWDING_COST[who];
@@ -35,8 +38,7 @@ export function isFarAhead(state: State, seat: number, botSeats: readonly number
     const lane = laneOf(state, player);
     return rows.reduce((blocks, row) => blocks + countBits(row & lane), 0) / countBits(lane);
   };
-  const people = teammatesOf(state, seat).filter((other) => !botSeats.includes(other));
-  return people.some((other) => depthOf(seat) - depthOf(other) > MAX_LEAD_ROWS);
+  return peopleBeside(state, seat, botSeats).some((other) => depthOf(seat) - depthOf(other) > MAX_LEAD_ROWS);
 }
 
 /** Two pieces that meet head on would push at each other all the way down. The lower one passes beneath. */
@@ -45,6 +47,10 @@ export function mustDuck(state: State, seat: number, button: number): boolean {
   const dx = Number(button === WellButton.right) - Number(button === WellButton.left);
   const other = teammateIn(state, seat, shapeAt(state, seat), vars[X + seat] + dx, vars[Y + seat]);
   return other !== NOBODY && (vars[Y + seat] - vars[Y + other] || other - seat) > 0;
+}
+
+export function peopleBeside(state: State, seat: number, botSeats: readonly number[]): number[] {
+  return teammatesOf(state, seat).filter((other) => !botSeats.includes(other));
 }
 
 /** The lane of a player who is away is anybody's. */

@@ -33,6 +33,7 @@ export function crowd(letters, seed = 1) {
       return `${seats.join("")} ${spell(line)}`.trim();
     },
     calledNext: () => spell(room.party.lobby.line.filter(({ isNext }) => isNext)),
+    warned: () => spell(room.party.lobby.players.filter(({ sitsOutNext }) => sitsOutNext)),
     pick: (level) => room.command("pick", { level }),
     /** From the lobby or a result, to the next result. */
     playRound() {

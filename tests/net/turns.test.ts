@@ -90,6 +90,16 @@ describe("switching games", () => {
 });
 
 describe("taking turns", () => {
+  test("those who must make way are warned once they have had their round, the leader too", () => {
+    const room = inWell("ABCDEF");
+    const warnings = [room.warned()];
+    for (let round = 0; round < 2; round++) {
+      room.playRound();
+      warnings.push(room.warned());
+    }
+    expect(warnings).toEqual(["", "CD", "AB"]);
+  });
+
   test("the result shows who played, and the line comes in with the next round", () => {
     const room = inWell("ABCDEF");
     room.playRound();

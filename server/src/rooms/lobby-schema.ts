@@ -13,6 +13,7 @@ const PlayerSchema = schema(
     isBot: t.boolean(),
     wantsRetry: t.boolean(),
     idleWarning: t.uint8(),
+    sitsOutNext: t.boolean(),
   },
   "Player",
 );

@@ -51,9 +51,10 @@ export class Party<Socket extends { readonly sessionId: string }> {
 
   get lobby(): Lobby {
     const { roster, gate } = this;
+    const { seatsToGiveUp } = this.rotation;
     return {
       ...this.rounds.lobby,
-      players: roster.players,
+      players: roster.players.map((player) => ({ ...player, sitsOutNext: seatsToGiveUp.includes(player.seat) })),
       line: roster.waitingPlayers(this.rotation.nextTeam),
       bench: roster.benchedPlayers,
       spectators: roster.watcherCount,

@@ -19,7 +19,7 @@ export class Roster {
   }
 
   /** As everyone may see them. */
-  get players(): Player[] {
+  get players(): Omit<Player, "sitsOutNext">[] {
     const { leader } = this;
     return this.members.map((member) => {
       const { seat, name, socketId, isAway, wantsRetry, idleWarning } = member;

@@ -25,6 +25,13 @@ export class Rotation {
     return nextTeam(this.roster, this.rounds.match.game.maxSeats, true);
   }
 
+  /** Those whose players would make way if another round began now. */
+  get seatsToGiveUp(): number[] {
+    const { match } = this.rounds;
+    const team = nextTeam(this.roster, match.game.maxSeats, wasPlayed(match));
+    return this.roster.members.filter((member) => !team.includes(member)).map(({ seat }) => seat);
+  }
+
   countTick(): void {
     const { members, line, bench } = this.roster;
     for (const member of members) {

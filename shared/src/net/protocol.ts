@@ -83,6 +83,8 @@ export interface Player {
   readonly wantsRetry: boolean;
   /** The seconds until they lose the seat for doing nothing, or 0 while they are not being warned. */
   readonly idleWarning: number;
+  /** If another round began now, the seat would go to someone in line. */
+  readonly sitsOutNext: boolean;
 }
 
 /** A player with no socket, as in practice or a demo. */
@@ -96,6 +98,7 @@ export function localPlayer(seat: number, name: string, traits: Partial<Player> 
     isBot: false,
     wantsRetry: false,
     idleWarning: 0,
+    sitsOutNext: false,
     ...traits,
   };
 }

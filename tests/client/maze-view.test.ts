@@ -6,6 +6,7 @@ import { THEMES } from "#shared/games/maze/themes.ts";
 import { changeSettings } from "../../client/src/settings.ts";
 import { Cast } from "../../client/src/views/maze/cast.ts";
 import { Follower, sightingsOf } from "../../client/src/views/maze/follower.ts";
+import { badge, Goal } from "../../client/src/views/maze/guides.ts";
 import { MazeView } from "../../client/src/views/maze/maze-view.ts";
 import { paintThumbnail } from "../../client/src/views/maze/portraits.ts";
 import { bigCoin, coin, shine } from "../../client/src/views/maze/sprites/coins.ts";
@@ -216,9 +217,19 @@ describe("ghosts", () => {
       sprite(canvas.pen, ghostVariant(mood, direction, 0));
       return canvas;
     };
-    const isGrey = (mood) => paint(mood, 0).calls.some(([, colour]) => colour === "#969696");
+    const isGrey = (mood) => paint(mood, 0).calls.some(([, colour]) => colour === "#c8c8c8");
     expect([Mood.strong, Mood.weak, Mood.stirring].map(isGrey)).toEqual([false, true, true]);
     expect(new Set([0, 1, 2, 3].map((direction) => digestOf(paint(Mood.weak, direction)))).size).toBe(4);
+  });
+
+  test.each([
+    ["in sight", 5, 0],
+    ["just out of sight", 13, 1],
+    ["far away", 25, 0],
+  ])("get an arrow only if near and unseen: one %s", (_, row, arrows) => {
+    const rows = hall(9, 30).with(row, "#...G...#");
+    const { sprites } = watch(roundOf(rows), { viewport: { width: 400, height: 220, pixelRatio: 1 } });
+    expect(sprites().filter(([sprite, goal]) => sprite === badge && goal === Goal.ghost)).toHaveLength(arrows);
   });
 
   test("glide on for a spectator between the frames that it is sent", () => {

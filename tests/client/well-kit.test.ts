@@ -93,3 +93,14 @@ test.each([
   expect(wellResult.titleOf({ state }, game.outcome(state))).toBe(title);
   expect(wellResult.runOf(state)).toEqual(run && expect.objectContaining(run));
 });
+
+test.each([
+  ["its player", [1], "Your next piece had no room to come in."],
+  ["a teammate", [0], "\u2068Bo\u2069’s next piece had no room to come in."],
+  ["two at one screen", [0, 1], "\u2068Bo\u2069’s next piece had no room to come in."],
+  ["a spectator", [], "\u2068Bo\u2069’s next piece had no room to come in."],
+])("a team's game over says whose piece had no room, to %s", (_, seats, reason) => {
+  const { state } = wellOf("", 2).play(wait(60), "D".repeat(60)).match;
+  const own = seats.map((seat) => PLAYERS[seat]);
+  expect(wellResult.whyTeamLost({ state, own, lobby: { players: PLAYERS } })).toBe(reason);
+});

@@ -61,6 +61,8 @@ export interface ResultKit {
   runOf(state: State): Required<Win> | undefined;
   /** Left out by a game that has no lives. */
   livesSpent?(state: State): number;
+  /** Why the round was lost, for everyone who sees it. */
+  whyTeamLost?(room: Room): string | undefined;
   /** Why the round was lost, for one of the players at this screen. */
   whyLost?(room: Room, seat: number): string | undefined;
   totalsOf(state: State): readonly (readonly [label: string, value: string])[];

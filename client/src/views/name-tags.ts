@@ -20,7 +20,7 @@ export class NameTags {
 
   /**
    * A tag hangs below its owner if it can, because danger comes from above. It never covers a player,
-   * a landmark or an earlier tag: in a crowd, it waits until there is room.
+   * a landmark or an earlier tag, nor leaves the pane: in a crowd, it waits until there is room.
    */
   draw(painter: Painter, tags: readonly NameTag[], landmarks: readonly Point[], pixelRatio: number): void {
     const { pane, cellPx } = painter.framing;
@@ -33,6 +33,7 @@ export class NameTags {
       const { width, height } = image;
       const x = Math.round(clamp(owner.x + (cellPx - width) / 2, pane.x, pane.x + pane.width - width));
       const box = [owner.y + cellPx, owner.y + cellPx + height, owner.y - height]
+        .filter((y) => y >= pane.y && y + height <= pane.y + pane.height)
         .map((y): Box => ({ x, y, width, height }))
         .find((candidate) => !taken.some((other) => overlap(candidate, other)));
       if (!box) continue;

@@ -3,7 +3,8 @@ import { outcomeOf } from "#shared/games/well/goal.ts";
 import { paceOf } from "#shared/games/well/pace.ts";
 import { Piece } from "#shared/games/well/pieces.ts";
 import * as Var from "#shared/games/well/variables.ts";
-import { formatNumber, formatTime, text } from "../../text.ts";
+import { formatNumber, formatTime, isolated, text } from "../../text.ts";
+import { isShutOut } from "../../views/well/falling.ts";
 import type { ResultKit } from "../kit.ts";
 import { rowsFigure } from "./hud.tsx";
 import { WellIcon } from "./icon.tsx";
@@ -24,8 +25,13 @@ export const wellResult: ResultKit = {
     return isWon || isEndlessRun ? { score: vars[Var.SCORE], seconds, spentNoLife: isWon } : undefined;
   },
 
-  // It is nobody's fault in particular, so of two at one screen it is said to neither.
-  whyLost: ({ state, own }) => (own.length === 1 && outcomeOf(state) === "dead" ? text.well.noRoom : undefined),
+  whyTeamLost({ state, lobby: { players }, own }) {
+    if (outcomeOf(state) !== "dead") return undefined;
+    const player = players.find(({ seat }) => isShutOut(state, seat));
+    if (!player || players.length === 1) return text.well.noRoom;
+    const isYou = own.length === 1 && own[0].seat === player.seat;
+    return isYou ? text.well.noRoomForYou : text.well.noRoomFor(isolated(player.name));
+  },
 
   totalsOf: (state) => [
     rowsFigure(state),

@@ -11,6 +11,8 @@ import { marginBeside } from "../../views/well/layout.ts";
 
 /** In CSS pixels. With less, the hints stay in the strip below. */
 const LEAST_MARGIN = 132;
+/** With less, the longest hint does not fit on a line. */
+const ONE_LINE_MARGIN = 290;
 
 /** The control hints, beside the well: on its left, and on its right for a second player at this screen. */
 export function Sidebar({ room: { kit, own, shown } }: { room: Room }): JSX.Element {
@@ -23,7 +25,7 @@ export function Sidebar({ room: { kit, own, shown } }: { room: Room }): JSX.Elem
   }, []);
   const margin = marginBeside(stage, widthInUse(shown));
   return (
-    <div ref={host} class="well-sides" style={{ "--margin": `${margin}px` }}>
+    <div ref={host} class="well-sides" data-narrow={margin < ONE_LINE_MARGIN} style={{ "--margin": `${margin}px` }}>
       {margin >= LEAST_MARGIN &&
         own.map(({ seat, name }, rank) => (
           <section key={seat} class="panel well-hints" aria-label={own.length > 1 ? name : text.well.controls}>

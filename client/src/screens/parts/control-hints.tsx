@@ -67,10 +67,12 @@ function SignalKeys({ keys, kinds, rank }: SignalKeysProps): JSX.Element {
   const isWhole = codes.every((each) => each.length > 1);
   return (
     <>
-      {kinds.map((kind, index) => [
-        <kbd key={index}>{labelOf(codes[index][isWhole ? 0 : codes[index].length - 1])}</kbd>,
-        <SignalIcon key={kind} kind={kind} />,
-      ])}
+      {kinds.map((kind, index) => (
+        <span key={kind} class="signal-key">
+          <kbd>{labelOf(codes[index][isWhole ? 0 : codes[index].length - 1])}</kbd>
+          <SignalIcon kind={kind} />
+        </span>
+      ))}
     </>
   );
 }

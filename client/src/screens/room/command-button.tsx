@@ -37,8 +37,8 @@ export function CommandButton({ room, type, label, hotkey }: CommandButtonProps)
 }
 
 /** With the count, for a voter and once anyone has voted. */
-export function retryLabel({ weLead, retryVotes: { voters, needed } }: Room, label: string): string {
-  if (!weLead) return text.room.voteToRetry(voters.length, needed);
+export function retryLabel({ weLead, words, lobby, retryVotes: { voters, needed } }: Room, label: string): string {
+  if (!weLead) return `${lobby.phase === "ended" ? words.voteAgain : text.room.voteToRetry} ${voters.length}/${needed}`;
   return voters.length > 0 ? text.room.withVotes(label, voters.length) : label;
 }
 

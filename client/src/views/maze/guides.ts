@@ -1,5 +1,6 @@
-// What helps players find themselves, each other and the last coins.
+// What helps players find themselves, each other, the last coins and the ghosts.
 
+import { DOWN } from "#shared/core/direction.ts";
 import { isCoin } from "#shared/games/maze/cells.ts";
 import { MOVED_TICK } from "#shared/games/maze/variables.ts";
 import type { Source } from "../../sources/source.ts";
@@ -15,18 +16,29 @@ import { type Sprite, spanning } from "../sprite.ts";
 import type { Cast } from "./cast.ts";
 import { placeOfCell } from "./geography.ts";
 import { bigCoin, GOLD } from "./sprites/coins.ts";
+import { ghostVariant, Mood, wisp } from "./sprites/ghosts.ts";
 import { DAZED, marker, player, playerVariant } from "./sprites/players.ts";
 
 /** After a reload, one has to find oneself again. */
 const NEWCOMER_MS = 2000;
-/** What an arrow can point to: the seats, and then a coin. */
-const COIN_GOAL = SEAT_COLOURS.length;
-const GOAL_COLOURS = [...SEAT_COLOURS, GOLD];
+/** A ghost is pointed to from this far beyond the pane's edge. */
+const NEAR_CELLS = 6;
+/** What an arrow can point to, after the seats. */
+export const Goal = {
+  coin: SEAT_COLOURS.length,
+  ghost: SEAT_COLOURS.length + 1,
+  weakGhost: SEAT_COLOURS.length + 2,
+} as const;
+const GOAL_COLOURS = [...SEAT_COLOURS, GOLD, "#f0402e", "#c8c8c8"];
 
-const badge: Sprite = (pen, goal) => {
+export const badge: Sprite = (pen, goal) => {
   fill(pen, `${INK}e0`, oval(16, 16, 15.5));
   line(pen, GOAL_COLOURS[goal], 1.8, oval(16, 16, 14));
-  placed(pen, 6.4, 6.4, 0, 0.6, () => (goal === COIN_GOAL ? bigCoin(pen, 0) : player(pen, playerVariant(goal, 1))));
+  placed(pen, 6.4, 6.4, 0, 0.6, () => {
+    if (goal < Goal.coin) player(pen, playerVariant(goal, 1));
+    else if (goal === Goal.coin) bigCoin(pen, 0);
+    else wisp(pen, ghostVariant(goal === Goal.ghost ? Mood.strong : Mood.weak, DOWN, 0));
+  });
 };
 
 const pointer: Sprite = spanning(2, (pen, goal) => outlined(pen, GOAL_COLOURS[goal], "M30 8l11 8-11 8q3-8 0-16z"));
@@ -65,10 +77,18 @@ export class Guides {
     }
   }
 
-  /** For a pane that cannot show the whole maze: its edge points to teammates, and to a coin if none is in sight. */
+  /** For a pane that cannot show the whole maze: its edge points to a coin if none is in sight, teammates and near ghosts. */
   drawArrows(painter: Painter): void {
-    const targets = this.cast.players.map(({ seat, place }): [number, Point | undefined] => [seat, place]);
-    for (const [goal, target] of [...targets, [COIN_GOAL, this.nearestCoin(painter)] as const]) {
+    const { players, ghosts, mood } = this.cast;
+    const ghostGoal = mood === Mood.weak ? Goal.weakGhost : Goal.ghost;
+    const targets = [
+      { goal: Goal.coin, target: this.nearestCoin(painter) },
+      ...players.map(({ seat, place }) => ({ goal: seat, target: place })),
+      ...ghosts
+        .filter(({ place }) => painter.shows(place, NEAR_CELLS))
+        .map(({ place }) => ({ goal: ghostGoal, target: place })),
+    ];
+    for (const { goal, target } of targets) {
       const place = target && badgePlace(painter.visible, target);
       if (!place) continue;
       painter.inCell(place, () => {

@@ -78,10 +78,9 @@ export class Scene {
       const sprite = state.vars[Var.GHOST_IS_HUNTER + ghost] ? hunter : wisp;
       const variant = ghostVariant(mood, direction, (Math.floor(clockMs / 90) + ghost) % FLICKER_FRAMES);
       const shiver = mood === Mood.stirring ? 1.5 * Math.sin(clockMs / 55) : 0;
-      if (mood !== Mood.strong) drawCountdown(painter, place, mood === Mood.weak ? "#ffffff" : "#ffb020", 23, share);
+      if (mood !== Mood.strong) drawCountdown(painter, place, mood === Mood.weak ? "#ffffff" : "#ffb020", 25, share);
       this.atSightings(place, () => {
-        const scale = mood === Mood.weak ? 1 : FIGURE_SCALE - 0.1;
-        painter.part(sprite, variant, shiver, Math.sin(clockMs / 230 + ghost) - 1, 0, scale);
+        painter.part(sprite, variant, shiver, Math.sin(clockMs / 230 + ghost) - 1, 0, FIGURE_SCALE - 0.1);
       });
       if (mood === Mood.stirring) painter.sprite(alarm, 0, { x: place.x + 0.6, y: place.y - 0.75 });
     }

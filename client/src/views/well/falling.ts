@@ -1,5 +1,6 @@
 // A falling piece, and all that says whose it is and where it will land.
 
+import { hasShield } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { entryX } from "#shared/games/well/entering.ts";
 import { isFalling, landingY, shapeAt } from "#shared/games/well/falling.ts";
@@ -7,7 +8,7 @@ import { lockProgress } from "#shared/games/well/lock-delay.ts";
 import { type Shape, shapeOf } from "#shared/games/well/pieces.ts";
 import { isPlaying } from "#shared/games/well/seats.ts";
 import { fitsStack } from "#shared/games/well/stack.ts";
-import { KIND, X } from "#shared/games/well/variables.ts";
+import { KIND, PRESENCE, X } from "#shared/games/well/variables.ts";
 import type { Box, Point } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
 import { fill, INK, line } from "../pen.ts";
@@ -95,11 +96,16 @@ export function drawPiece(painter: Painter, { seat, isOwn, kind, shape, place, s
   }
 }
 
-/** What ended the round: the piece of any player that does not fit where it enters. */
+/** What ended the round: a piece that does not fit where it enters. A shielded player's would only have waited. */
+export function isShutOut(state: State, seat: number): boolean {
+  const isEntering = isPlaying(state, seat) && !isFalling(state, seat) && !hasShield(state.vars[PRESENCE + seat]);
+  return isEntering && !fitsStack(state, shapeOf(state.vars[KIND + seat], 0), entryX(state, seat), 0);
+}
+
 export function drawShutOut(painter: Painter, state: State, seat: number): void {
   const shape = shapeOf(state.vars[KIND + seat], 0);
   const place = { x: entryX(state, seat), y: 0 };
-  if (!isPlaying(state, seat) || isFalling(state, seat) || fitsStack(state, shape, place.x, place.y)) return;
+  if (!isShutOut(state, seat)) return;
   painter.inCell(place, () => {
     fill(painter.context, "#ff3b30a0", outlineOf(shape).path);
     line(painter.context, "#ffe3de", 3, outlineOf(shape).path);

@@ -3,6 +3,7 @@
 import { isSeated } from "#shared/games/well/seats.ts";
 import { widthInUse } from "#shared/games/well/stack.ts";
 import type { Player } from "#shared/net/protocol.ts";
+import type { Point } from "../geometry.ts";
 import type { NameTag } from "../name-tags.ts";
 import type { Painter } from "../painter.ts";
 import { drawPlayer, drawPreview, type Mood, middleOfLane, poseFor } from "./deck.ts";
@@ -60,6 +61,11 @@ export class Scene {
       const { x, y, width, height } = boundsOf(shape, place);
       return { seat, label, place: { x: x + (width - 1) / 2, y: y + height - 0.75 } };
     });
+  }
+
+  /** Those of the falling pieces, which no name may lie behind. */
+  get cells(): Point[] {
+    return this.pieces.flatMap(({ shape, place }) => shape.map(({ x, y }) => ({ x: place.x + x, y: place.y + y })));
   }
 
   drawTeam(): void {

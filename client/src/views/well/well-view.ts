@@ -75,7 +75,8 @@ export class WellView implements GameView {
     const ending = this.endingOf(showing, nowMs, isCalm);
     const scene = new Scene(painter, motion, { nowMs, tick, isCalm, ending, isOwn });
     scene.drawWell(!this.isDecoration);
-    if (!this.isDecoration) this.nameTags.draw(painter, scene.tagsFor(this.namedPlayers), [], viewport.pixelRatio);
+    if (!this.isDecoration)
+      this.nameTags.draw(painter, scene.tagsFor(this.namedPlayers), scene.cells, viewport.pixelRatio);
     scene.drawTeam();
     context.restore();
     for (const overlay of this.overlays) overlay.draw(painter, state, (seat) => placeOfSeat(state, seat), nowMs);

@@ -27,6 +27,8 @@ export const well = {
       rowsCleared: (count: number): string => (count === 1 ? "Row cleared!" : `${count} rows cleared!`),
     },
     noRoom: "A new piece had no room to come in.",
+    noRoomForYou: "Your next piece had no room to come in.",
+    noRoomFor: (name: string): string => `${name}’s next piece had no room to come in.`,
     signals: "Click or tap a cell to show where your piece is going, or use the keys for pings and emotes.",
     lessons: {
       fill: {

@@ -27,6 +27,8 @@ export const well: typeof english = {
       rowsCleared: (count) => `消除了 ${count} 行！`,
     },
     noRoom: "新方块没有地方进来了。",
+    noRoomForYou: "你的新方块没有地方进来了。",
+    noRoomFor: (name) => `${name}的新方块没有地方进来了。`,
     signals: "点一下格子，告诉队友你的方块要去哪里；也可以用按键发标记和表情。",
     lessons: {
       fill: { title: "填满一行", text: "移动、旋转方块，把它放进空位。填满的行会消除，每消十行，速度就加快一级。" },

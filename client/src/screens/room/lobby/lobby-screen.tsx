@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { readProgress } from "../../../progress.ts";
 import { formatNumber, formatTime, isolated, levelText, text } from "../../../text.ts";
-import { GameTabs } from "../../parts/game-tabs.tsx";
 import { Glyph } from "../../parts/glyph.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Tools } from "../../parts/tools.tsx";
@@ -12,9 +11,9 @@ import { Invite } from "../people/invite.tsx";
 import { RoomRules } from "../people/room-rules.tsx";
 import type { Room } from "../room.ts";
 import { Stage } from "../stage.tsx";
-import { switchGame } from "../switch-game.ts";
 import { TroubleNote } from "../trouble.tsx";
 import { Difficulty } from "./difficulty.tsx";
+import { GameSwitch } from "./game-switch.tsx";
 import { ShortTeam } from "./short-team.tsx";
 
 export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: () => void }): JSX.Element {
@@ -22,7 +21,7 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
     <main class="lobby" data-invites={room.weLead && room.source.links !== undefined}>
       <header>
         <Logo />
-        {room.weLead && <GameTabs chosen={room.kit.id} onChoose={(game) => switchGame(room, game, onPickLevel)} />}
+        {room.weLead && <GameSwitch room={room} onPickLevel={onPickLevel} />}
         <Tools game={room.kit.id} controls={room.kit.controls} />
       </header>
       <section class="panel chosen-level">

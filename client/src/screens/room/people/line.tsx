@@ -46,10 +46,12 @@ export function turnNews({ own, here, lobby }: Room, ifNext = text.line.youAreNe
 }
 
 export function TurnNote({ room }: { room: Room }): JSX.Element | null {
-  const news = turnNews(room, room.lobby.phase === "ended" ? text.line.nextRound : text.line.afterThisRound);
+  const isLeaving = room.own.some(({ sitsOutNext }) => sitsOutNext);
+  const ifNext = room.lobby.phase === "ended" ? text.line.nextRound : text.line.afterThisRound;
+  const news = isLeaving ? text.line.sitOut : turnNews(room, ifNext);
   if (!news) return null;
   return (
-    <p class="turn-note good" role="status">
+    <p class={isLeaving ? "turn-note leaving" : "turn-note good"} role="status">
       {news}
     </p>
   );

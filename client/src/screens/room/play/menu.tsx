@@ -18,6 +18,7 @@ interface MenuProps {
 /** All that the lobby offers, during a round. A gamepad that is steering reaches the leader's commands only here. */
 export function Menu({ room, onPickLevel, onClose }: MenuProps): JSX.Element {
   const { phase } = room.lobby;
+  const again = phase === "ended" ? room.words.again : text.room.retry;
   const button = (act: () => void, label: string, style?: "primary"): JSX.Element => {
     const send = (): void => {
       act();
@@ -40,7 +41,7 @@ export function Menu({ room, onPickLevel, onClose }: MenuProps): JSX.Element {
             {room.weLead && phase === "playing" && button(() => room.command({ type: "pause" }), text.room.pause)}
             {button(
               room.retry,
-              !room.weLead && room.retryVotes.hasOurs ? text.room.takeVoteBack : retryLabel(room, text.room.retry),
+              !room.weLead && room.retryVotes.hasOurs ? text.room.takeVoteBack : retryLabel(room, again),
             )}
             <PickLevelButton room={room} onClick={onPickLevel} />
           </div>

@@ -21,7 +21,7 @@ interface ResultProps {
 }
 
 export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Element | null {
-  const { kit, state, lobby, own } = room;
+  const { kit, state, lobby } = room;
   const outcome = kit.engine.outcome(state);
   const isWon = outcome === "won";
   const [isDue, setDue] = useState(false);
@@ -41,20 +41,37 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
   return (
     <Card title={kit.result.titleOf(room, outcome)} tone={isWon ? "good" : "bad"}>
       {isWon && <Cheer room={room} />}
-      {isWon && win && <Awards win={win} before={before} par={lobby.par} livesSpent={kit.result.livesSpent?.(state)} />}
-      {own.map((player) => {
-        const why = !isWon && kit.result.whyLost?.(room, player.seat);
-        return why && <p key={player.seat}>{addressed(room, player, why)}</p>;
-      })}
-      <Totals room={room} />
-      <Contributions room={room} />
-      {win &&
-        before &&
-        (isWon ? <NewBests win={win} before={before} /> : <ScoreToBeat score={win.score} before={before} />)}
-      {isUnranked && <p class="quiet">{text.result.noRecord}</p>}
-      {isAllDone && <p class="good">{lastWords}</p>}
+      <div class="figures">
+        <div>
+          {isWon && win && (
+            <Awards win={win} before={before} par={lobby.par} livesSpent={kit.result.livesSpent?.(state)} />
+          )}
+          {!isWon && <WhyLost room={room} />}
+          <Totals room={room} />
+          {win &&
+            before &&
+            (isWon ? <NewBests win={win} before={before} /> : <ScoreToBeat score={win.score} before={before} />)}
+          {isUnranked && <p class="quiet">{text.result.noRecord}</p>}
+          {isAllDone && <p class="good">{lastWords}</p>}
+        </div>
+        <Contributions room={room} />
+      </div>
       <WaysOn room={room} isWon={isWon} isAllDone={isAllDone} onPickLevel={onPickLevel} />
     </Card>
+  );
+}
+
+function WhyLost({ room }: { room: Room }): JSX.Element {
+  const { result } = room.kit;
+  const reason = result.whyTeamLost?.(room);
+  return (
+    <>
+      {reason && <p>{reason}</p>}
+      {room.own.map((player) => {
+        const why = result.whyLost?.(room, player.seat);
+        return why && <p key={player.seat}>{addressed(room, player, why)}</p>;
+      })}
+    </>
   );
 }
 

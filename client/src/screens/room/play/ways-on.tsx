@@ -23,7 +23,8 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel }: WaysOnProps): JS
   const { kit, lobby, words, weLead } = room;
   const origin = kit.originOf?.(lobby.level);
   const maker = weLead && origin && !origin.lastWords && extras?.LEVEL_MAKERS[kit.id];
-  const otherGames = weLead ? GAME_IDS.filter((game) => game !== kit.id) : [];
+  const otherGames = GAME_IDS.filter((game) => game !== kit.id);
+  const quit = <PageLink to={SERVER_URL}>{text.room.quit}</PageLink>;
   useHotkey(isAllDone && weLead ? "Space" : undefined, onPickLevel);
   return (
     <div class="card-foot">
@@ -31,19 +32,20 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel }: WaysOnProps): JS
         {maker && <maker.Another room={room} isMain={isWon} />}
         {isWon && lobby.hasNextLevel && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}
         <CommandButton room={room} type="start" label={words.again} hotkey={isWon ? "KeyR" : "Space"} />
+        {!weLead && quit}
       </div>
-      <div class="actions elsewhere">
-        <PickLevelButton room={room} onClick={onPickLevel} />
-        {otherGames.map((game) => (
-          <button key={game} type="button" onClick={() => switchGame(room, game, onPickLevel)}>
-            <Glyph name={game} />
-            {text.games[game].title}
-          </button>
-        ))}
-        <PageLink to={SERVER_URL} class="leave">
-          {text.room.quit}
-        </PageLink>
-      </div>
+      {weLead && (
+        <div class="actions elsewhere">
+          <PickLevelButton room={room} onClick={onPickLevel} />
+          {otherGames.map((game) => (
+            <button key={game} type="button" onClick={() => switchGame(room, game, onPickLevel)}>
+              <Glyph name={game} />
+              {text.games[game].title}
+            </button>
+          ))}
+          {quit}
+        </div>
+      )}
       <WaitingForLeader room={room} to="goOn" />
     </div>
   );

@@ -23,8 +23,8 @@ function ghostSprite(isHunter: boolean, colour: string, core: string): Sprite {
     const mood = Math.floor(variant / FLICKER_FRAMES / DIRECTION_COUNT);
     const phase = (2 * Math.PI * (variant % FLICKER_FRAMES)) / FLICKER_FRAMES;
     const isStrong = mood === Mood.strong;
-    const [outer, inner] = isStrong ? [colour, core] : ["#969696", "#c4c4c4"];
-    if (isStrong) glow(pen, colour, 16, 16, 27, 0.55);
+    const [outer, inner] = isStrong ? [colour, core] : ["#c8c8c8", "#f0f0f0"];
+    glow(pen, isStrong ? colour : "#ffffff", 16, 16, 27, 0.55);
     if (isHunter) drawHornsAndWings(pen, isStrong, FLAME_HEIGHTS[mood], phase);
     const body = flame(FLAME_HEIGHTS[mood] * (isHunter ? 0.45 : 1), -3 * DX[direction], phase);
     solid(pen, outer, body, 2.4);
@@ -53,7 +53,7 @@ function flame(height: number, lean: number, phase: number): string {
 function drawHornsAndWings(pen: Pen, isStrong: boolean, height: number, phase: number): void {
   const tipY = 17 - height * (11 + 4 * Math.sin(phase));
   onBothSides(pen, () => {
-    outlined(pen, isStrong ? "#a035d8" : "#707070", `M6 14L-5 ${tipY}q-2 7 0 ${24 - tipY}l4-2.5 2 4 5-2z`);
+    outlined(pen, isStrong ? "#a035d8" : "#a0a0a0", `M6 14L-5 ${tipY}q-2 7 0 ${24 - tipY}l4-2.5 2 4 5-2z`);
     solid(pen, isStrong ? "#f7ebd0" : "#d0d0d0", "M5.5 12Q0 5 4.5-3 6 4 12 6.5z", 1.2);
   });
 }

@@ -25,12 +25,19 @@ export async function plugIn(page) {
     );
   return {
     hold,
+    /** Down for one look only: a page that stalled between two would take it for held, and repeat it. */
     push: (name) =>
       page.evaluate(async (index) => {
-        for (const pressed of [true, false]) {
-          pad.buttons[index].pressed = pressed;
-          await looks(3);
-        }
+        await new Promise((resolve) => {
+          pad.buttons[index] = {
+            get pressed() {
+              resolve();
+              return true;
+            },
+          };
+        });
+        pad.buttons[index] = { pressed: false };
+        await looks(3);
       }, PAD_BUTTONS[name]),
     lean: (x, y) => page.evaluate((axes) => Object.assign(pad, { axes }), [x, y]),
   };

@@ -27,7 +27,8 @@ export async function advancePage(page: Page): Promise<void> {
   // CSS animations keep a clock of their own.
   await page.evaluate((frameMs) => {
     for (const animation of document.getAnimations()) {
-      if (animation.playState === "finished") continue;
+      // One that follows a scroll has no clock.
+      if (animation.playState === "finished" || animation.timeline !== document.timeline) continue;
       const timeMs = animation.playState === "paused" ? Number(animation.currentTime) + frameMs : 0;
       animation.pause();
       animation.currentTime = timeMs;

@@ -8,14 +8,19 @@ document.querySelector("base")?.setAttribute("href", SERVER_URL.href);
 
 export type RoomPage =
   { readonly kind: "play"; readonly code: string } | { readonly kind: "watch"; readonly id: string };
-export type Page = RoomPage | { readonly kind: "home" | "practice" | "unknown" };
+/** Each of these is fetched only when it is opened. A replay with no id is one from a file. */
+export type LatePage = { readonly kind: "replay"; readonly id?: string } | { readonly kind: "tv" | "records" | "runs" };
+export type Page = RoomPage | LatePage | { readonly kind: "home" | "practice" | "unknown" };
+
+const PLAIN_PAGES = ["practice", "replay", "tv", "records", "runs"] as const;
 
 export function currentPage(): Page {
   const path = location.pathname.slice(SERVER_URL.pathname.length);
-  const [, route, key] = /^(r|watch)\/([^/]+)\/?$/i.exec(path) ?? [];
-  if (route) return route.toLowerCase() === "r" ? { kind: "play", code: key } : { kind: "watch", id: key };
-  if (/^practice\/?$/i.test(path)) return { kind: "practice" };
-  return { kind: path === "" ? "home" : "unknown" };
+  const [, word = "", key] = /^(\w+)(?:\/([^/]+))?\/?$/.exec(path) ?? [];
+  const route = word.toLowerCase();
+  if (!key) return { kind: path === "" ? "home" : (PLAIN_PAGES.find((kind) => kind === route) ?? "unknown") };
+  if (route === "r") return { kind: "play", code: key };
+  return route === "watch" || route === "replay" ? { kind: route, id: key } : { kind: "unknown" };
 }
 
 /** Goes to another of our pages without loading anything, so it works with no network, and sound plays on. */
@@ -52,4 +57,8 @@ export function playAddress(code: string): string {
 
 export function watchAddress(id: string): string {
   return new URL(`watch/${encodeURIComponent(id)}`, SERVER_URL).href;
+}
+
+export function replayAddress(id: string): string {
+  return new URL(`replay/${encodeURIComponent(id)}`, SERVER_URL).href;
 }

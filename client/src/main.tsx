@@ -8,6 +8,7 @@ import { keepFocusOffClickedButtons } from "./input/focus.ts";
 import { watchGamepads } from "./input/gamepads.ts";
 import { learnKeyLabels } from "./input/key-labels.ts";
 import { extras, haveExtrasFailed, loadExtras } from "./load-extras.ts";
+import { isLate, LateScreen } from "./screens/late-screen.tsx";
 import { Notice } from "./screens/notice.tsx";
 import { LoadFailure } from "./screens/parts/load-failure.tsx";
 import { RoomScreen } from "./screens/room/room-screen.tsx";
@@ -24,6 +25,8 @@ let startsAtOnce = false;
 function screen(): JSX.Element | null {
   if (shownPath === undefined) return null;
   if (source) return <RoomScreen key={shownPath} source={source} startsAtOnce={startsAtOnce} />;
+  const page = currentPage();
+  if (isLate(page)) return <LateScreen key={shownPath} page={page} />;
   if (!needsExtras()) return <Notice ending={{ reason: "noSuchPage" }} />;
   if (extras) return <extras.Home />;
   return <main class="notice">{haveExtrasFailed && <LoadFailure />}</main>;

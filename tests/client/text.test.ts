@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
+import { LATE_WORDS } from "#shared/text/late.ts";
 import { deathLine } from "../../client/src/games/cave/death-line.ts";
 import { teamLine } from "../../client/src/games/cave/lines.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
@@ -26,7 +27,9 @@ test("nothing in the Chinese is left in English", () => {
     return typeof entry === "string" ? [entry] : Object.values(entry).flatMap(phrasesOf);
   };
   expect(
-    phrasesOf(chinese).filter((phrase) => /[a-z]/i.test(phrase.replace(/Cavemates|JavaScript|Shift|Esc/g, ""))),
+    phrasesOf([chinese, LATE_WORDS["zh-Hans"]]).filter((phrase) =>
+      /[a-z]/i.test(phrase.replace(/Cavemates|JavaScript|Shift|Esc|\.replay|\.bd/g, "")),
+    ),
   ).toEqual([]);
 });
 

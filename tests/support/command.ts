@@ -2,7 +2,9 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { resolve } from "node:path";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 
 export const FIXTURE_LEVELS = resolve("tests/fixtures/levels");
 const BUILT = [process.execPath, resolve("dist/server/main.js")];
@@ -24,11 +26,13 @@ export function cavemates(args, { env, ...options } = {}) {
   return { status, stdout, stderr, jsonLines };
 }
 
-/** Starts a server on a free port of the loopback address. */
+/** Starts a server on a free port of the loopback address. Without `--data`, what it stores goes with it. */
 export async function host(args = [], { command = BUILT, env, cwd } = {}) {
   const flags = ["--port", "0", "--host", "127.0.0.1", ...args];
-  const child = spawn(command[0], [...command.slice(1), ...flags], { env: environment(env), cwd });
-  const closed = once(child, "close");
+  const data = mkdtempSync(join(tmpdir(), "cavemates-data-"));
+  const settings = { env: environment({ CAVEMATES_DATA: data, ...env }), cwd };
+  const child = spawn(command[0], [...command.slice(1), ...flags], settings);
+  const closed = once(child, "close").finally(() => rmSync(data, { recursive: true, force: true }));
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].on("data", (text) => {

@@ -4,6 +4,7 @@ import { gameOf } from "#shared/games/games.ts";
 import { LocalMatch } from "#shared/net/local-match.ts";
 import { type Command, type Lobby, localPlayer, type Player, type RoundCommand } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
+import { NO_RUN } from "#shared/net/runs.ts";
 import { seatNumbers } from "#shared/net/seat-numbers.ts";
 import { savedName } from "../storage.ts";
 import { text } from "../text.ts";
@@ -64,6 +65,7 @@ export class LocalSource implements RoomSource {
       access: "hidden",
       isLocked: false,
       botRefusals: this.bots.refusals,
+      run: NO_RUN,
     };
   }
 

@@ -1,10 +1,8 @@
 import type { Outcome } from "#shared/core/game.ts";
-import { EMPTY_SEAT } from "#shared/core/input.ts";
-import { atDifficulty } from "#shared/core/level.ts";
-import { escapeUnprintable, quote } from "#shared/core/plain-text.ts";
-import { playReplay, type Replay, type Result, resultOf } from "#shared/core/replay.ts";
+import { escapeUnprintable } from "#shared/core/plain-text.ts";
+import { playReplay, type Replay, type Result, resultOf, seatsOf } from "#shared/core/replay.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "#shared/core/replay-file.ts";
-import { GAMES } from "#shared/games/games.ts";
+import { openReplay } from "#shared/games/open-replay.ts";
 import { readTextFile } from "../text-file.ts";
 import { messageOf, UserError } from "../user-error.ts";
 
@@ -36,24 +34,19 @@ function judge(file: string): Verdict {
     if ("error" in parsed) throw new UserError(parsed.error);
     const { replay } = parsed;
     const result = playAgain(replay);
-    const seats = new Set(replay.inputs.filter(([, , input]) => input !== EMPTY_SEAT).map(([, seat]) => seat));
+    const players = seatsOf(replay).length;
     const error = describeDifference(replay.result, result);
     const { outcome } = result;
-    return { file, game: replay.game, level: replay.level.name, players: seats.size, outcome, ok: !error, error };
+    return { file, game: replay.game, level: replay.level.name, players, outcome, ok: !error, error };
   } catch (error) {
     return { file, game: null, level: null, players: null, outcome: null, ok: false, error: messageOf(error) };
   }
 }
 
 function playAgain(replay: Replay): Result {
-  const game = GAMES.get(replay.game);
-  if (!game) throw new UserError(`this version has no game called ${quote(replay.game)}`);
-  if (replay.rules > game.rulesVersion) {
-    throw new UserError(`this replay has rules version ${replay.rules}, from a newer Cavemates; update to play it`);
-  }
-  const [{ level, errors }] = game.parse(replay.level.text, replay.level.name);
-  if (!level) throw new UserError(`the level in this replay is damaged: ${errors[0].message}`);
-  return resultOf(game, playReplay(game, atDifficulty(level, replay.level.difficulty), replay));
+  const opened = openReplay(replay);
+  if ("error" in opened) throw new UserError(opened.error);
+  return resultOf(opened.game, playReplay(opened.game, opened.level, replay));
 }
 
 function describeDifference(recorded: Result, played: Result): string | undefined {

@@ -33,7 +33,9 @@ export function pageRoutes(addresses: () => Addresses): Router {
   return Router()
     .use("/assets", express.static(join(CLIENT_DIR, "assets"), { immutable: true, maxAge: "1y" }))
     .use("/brand", express.static(join(CLIENT_DIR, "brand"), { maxAge: "1h", redirect: false }))
-    .get(["/", "/practice"], (request, response) => sendPage(request, response, HOME))
+    .get(["/", "/practice", "/tv", "/records", "/runs", "/replay", "/replay/:id"], (request, response) =>
+      sendPage(request, response, HOME),
+    )
     .get("/r/:code", async (request, response) => {
       const room = await findByCode(request.params.code);
       await sendPage(request, response, room && { kind: "play", path: `/r/${room.code}` });

@@ -32,6 +32,11 @@ const WaitingSchema = schema(
 
 const BenchedSchema = schema({ name: t.string(), socketId: t.string(), wasIdle: t.boolean() }, "BenchedPlayer");
 
+const RunSchema = schema(
+  { status: t.string(), id: t.string(), unranked: t.string(), timeRank: t.uint8(), scoreRank: t.uint8() },
+  "RunNotice",
+);
+
 export const LobbySchema = schema(
   {
     game: t.string(),
@@ -62,14 +67,16 @@ export const LobbySchema = schema(
     access: t.string(),
     isLocked: t.boolean(),
     botRefusals: t.uint32(),
+    run: t.ref(RunSchema),
   },
   "Lobby",
 );
 export type LobbySchema = SchemaType<typeof LobbySchema>;
 
 /** Assigns in place, so that only what differs is sent. */
-export function writeLobby(target: LobbySchema, { players, line, bench, ...fields }: Lobby): void {
+export function writeLobby(target: LobbySchema, { players, line, bench, run, ...fields }: Lobby): void {
   Object.assign(target, fields);
+  target.run = Object.assign(target.run ?? new RunSchema(), run);
   writeList(target.players, players, (player) => new PlayerSchema(player));
   writeList(target.line, line, (player) => new WaitingSchema(player));
   writeList(target.bench, bench, (player) => new BenchedSchema(player));

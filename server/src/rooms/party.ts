@@ -2,6 +2,7 @@ import type { Match } from "#shared/net/match.ts";
 import type { InputMessage } from "#shared/net/messages.ts";
 import type { Access, Command, Lobby } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
+import { NO_RUN } from "#shared/net/runs.ts";
 import { Feed } from "./feed.ts";
 import { Gate } from "./gate.ts";
 import { noteSignOfLife } from "./idling.ts";
@@ -63,6 +64,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
       access: gate.access,
       isLocked: gate.isLocked,
       botRefusals: this.leadership.botRefusals,
+      run: NO_RUN,
     };
   }
 

@@ -50,8 +50,8 @@ export interface Engine<L extends Level = Level> {
   /** The buttons behind each character of a move string. */
   readonly moves: ReadonlyMap<string, Buttons>;
 
-  /** `inputs` says which seats are taken at tick 0. */
-  start(level: L, inputs: Int32Array, seed: number, houseRules?: HouseRules): State;
+  /** `inputs` says which seats are taken at tick 0. Only a replay names `rules`, a version that may be an earlier one. */
+  start(level: L, inputs: Int32Array, seed: number, houseRules?: HouseRules, rules?: number): State;
   /**
    * Runs one tick in place, adding to `events`. Allocates nothing. A seat that is `shielded` plays
    * just as one that is `here`, but that nothing kills its player: prediction rests on that.

@@ -11,13 +11,15 @@ export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const FORMAT_VERSION = 1;
 
 const count = z.int().min(0);
-const inputChange = z.tuple([count, count.max(MAX_SEATS - 1), count.max(MAX_INPUT)]);
+const seat = count.max(MAX_SEATS - 1);
+const inputChange = z.tuple([count, seat, count.max(MAX_INPUT)]);
 
 const header = z.object({ format: z.int().min(1) });
 const body = z.object({
   game: z.string(),
   rules: z.int().min(1),
   level: z.object({
+    id: z.string().optional(),
     name: z.string(),
     text: z.string().max(MAX_LEVEL_BYTES),
     difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
@@ -32,11 +34,14 @@ const body = z.object({
     diamonds: count,
     hash: z.string(),
   }),
+  crew: z.array(z.object({ tick: count, seat, name: z.string(), bot: z.boolean() })).optional(),
+  playedAt: z.iso.datetime().optional(),
+  takenOverAt: count.optional(),
 });
 
 /** One field a line, which keeps a replay short and its diffs readable. */
 export function formatReplay(replay: Replay): string {
-  const fields = Object.entries({ format: FORMAT_VERSION, ...replay });
+  const fields = Object.entries({ format: FORMAT_VERSION, ...replay }).filter(([, value]) => value !== undefined);
   return `{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
 }
 

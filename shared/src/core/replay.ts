@@ -1,8 +1,8 @@
 // A round as its level, seed and inputs: enough to play it again anywhere.
 
 import { Events } from "./events.ts";
-import type { Game, HouseRules, Outcome } from "./game.ts";
-import { carriedOver, carryOver, MAX_SEATS } from "./input.ts";
+import type { Engine, HouseRules, Outcome } from "./game.ts";
+import { carriedOver, carryOver, EMPTY_SEAT, MAX_SEATS } from "./input.ts";
 import type { Level } from "./level.ts";
 import type { State } from "./state.ts";
 
@@ -22,14 +22,30 @@ export interface Result {
 /** The tick on which a seat's input changed, and what it became. Tick 0 is the start. */
 export type InputChange = readonly [tick: number, seat: number, input: number];
 
+/** Who had a seat from a tick on, until the next entry for that seat. */
+export interface CrewEntry {
+  readonly tick: number;
+  readonly seat: number;
+  readonly name: string;
+  readonly bot: boolean;
+}
+
 export interface Replay {
   readonly game: string;
   readonly rules: number;
-  readonly level: { readonly name: string; readonly text: string; readonly difficulty: number };
+  /** The `id` is the one that it had on the server that ran the round. */
+  readonly level: { readonly id?: string; readonly name: string; readonly text: string; readonly difficulty: number };
   readonly seed: number;
   readonly houseRules: HouseRules;
   readonly inputs: readonly InputChange[];
   readonly result: Result;
+  // The rest has no effect on play, and only a room writes it.
+  /** In tick order. */
+  readonly crew?: readonly CrewEntry[];
+  /** When the round ended, in ISO 8601. */
+  readonly playedAt?: string;
+  /** The inputs up to this tick are those of another replay. */
+  readonly takenOverAt?: number;
 }
 
 export class Recording {
@@ -45,26 +61,57 @@ export class Recording {
   }
 }
 
-export function resultOf(game: Game, state: State): Result {
+export function resultOf(game: Engine, state: State): Result {
   const { score, diamonds, hash } = game.summarise(state);
   return { outcome: game.outcome(state), ticks: state.tick, score, diamonds, hash };
 }
 
-/** Plays the replay's inputs again, and gives the state that they lead to. */
-export function playReplay(game: Game, level: Level, replay: Replay): State {
-  const inputs = new Int32Array(MAX_SEATS);
-  let next = 0;
-  const inputsAt = (tick: number): Int32Array => {
-    carryOver(inputs);
-    for (; replay.inputs[next]?.[0] === tick; next++) inputs[replay.inputs[next][1]] = replay.inputs[next][2];
-    return inputs;
-  };
+/** Every seat that was ever taken. Their number is the team's size, so leaving early makes no team smaller. */
+export function seatsOf({ inputs }: Pick<Replay, "inputs">): number[] {
+  const seats = new Set(inputs.filter(([, , input]) => input !== EMPTY_SEAT).map(([, seat]) => seat));
+  return [...seats].sort((a, b) => a - b);
+}
 
-  const state = game.start(level, inputsAt(0), replay.seed, replay.houseRules);
-  const events = new Events(state);
-  while (state.tick < replay.result.ticks && !game.isOver(state)) {
-    events.clear();
-    game.advance(state, inputsAt(state.tick + 1), events);
+/** Plays a replay tick by tick. Whatever plays one starts here, so under the rules that it was recorded with. */
+export class Replayer {
+  readonly state: State;
+  /** Those of the last tick that was played. */
+  readonly inputs = new Int32Array(MAX_SEATS);
+  readonly events: Events;
+  private nextChange = 0;
+
+  constructor(
+    readonly game: Engine,
+    level: Level,
+    readonly replay: Replay,
+  ) {
+    this.takeInputsOf(0);
+    this.state = game.start(level, this.inputs, replay.seed, replay.houseRules, replay.rules);
+    this.events = new Events(this.state);
   }
-  return state;
+
+  get isAtEnd(): boolean {
+    return this.state.tick >= this.replay.result.ticks || this.game.isOver(this.state);
+  }
+
+  advance(): void {
+    this.events.clear();
+    this.takeInputsOf(this.state.tick + 1);
+    this.game.advance(this.state, this.inputs, this.events);
+  }
+
+  private takeInputsOf(tick: number): void {
+    const changes = this.replay.inputs;
+    carryOver(this.inputs);
+    for (; changes[this.nextChange]?.[0] === tick; this.nextChange++) {
+      this.inputs[changes[this.nextChange][1]] = changes[this.nextChange][2];
+    }
+  }
+}
+
+/** Plays the replay's inputs again, and gives the state that they lead to. */
+export function playReplay(game: Engine, level: Level, replay: Replay): State {
+  const replayer = new Replayer(game, level, replay);
+  while (!replayer.isAtEnd) replayer.advance();
+  return replayer.state;
 }

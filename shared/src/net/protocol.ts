@@ -4,10 +4,11 @@ import type { HouseRules } from "../core/game.ts";
 import type { Buttons } from "../core/input.ts";
 import type { LevelSet, Range } from "../core/level.ts";
 import { TICK_MS } from "../core/time.ts";
+import type { RunNotice } from "./runs.ts";
 import type { Signal } from "./signals.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 8;
+export const PROTOCOL_VERSION = 9;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
@@ -131,6 +132,7 @@ export interface Lobby extends RoundsLobby {
   readonly isLocked: boolean;
   /** Goes up each time that the server has no bot to spare. */
   readonly botRefusals: number;
+  readonly run: RunNotice;
 }
 
 /** The part of the lobby that is about the level and the round. The house rules are those of the next round to start. */

@@ -1,0 +1,21 @@
+import type { ComponentType, JSX } from "preact";
+import type { LatePage, Page } from "../address.ts";
+import { useLate } from "../late.ts";
+import { LoadFailure } from "./parts/load-failure.tsx";
+
+const SCREENS: Readonly<Record<LatePage["kind"], () => Promise<ComponentType>>> = {
+  replay: async () => (await import("./replay/replay-page.tsx")).ReplayPage,
+  tv: async () => (await import("./tv/tv-page.tsx")).TvPage,
+  records: async () => (await import("./records/records-page.tsx")).RecordsPage,
+  runs: async () => (await import("./records/runs-page.tsx")).RunsPage,
+};
+
+export function isLate(page: Page): page is LatePage {
+  return Object.hasOwn(SCREENS, page.kind);
+}
+
+export function LateScreen({ page }: { page: LatePage }): JSX.Element {
+  const Screen = useLate(SCREENS[page.kind]);
+  if (Screen && Screen !== "failed") return <Screen />;
+  return <main class="notice">{Screen && <LoadFailure />}</main>;
+}

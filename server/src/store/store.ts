@@ -1,0 +1,46 @@
+// All that the rest of the server knows of storage.
+
+import type { Replay } from "#shared/core/replay.ts";
+import type { Ranks, RecordKind, RunListing } from "#shared/net/runs.ts";
+
+export interface NewRun {
+  readonly listing: RunListing;
+  readonly replay: Replay;
+  /** See `boardOf`. */
+  readonly board: string;
+  /** The kinds of record that it competes for: none if it is unranked. */
+  readonly competesFor: readonly RecordKind[];
+  /** Its room was hidden, so only its own players' lists show it. */
+  readonly isHidden: boolean;
+  /** The private tokens of the browsers that played. Only their hashes are kept. */
+  readonly owners: readonly string[];
+}
+
+export interface RecordsQuery {
+  readonly board: string;
+  readonly by: RecordKind;
+  /** Without it, the table of every team size, smallest first. */
+  readonly players?: number;
+  /** Leaves out the runs with computer teammates. */
+  readonly peopleOnly?: boolean;
+}
+
+/** A call rejects with a StoreError while the database cannot be had. The next one tries again. */
+export interface Store {
+  /** Resolves once the run would survive a crash. Saving a run twice keeps it once. */
+  save(run: NewRun): Promise<Ranks>;
+  run(id: string): Promise<RunListing | undefined>;
+  /** The text of a replay's file. */
+  replay(id: string): Promise<string | undefined>;
+  /** The best first, and of two equals the earlier. At most RECORD_PLACES for a team size. */
+  records(query: RecordsQuery): Promise<RunListing[]>;
+  /** The newest first. `before` is the id of the last run on the page before. */
+  runsOf(owner: string, limit: number, before?: string): Promise<RunListing[]>;
+  /** Runs worth showing to anyone: the holders of first places, the newest first. */
+  showcase(limit: number): Promise<RunListing[]>;
+  /** Finishes the writes that are under way. */
+  close(): Promise<void>;
+}
+
+/** Its message is for the host, and holds no password. */
+export class StoreError extends Error {}

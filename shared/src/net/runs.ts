@@ -1,0 +1,52 @@
+// A run is a round that the server has played and kept. This is what it says of them.
+
+import type { Outcome } from "../core/game.ts";
+
+/** The places in a table of records. Their runs are never deleted. */
+export const RECORD_PLACES = 10;
+
+export const RECORD_KINDS = ["time", "score"] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
+
+/** Why a run is in no table. One that is `unfinished` was lost or broken off. */
+export type Unranked = "unfinished" | "takenOver" | "hidden" | "shielded";
+
+/** As the routes list it. */
+export interface RunListing {
+  /** The id of its replay. */
+  readonly replay: string;
+  readonly game: string;
+  readonly level: string;
+  readonly levelName: string;
+  readonly difficulty: number;
+  /** The team's size: every seat that was ever taken. */
+  readonly players: number;
+  readonly crew: readonly { readonly seat: number; readonly name: string; readonly bot: boolean }[];
+  /** A computer teammate took part. */
+  readonly bots: boolean;
+  readonly friendlyStun: boolean;
+  /** `playing` if it was broken off. */
+  readonly outcome: Outcome;
+  readonly ticks: number;
+  readonly score: number;
+  /** ISO 8601. */
+  readonly playedAt: string;
+  readonly unranked?: Unranked;
+}
+
+/** A run's places in its tables as it was saved, from 1, or 0 for none. */
+export interface Ranks {
+  readonly timeRank: number;
+  readonly scoreRank: number;
+}
+
+/** What a room says of the round that has just ended. */
+export interface RunNotice extends Ranks {
+  /** One that is `unsaved` may yet become `saved`. One that is `tooLong` has no replay. */
+  readonly status: "none" | "saving" | "saved" | "unsaved" | "tooLong";
+  /** Empty until it is saved. */
+  readonly id: string;
+  readonly unranked: Unranked | "";
+}
+
+export const NO_RUN: RunNotice = { status: "none", id: "", unranked: "", timeRank: 0, scoreRank: 0 };

@@ -1,0 +1,3 @@
+import type { takeover as english } from "../en/takeover.ts";
+
+export const takeover: typeof english = {};

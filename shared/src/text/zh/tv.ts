@@ -1,0 +1,3 @@
+import type { tv as english } from "../en/tv.ts";
+
+export const tv: typeof english = {};

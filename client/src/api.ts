@@ -13,8 +13,13 @@ export class Refused extends Error {
 }
 
 /** GET, or POST when there is a body. Any error but Refused means that the server was not reached. */
-export async function api<Answer>(route: string, body?: object, request = new AbortController()): Promise<Answer> {
-  setTimeout(() => request.abort(), TIMEOUT_MS);
+export async function api<Answer>(
+  route: string,
+  body?: object,
+  request = new AbortController(),
+  timeoutMs = TIMEOUT_MS,
+): Promise<Answer> {
+  setTimeout(() => request.abort(), timeoutMs);
   const response = await fetch(new URL(`api/${route}`, SERVER_URL), {
     signal: request.signal,
     ...(body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),

@@ -22,8 +22,12 @@ const DEATHS: Readonly<Record<number, keyof typeof text.deaths>> = {
   [OVER_THE_EDGE]: "edge",
 };
 
-/** What killed a digger who is down, in a sentence for its player. */
-export function deathLine({ vars }: State, seat: number): string {
+export function causeOfDeath({ vars }: State, seat: number): keyof typeof text.deaths {
   const cause = Element.elementOf(vars[DEATH_CAUSE + seat]);
-  return text.deaths[DEATHS[Element.has(cause, Element.Trait.creature) ? Element.speciesOf(cause) : cause]];
+  return DEATHS[Element.has(cause, Element.Trait.creature) ? Element.speciesOf(cause) : cause];
+}
+
+/** What killed a digger who is down, in a sentence for its player. */
+export function deathLine(state: State, seat: number): string {
+  return text.deaths[causeOfDeath(state, seat)];
 }

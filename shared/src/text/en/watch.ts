@@ -1,1 +1,47 @@
-export const watch = {};
+// The words for those who watch.
+
+export const watch = {
+  /** Stands for a name where a thing is nobody's doing. */
+  team: "The team",
+  highlights: {
+    won: "The team wins!",
+    lost: "The round is lost",
+    timedOut: "Time is up",
+    rescued: (name: string, rescuer: string): string => `${rescuer} rescued ${name}`,
+    stunned: (name: string): string => `${name} was stunned`,
+    diamond: (name: string, count: number): string => `${name} took ${count === 1 ? "a diamond" : `${count} diamonds`}`,
+    quotaMet: "Quota met: the exit is open",
+    exited: (name: string): string => `${name} made it out`,
+    keyTaken: (name: string, key: string): string => `${name} took the ${key}`,
+    unlocked: (name: string, key: string): string => `${name} used the ${key}`,
+    doorOpened: "A plate opened its doors",
+    squashed: "An enemy was squashed",
+    blast: "A creature blew up",
+    diamondBlast: "A butterfly burst into diamonds",
+    caught: (name: string): string => `A ghost caught ${name}`,
+    bigCoin: (name: string): string => `${name} took a big coin`,
+    ghostEaten: (name: string, count: number): string => `${name} ate ${count === 1 ? "a ghost" : `${count} ghosts`}`,
+    recovered: "The ghosts have recovered",
+    lastCoins: (count: number): string => `Only ${count} coins to go`,
+    cleared: (name: string, count: number): string => `${name} cleared ${count === 1 ? "a row" : `${count} rows`}`,
+    clearedFour: (name: string): string => `${name} cleared four at once!`,
+    quickened: (pace: number): string => `Up to pace ${pace}`,
+    danger: "The stack is near the top",
+    outOfDanger: "The stack is back down",
+    toppedOut: (name: string): string => `${name}’s piece had no room`,
+  },
+  deaths: {
+    rock: (name: string): string => `A rock crushed ${name}`,
+    heavyBoulder: (name: string): string => `A heavy boulder crushed ${name}`,
+    diamond: (name: string): string => `A diamond crushed ${name}`,
+    wanderer: (name: string): string => `A wanderer caught ${name}`,
+    chaser: (name: string): string => `A chaser caught ${name}`,
+    firefly: (name: string): string => `A firefly blew up ${name}`,
+    butterfly: (name: string): string => `A butterfly blew up ${name}`,
+    gaveUp: (name: string): string => `${name} gave up`,
+    edge: (name: string): string => `${name} went over the edge`,
+    voodooTouched: (name: string): string => `${name} fell with the voodoo doll`,
+    voodooCrushed: (name: string): string => `${name} fell beside the voodoo doll`,
+    entrance: (name: string): string => `${name} was lost with the entrance`,
+  },
+};

@@ -13,8 +13,22 @@ export interface Source {
   /** The players at this screen: none for a spectator, and two when it is shared. */
   readonly own: readonly Player[];
   readonly watchers: Watchers;
+  /** Only a replay has one. */
+  readonly clock?: PictureClock;
   /** Call before every drawing. */
   update(): void;
+}
+
+/** It runs at a replay's speed, so whatever glides or fades by it keeps pace with the ticks. */
+export interface PictureClock {
+  readonly nowMs: number;
+  /** Too fast for sounds and flashes. */
+  readonly isRacing: boolean;
+}
+
+/** The time by which a source's picture moves. */
+export function pictureMs({ clock }: Pick<Source, "clock">): number {
+  return clock?.nowMs ?? performance.now();
 }
 
 /** Why there is no room to show. A full or locked room comes with its id, for watching it. */

@@ -1,6 +1,6 @@
 import type { Outcome } from "#shared/core/game.ts";
 import { escapeUnprintable } from "#shared/core/plain-text.ts";
-import { playReplay, type Replay, type Result, resultOf, seatsOf } from "#shared/core/replay.ts";
+import { differenceFrom, playReplay, type Replay, type Result, resultOf, seatsOf } from "#shared/core/replay.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "#shared/core/replay-file.ts";
 import { openReplay } from "#shared/games/open-replay.ts";
 import { readTextFile } from "../text-file.ts";
@@ -35,7 +35,7 @@ function judge(file: string): Verdict {
     const { replay } = parsed;
     const result = playAgain(replay);
     const players = seatsOf(replay).length;
-    const error = describeDifference(replay.result, result);
+    const error = differenceFrom(replay.result, result);
     const { outcome } = result;
     return { file, game: replay.game, level: replay.level.name, players, outcome, ok: !error, error };
   } catch (error) {
@@ -47,11 +47,6 @@ function playAgain(replay: Replay): Result {
   const opened = openReplay(replay);
   if ("error" in opened) throw new UserError(opened.error);
   return resultOf(opened.game, playReplay(opened.game, opened.level, replay));
-}
-
-function describeDifference(recorded: Result, played: Result): string | undefined {
-  const key = (Object.keys(played) as (keyof Result)[]).find((field) => played[field] !== recorded[field]);
-  return key && `played again, its ${key} is ${played[key]}, not the recorded ${recorded[key]}`;
 }
 
 function toText({ file, level, players, outcome, error }: Verdict): string {

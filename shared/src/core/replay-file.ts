@@ -10,6 +10,12 @@ import { type InputChange, MAX_REPLAY_TICKS, type Replay } from "./replay.ts";
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const FORMAT_VERSION = 1;
 
+/** Why a replay cannot be played. A page words the `kind` in its own language. */
+export interface ReplayFault {
+  readonly kind: "notReplay" | "damaged" | "tooNew";
+  readonly error: string;
+}
+
 const count = z.int().min(0);
 const seat = count.max(MAX_SEATS - 1);
 const inputChange = z.tuple([count, seat, count.max(MAX_INPUT)]);
@@ -45,22 +51,29 @@ export function formatReplay(replay: Replay): string {
   return `{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(",\n")}\n}\n`;
 }
 
-export function parseReplay(text: string): { replay: Replay } | { error: string } {
+export function parseReplay(text: string): { replay: Replay } | ReplayFault {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    return { error: "this is not a replay, or it is cut short: it is not valid JSON" };
+    const kind = /^\s*\{\s*"format"/.test(text) ? "damaged" : "notReplay";
+    return { kind, error: "this is not a replay, or it is cut short: it is not valid JSON" };
   }
+  return replayFrom(json);
+}
+
+export function replayFrom(json: unknown): { replay: Replay } | ReplayFault {
   const format = header.safeParse(json).data?.format;
-  if (format === undefined) return { error: 'this is not a replay: it has no "format" number' };
+  if (format === undefined) return { kind: "notReplay", error: 'this is not a replay: it has no "format" number' };
   if (format > FORMAT_VERSION) {
-    return { error: `this replay has format ${format}, from a newer Cavemates; update to play it` };
+    return { kind: "tooNew", error: `this replay has format ${format}, from a newer Cavemates; update to play it` };
   }
   const parsed = body.safeParse(json);
-  return parsed.success
-    ? { replay: parsed.data }
-    : { error: `this replay is damaged at ${describeIssue(parsed.error)}` };
+  return parsed.success ? { replay: parsed.data } : damagedAt(describeIssue(parsed.error));
+}
+
+export function damagedAt(place: string): ReplayFault {
+  return { kind: "damaged", error: `this replay is damaged at ${place}` };
 }
 
 function isInTickOrder(changes: readonly InputChange[]): boolean {

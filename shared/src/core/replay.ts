@@ -4,7 +4,7 @@ import { Events } from "./events.ts";
 import type { Engine, HouseRules, Outcome } from "./game.ts";
 import { carriedOver, carryOver, EMPTY_SEAT, MAX_SEATS } from "./input.ts";
 import type { Level } from "./level.ts";
-import type { State } from "./state.ts";
+import { copyState, type State } from "./state.ts";
 
 /** A round with no clock can go on for ever, and its replay cannot. The ticks are 37 hours. */
 export const MAX_REPLAY_TICKS = 4_000_000;
@@ -72,9 +72,22 @@ export function seatsOf({ inputs }: Pick<Replay, "inputs">): number[] {
   return [...seats].sort((a, b) => a - b);
 }
 
+/** How a round that was played again differs from its recorded result, if it does. */
+export function differenceFrom(recorded: Result, played: Result): string | undefined {
+  const key = (Object.keys(played) as (keyof Result)[]).find((field) => played[field] !== recorded[field]);
+  return key && `played again, its ${key} is ${played[key]}, not the recorded ${recorded[key]}`;
+}
+
+/** A moment of a replay, from which it can be played on. */
+export interface Keyframe {
+  readonly state: State;
+  readonly inputs: Int32Array;
+  readonly nextChange: number;
+}
+
 /** Plays a replay tick by tick. Whatever plays one starts here, so under the rules that it was recorded with. */
 export class Replayer {
-  readonly state: State;
+  state: State;
   /** Those of the last tick that was played. */
   readonly inputs = new Int32Array(MAX_SEATS);
   readonly events: Events;
@@ -98,6 +111,17 @@ export class Replayer {
     this.events.clear();
     this.takeInputsOf(this.state.tick + 1);
     this.game.advance(this.state, this.inputs, this.events);
+  }
+
+  save(): Keyframe {
+    return { state: copyState(this.state), inputs: this.inputs.slice(), nextChange: this.nextChange };
+  }
+
+  /** The state becomes a new object, which is how a view knows to start over. */
+  load({ state, inputs, nextChange }: Keyframe): void {
+    this.state = copyState(state);
+    this.inputs.set(inputs);
+    this.nextChange = nextChange;
   }
 
   private takeInputsOf(tick: number): void {

@@ -1,0 +1,44 @@
+// What a room would say of the round in a replay.
+
+import { Presence, presenceOf } from "#shared/core/input.ts";
+import type { Replay, Replayer } from "#shared/core/replay.ts";
+import type { OpenedReplay } from "#shared/games/open-replay.ts";
+import { type Lobby, localPlayer, type Player } from "#shared/net/protocol.ts";
+import { Rounds } from "#shared/net/rounds.ts";
+import { NO_RUN } from "#shared/net/runs.ts";
+import { text } from "../text.ts";
+
+/** With nobody in it yet. */
+export function lobbyOf({ replay, game, level }: OpenedReplay): Lobby {
+  const { id = "", name } = replay.level;
+  return {
+    ...new Rounds(new Map([[id, level]]), () => game, id).lobby,
+    ...replay.houseRules,
+    levelName: name,
+    players: [],
+    line: [],
+    bench: [],
+    spectators: 0,
+    freeSeats: 0,
+    isFull: true,
+    access: "hidden",
+    isLocked: true,
+    botRefusals: 0,
+    run: NO_RUN,
+  };
+}
+
+export function playersAt({ replay, inputs, state }: Replayer): Player[] {
+  return [...inputs].flatMap((input, seat) => {
+    const presence = presenceOf(input);
+    if (presence === Presence.empty) return [];
+    return { ...playerIn(replay, seat, state.tick), isAway: presence === Presence.away };
+  });
+}
+
+/** Whoever had the seat at that tick, or had it last. A replay that no room recorded has no names. */
+export function playerIn({ crew = [] }: Replay, seat: number, tick: number): Player {
+  const holders = crew.filter((entry) => entry.seat === seat);
+  const holder = holders.findLast((entry) => entry.tick <= tick) ?? holders.at(0);
+  return localPlayer(seat, holder?.name || text.crew.player(seat + 1), { isBot: holder?.bot ?? false });
+}

@@ -47,7 +47,7 @@ export class RoundSound implements Watcher {
   private updatedAtMs = -Infinity;
 
   constructor(
-    private readonly source: Pick<RoomSource, "state" | "confirmed" | "lobby" | "own" | "tick">,
+    private readonly source: Pick<RoomSource, "state" | "confirmed" | "lobby" | "own" | "tick" | "clock">,
     private readonly kit: SoundKit,
   ) {
     this.soundtrack = kit.createSoundtrack();
@@ -82,7 +82,7 @@ export class RoundSound implements Watcher {
 
   private hearing(): Hearing | undefined {
     const mixer = liveSpeaker()?.mixer;
-    if (!mixer) return undefined;
+    if (!mixer || this.source.clock?.isRacing) return undefined;
     const { state, confirmed, lobby, own } = this.source;
     return state && confirmed && lobby && { mixer, state, confirmed, lobby, own };
   }

@@ -4,7 +4,14 @@ import { api, Refused } from "../api.ts";
 
 /** Why there is no replay to show. The `error` is a technical detail, in English. */
 export interface ReplayFailure {
-  readonly kind: ReplayFault["kind"] | "missing" | "storeDown" | "unreachable" | "tooBig" | "unreadable" | "noRecordings";
+  readonly kind:
+    | ReplayFault["kind"]
+    | "missing"
+    | "storeDown"
+    | "unreachable"
+    | "tooBig"
+    | "unreadable"
+    | "noRecordings";
   readonly error?: string;
 }
 

@@ -1,5 +1,7 @@
 import type { State } from "#shared/core/state.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
+import { wantsCalm } from "../settings.ts";
+import type { Source } from "../sources/source.ts";
 import type { Purpose } from "./camera.ts";
 import type { Box, Point } from "./geometry.ts";
 import type { Painter } from "./painter.ts";
@@ -14,6 +16,11 @@ export interface GameView extends Watcher {
   cellAt(point: Point): number | undefined;
   /** Frees what is painted. Call when the view leaves the screen. */
   release(): void;
+}
+
+/** Whether events go without their flashes and shakes. */
+export function isMuffled({ clock }: Pick<Source, "clock">): boolean {
+  return wantsCalm() || clock?.isRacing === true;
 }
 
 /** Something that a view draws over its game, last in each pane. */

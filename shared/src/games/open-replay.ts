@@ -18,7 +18,10 @@ export function openReplay(replay: Replay): OpenedReplay | ReplayFault {
   const game = GAMES.get(replay.game);
   if (!game) return { kind: "tooNew", error: `this version has no game called ${quote(replay.game)}` };
   if (replay.rules > game.rulesVersion) {
-    return { kind: "tooNew", error: `this replay has rules version ${replay.rules}, from a newer Cavemates; update to play it` };
+    return {
+      kind: "tooNew",
+      error: `this replay has rules version ${replay.rules}, from a newer Cavemates; update to play it`,
+    };
   }
   const [{ level, errors }] = game.parse(replay.level.text, replay.level.name);
   if (!level) return { kind: "damaged", error: `the level in this replay is damaged: ${errors[0].message}` };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { pictureMs } from "../../sources/source.ts";
 import type { Purpose } from "../../views/camera.ts";
 import { FrameTimes } from "../../views/frame-times.ts";
 import type { GameView } from "../../views/game-view.ts";
@@ -29,7 +30,7 @@ export function Stage({ room, purpose, view: shared, children }: StageProps): JS
     const draw: Draw = (context, viewport) =>
       frameTimes.measure(() => {
         source.update();
-        view.draw(context, viewport, performance.now());
+        view.draw(context, viewport, pictureMs(source));
       });
     return host.current ? animate(host.current, draw) : undefined;
   }, [source, view, frameTimes]);

@@ -7,10 +7,10 @@ import { CaveEvent } from "#shared/games/cave/events.ts";
 import { isGhost } from "#shared/games/cave/rescue.ts";
 import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { wantsCalm } from "../../settings.ts";
-import type { Source } from "../../sources/source.ts";
+import { pictureMs, type Source } from "../../sources/source.ts";
 import type { Framing, Purpose } from "../camera.ts";
 import { Director } from "../director.ts";
-import type { GameView, Overlay } from "../game-view.ts";
+import { type GameView, isMuffled, type Overlay } from "../game-view.ts";
 import { type Box, contains, type Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
@@ -57,22 +57,22 @@ export class CaveView implements GameView {
   constructor(private readonly source: Source) {}
 
   onTick(events: Events, ageMs: number): void {
-    this.current()?.motion.takeTick(events, performance.now() - ageMs, (at) => this.isInSight(at));
+    this.current()?.motion.takeTick(events, pictureMs(this.source) - ageMs, (at) => this.isInSight(at));
   }
 
   onEvent(kind: number, at: number, detail: number): void {
     const showing = kind === CaveEvent.moved ? undefined : this.current();
     if (!showing) return;
-    if (kind === CaveEvent.entered) showing.guides.takeEntry(detail, performance.now());
-    if (this.isInSight(at)) showing.motion.takeEvent(kind, at, detail, performance.now(), wantsCalm());
+    if (kind === CaveEvent.entered) showing.guides.takeEntry(detail, pictureMs(this.source));
+    if (this.isInSight(at)) showing.motion.takeEvent(kind, at, detail, pictureMs(this.source), isMuffled(this.source));
   }
 
   onCorrection(before: State): void {
-    this.current()?.motion.takeCorrection(before, performance.now());
+    this.current()?.motion.takeCorrection(before, pictureMs(this.source));
   }
 
   onButtons(seat: number, buttons: Buttons): void {
-    this.current()?.motion.actors[seat].takeButtons(buttons, performance.now());
+    this.current()?.motion.actors[seat].takeButtons(buttons, pictureMs(this.source));
   }
 
   draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void {

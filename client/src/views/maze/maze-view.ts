@@ -4,10 +4,10 @@ import type { Events } from "#shared/core/events.ts";
 import type { State } from "#shared/core/state.ts";
 import { isOutOfLives } from "#shared/games/maze/seats.ts";
 import { wantsCalm } from "../../settings.ts";
-import type { Source } from "../../sources/source.ts";
+import { pictureMs, type Source } from "../../sources/source.ts";
 import type { Overview, Purpose } from "../camera.ts";
 import { Director } from "../director.ts";
-import type { GameView, Overlay } from "../game-view.ts";
+import { type GameView, isMuffled, type Overlay } from "../game-view.ts";
 import { contains, type Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
@@ -41,21 +41,21 @@ export class MazeView implements GameView {
   constructor(private readonly source: Source) {}
 
   onTick(_events: Events, ageMs: number): void {
-    this.current()?.cast.takeTick(performance.now() - ageMs);
+    this.current()?.cast.takeTick(pictureMs(this.source) - ageMs);
   }
 
   onEvent(kind: number, at: number, detail: number): void {
-    this.current()?.reactions.takeEvent(kind, at, detail, performance.now(), wantsCalm());
+    this.current()?.reactions.takeEvent(kind, at, detail, pictureMs(this.source), isMuffled(this.source));
   }
 
   draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void {
     const showing = this.current();
-    const { confirmed, own } = this.source;
+    const { confirmed, own, clock } = this.source;
     if (!showing || !confirmed) return;
     const { cast, reactions, director } = showing;
     const { state } = cast;
-    cast.pose(confirmed, own.length > 0, nowMs);
-    reactions.followNews(confirmed, nowMs, wantsCalm());
+    cast.pose(confirmed, own.length > 0 || clock !== undefined, nowMs);
+    reactions.followNews(confirmed, nowMs, isMuffled(this.source));
     const framings = director.frame(viewport, playfieldOf(state), this.foci(cast), this.purpose, nowMs);
     const board = this.boardFor(state, framings[0].cellPx);
     this.painters = framings.map((framing) => new Painter(context, framing, board.sheet));
@@ -114,7 +114,7 @@ export class MazeView implements GameView {
     const { state, confirmed } = source;
     if (state && confirmed && this.showing?.cast.state !== state) {
       const cast = new Cast(state);
-      const [reactions, guides] = [new Reactions(state), new Guides(source, cast, performance.now())];
+      const [reactions, guides] = [new Reactions(state), new Guides(source, cast, pictureMs(this.source))];
       this.showing = { cast, reactions, guides, director: new Director(OVERVIEW), bigCoins: bigCoinsOf(confirmed) };
     }
     return this.showing;

@@ -7,9 +7,9 @@ import { isOver, outcomeOf } from "#shared/games/well/goal.ts";
 import { cellAt, WELL_HEIGHT, widthInUse } from "#shared/games/well/stack.ts";
 import type { Player } from "#shared/net/protocol.ts";
 import { wantsCalm } from "../../settings.ts";
-import type { Source } from "../../sources/source.ts";
+import { pictureMs, type Source } from "../../sources/source.ts";
 import type { Purpose } from "../camera.ts";
-import type { GameView, Overlay } from "../game-view.ts";
+import { type GameView, isMuffled, type Overlay } from "../game-view.ts";
 import { clamp, contains, type Point } from "../geometry.ts";
 import { NameTags } from "../name-tags.ts";
 import { Painter } from "../painter.ts";
@@ -40,18 +40,18 @@ export class WellView implements GameView {
   private painter: Painter | undefined;
   private tickedAtMs = 0;
 
-  constructor(private readonly source: Pick<Source, "state" | "confirmed" | "lobby" | "own">) {}
+  constructor(private readonly source: Pick<Source, "state" | "confirmed" | "lobby" | "own" | "clock">) {}
 
   onTick(_events: Events, ageMs: number): void {
-    this.tickedAtMs = performance.now() - ageMs;
+    this.tickedAtMs = pictureMs(this.source) - ageMs;
   }
 
   onEvent(kind: number, at: number, detail: number): void {
-    this.current()?.motion.takeEvent(kind, at, detail, performance.now(), wantsCalm());
+    this.current()?.motion.takeEvent(kind, at, detail, pictureMs(this.source), isMuffled(this.source));
   }
 
   onCorrection(before: State): void {
-    this.current()?.motion.takeCorrection(before, performance.now());
+    this.current()?.motion.takeCorrection(before, pictureMs(this.source));
   }
 
   draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void {

@@ -15,7 +15,8 @@ export default defineConfig({
   logLevel: "warn",
   resolve: { alias: [COLYSEUS_ADD_ONS] },
   // So is the client that bots use, with what it imports, so that the build needs only our own dependencies.
-  ssr: { noExternal: ["colyseus", "colyseus.js", "@colyseus/shared-types", "msgpackr"] },
+  // Kysely is hundreds of small files, which load far quicker as one.
+  ssr: { noExternal: ["colyseus", "colyseus.js", "@colyseus/shared-types", "msgpackr", "kysely"] },
   build: {
     ssr: true,
     target: "node20",
@@ -23,7 +24,12 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       // The command, and what it runs on other threads.
-      input: ["src/main.ts", "src/bots/bot-thread.ts", "src/endless/cave-thread.ts"].map(here),
+      input: [
+        "src/main.ts",
+        "src/bots/bot-thread.ts",
+        "src/endless/cave-thread.ts",
+        "src/store/thread/store-thread.ts",
+      ].map(here),
       output: {
         // Flat, because src/paths.ts counts on being two folders below the package.
         chunkFileNames: "[name]-[hash].js",

@@ -9,3 +9,4 @@ export const CLIENT_DIR = join(PACKAGE_DIR, "dist/client");
 /** A thread cannot run the source, so these are the built files either way. */
 export const BOT_THREAD = join(PACKAGE_DIR, "dist/server/bot-thread.js");
 export const CAVE_THREAD = join(PACKAGE_DIR, "dist/server/cave-thread.js");
+export const STORE_THREAD = join(PACKAGE_DIR, "dist/server/store-thread.js");

@@ -15,6 +15,7 @@ import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { type BotAgency, Payroll } from "./rooms/payroll.ts";
 import { SCREENED_SOCKETS } from "./rooms/screening.ts";
 import { Ticker } from "./rooms/ticker.ts";
+import type { Store } from "./store/store.ts";
 import { UserError } from "./user-error.ts";
 
 /** Enough to tell the players. Colyseus would also wait out every reservation that nobody has taken up. */
@@ -25,6 +26,8 @@ export interface ServerOptions {
   readonly host?: string;
   readonly publicUrl?: string;
   readonly catalogue: Catalogue;
+  /** The server closes it when it stops. */
+  readonly store: Store;
   readonly ticker?: Ticker;
   readonly bots?: BotAgency;
 }
@@ -38,14 +41,14 @@ export interface RunningServer {
 if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, publicUrl, catalogue, ticker = new Ticker() } = options;
+  const { port, host, publicUrl, catalogue, store, ticker = new Ticker() } = options;
   const http = createServer();
   const failure = listenFailure(http, options);
   const transport = new WebSocketTransport({ server: http, ...SCREENED_SOCKETS });
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
   const library = new Library(catalogue);
   const hiredBots = new HiredBots(() => addresses().local);
-  const services: RoomServices = { library, ticker, payroll: new Payroll(options.bots ?? hiredBots) };
+  const services: RoomServices = { library, store, ticker, payroll: new Payroll(options.bots ?? hiredBots) };
   colyseus.define(ROOM_NAME, GameRoom, { services });
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.
@@ -54,12 +57,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await Promise.race([colyseus.listen(port, host), failure]);
   } catch (error) {
     await colyseus.gracefullyShutdown(false);
+    await store.close();
     throw error;
   }
 
   const addresses = (): Addresses => findAddresses(http.address() as AddressInfo, publicUrl);
   // This also removes Colyseus's own matchmaking routes, which let anyone into any room.
-  http.removeAllListeners("request").on("request", createApp(library, addresses));
+  http.removeAllListeners("request").on("request", createApp(library, addresses, store));
 
   return {
     addresses: addresses(),
@@ -68,6 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       http.close().closeAllConnections();
       await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
       await hiredBots.stop();
+      await store.close();
     },
   };
 }

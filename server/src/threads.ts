@@ -7,8 +7,8 @@ import { Worker } from "node:worker_threads";
 const MAX_HEAP_MB = 512;
 const NICENESS = 5;
 
-export function startThread(file: string): Worker {
-  return new Worker(file, { resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } });
+export function startThread(file: string, workerData?: unknown): Worker {
+  return new Worker(file, { workerData, resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } });
 }
 
 /** Call on the thread itself. With one core between them, the rooms go first. */

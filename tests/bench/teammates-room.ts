@@ -11,6 +11,8 @@ import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { HiredBots } from "../../server/src/bots/hired-bots.ts";
 import { Ticker } from "../../server/src/rooms/ticker.ts";
 import { startServer } from "../../server/src/server.ts";
+import { IN_MEMORY } from "../../server/src/store/location.ts";
+import { SqlStore } from "../../server/src/store/sql/sql-store.ts";
 import { openRoom, postJson } from "../support/http.ts";
 
 const MEASURED_MS = 20_000;
@@ -26,7 +28,8 @@ export async function tickLateness(level, botCounts) {
   const ticker = new Ticker();
   const bots = new HiredBots(() => url, resolve("dist/server/bot-thread.js"));
   const catalogue = new Map([["bench", level]]);
-  const server = await startServer({ port: 0, host: "127.0.0.1", catalogue, ticker, bots });
+  const store = new SqlStore({ location: IN_MEMORY });
+  const server = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ticker, bots });
   const url = server.addresses.local;
   let latenessMs = [];
   ticker.add(() => latenessMs.push(performance.now() - ticker.dueAtMs));

@@ -8,16 +8,19 @@ import { ClientMessage, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { startServer } from "../../server/src/server.ts";
+import { IN_MEMORY } from "../../server/src/store/location.ts";
+import { SqlStore } from "../../server/src/store/sql/sql-store.ts";
 import { FIXTURE_LEVELS } from "../support/command.ts";
 import { openRoom, postJson } from "../support/http.ts";
 
 /** Colyseus allows one server in a process, so a test file has one. */
 export function useServer(options = {}) {
-  const server = { openRoom: (settings) => openRoom(server.url, { level: "pair", ...settings }) };
+  const { store = new SqlStore({ location: IN_MEMORY }) } = options;
+  const server = { store, openRoom: (settings) => openRoom(server.url, { level: "pair", ...settings }) };
   let running;
   beforeAll(async () => {
     const catalogue = loadCatalogue([FIXTURE_LEVELS], () => {});
-    running = await startServer({ port: 0, host: "127.0.0.1", catalogue, ...options });
+    running = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ...options });
     server.url = running.addresses.local;
   });
   afterAll(() => running.stop());

@@ -2,6 +2,8 @@
 
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
+import { DEFAULT_DATA_DIR } from "../store/location.ts";
+import { DEFAULT_MAX_STORAGE_BYTES, formatSize, parseSize, STORAGE_LIMITS_BYTES } from "../store/size.ts";
 import { messageOf } from "../user-error.ts";
 import type { BotFlags } from "./bot.ts";
 import type { CheckFlags } from "./check.ts";
@@ -53,7 +55,13 @@ function createProgram(): Command {
     )
     .addOption(serveOption("--host <address>", "the address to listen on (default: all of them)"))
     .addOption(serveOption("--public-url <url>", "the address that goes into links and QR codes").argParser(webAddress))
-    .addOption(serveOption("--data <dir>", "the folder for stored data (this version stores none)"))
+    .addOption(dataOption())
+    .addOption(databaseUrlOption())
+    .addOption(
+      serveOption("--max-storage <size>", "delete old runs, but never records, to stay under this")
+        .argParser(storageSize)
+        .default(DEFAULT_MAX_STORAGE_BYTES, formatSize(DEFAULT_MAX_STORAGE_BYTES)),
+    )
     .addOption(serveOption("--levels <dir>", "a folder of your own levels"))
     .allowExcessArguments()
     .action(async (flags: ServeFlags, command: Command) => {
@@ -165,6 +173,15 @@ function serveOption(flags: string, description: string): Option {
   return option.env(`CAVEMATES_${option.name().toUpperCase().replaceAll("-", "_")}`);
 }
 
+function dataOption(): Option {
+  return serveOption("--data <dir>", `the folder where runs are kept (default: ${DEFAULT_DATA_DIR})`);
+}
+
+/** It has no parser, because Commander would print a value that it refuses, password and all. */
+function databaseUrlOption(): Option {
+  return serveOption("--database-url <url>", "keep runs in PostgreSQL instead: postgres://user:password@host/database");
+}
+
 function caveOption(otherwise: string): Option {
   const description = `which level of the file, from 0 (default: ${otherwise})`;
   return new Option("--cave <index>", description).argParser(integer(...RUN_LIMITS.cave));
@@ -189,6 +206,13 @@ function integer(min: number, max: number): (text: string) => number {
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+function storageSize(text: string): number {
+  const [min, max] = STORAGE_LIMITS_BYTES;
+  const bytes = text === "" ? DEFAULT_MAX_STORAGE_BYTES : parseSize(text);
+  if (bytes !== undefined && bytes >= min && bytes <= max) return bytes;
+  throw new InvalidArgumentError(`It must be a size like 500MB or 2GB, from ${formatSize(min)} to ${formatSize(max)}.`);
 }
 
 /** Empty means unset: that is how Compose passes on a variable that nobody has set. */

@@ -3,8 +3,12 @@ import type { Addresses } from "../http/addresses.ts";
 import { loadCatalogue } from "../levels/catalogue.ts";
 import { SHIPPED_LEVELS_DIR } from "../paths.ts";
 import { startServer } from "../server.ts";
+import { describeLocation, type LocationFlags, locationOf } from "../store/location.ts";
+import { formatSize } from "../store/size.ts";
+import { ThreadedStore } from "../store/thread/threaded-store.ts";
 
-export interface ServeFlags {
+export interface ServeFlags extends LocationFlags {
+  readonly maxStorage: number;
   readonly port: number;
   readonly host?: string;
   readonly publicUrl?: string;
@@ -14,17 +18,28 @@ export interface ServeFlags {
 const BLACK_BEHIND_WHITE = "\x1b[40;97m";
 const RESET_COLOURS = "\x1b[0m";
 
-export async function serve({ port, host, publicUrl, levels }: ServeFlags): Promise<void> {
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { port, host, publicUrl, levels, maxStorage } = flags;
+  const location = locationOf(flags);
   const catalogue = loadCatalogue(levels ? [SHIPPED_LEVELS_DIR, levels] : [SHIPPED_LEVELS_DIR], console.error);
+  const store = await ThreadedStore.open({ location, maxBytes: maxStorage }, { tellHost: console.error });
   // An environment variable that is set but empty counts as unset.
-  const server = await startServer({ port, host: host || undefined, publicUrl: publicUrl || undefined, catalogue });
+  const server = await startServer({
+    port,
+    host: host || undefined,
+    publicUrl: publicUrl || undefined,
+    catalogue,
+    store,
+  });
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => void server.stop().finally(() => process.exit()));
   }
-  console.log(banner(server.addresses, catalogue.size));
+  console.log(
+    banner(server.addresses, catalogue.size, `${describeLocation(location)} (up to ${formatSize(maxStorage)})`),
+  );
 }
 
-function banner({ local, lan, publicUrl }: Addresses, levelCount: number): string {
+function banner({ local, lan, publicUrl }: Addresses, levelCount: number, storage: string): string {
   return [
     "",
     `Cavemates is running, with ${levelCount} levels. Open it and press Play:`,
@@ -32,6 +47,7 @@ function banner({ local, lan, publicUrl }: Addresses, levelCount: number): strin
     `  On this computer:  ${local}`,
     `  On your network:   ${lan ?? "(not reachable from other devices)"}`,
     ...(publicUrl ? [`  Public address:    ${publicUrl}`] : []),
+    `  Runs are kept in:  ${storage}`,
     "",
     ...qrCode(publicUrl ?? lan ?? local),
     "",

@@ -2,6 +2,7 @@ import { constants } from "node:zlib";
 import compression from "compression";
 import express, { type Express } from "express";
 import type { Library } from "../levels/library.ts";
+import type { Store } from "../store/store.ts";
 import type { Addresses } from "./addresses.ts";
 import { apiRoutes } from "./api.ts";
 import { HttpError, sendError } from "./errors.ts";
@@ -11,7 +12,7 @@ import { pageRoutes } from "./pages.ts";
 const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
 
 /** `addresses` is asked on each request, because a laptop's LAN address changes as it roams. */
-export function createApp(library: Library, addresses: () => Addresses): Express {
+export function createApp(library: Library, addresses: () => Addresses, _store: Store): Express {
   return express()
     .disable("x-powered-by")
     .use(compression(COMPRESSION))

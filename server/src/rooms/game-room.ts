@@ -12,6 +12,7 @@ import {
 } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
 import type { Library } from "../levels/library.ts";
+import type { Store } from "../store/store.ts";
 import { decodeCommand } from "./commands.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { Party } from "./party.ts";
@@ -31,6 +32,7 @@ const BEAT_MS = 1000;
 /** What the server lends to every room. */
 export interface RoomServices {
   readonly library: Library;
+  readonly store: Store;
   readonly ticker: Ticker;
   readonly payroll: Payroll;
 }

@@ -3,6 +3,9 @@
 import type { Replay } from "#shared/core/replay.ts";
 import type { Ranks, RecordKind, RunListing } from "#shared/net/runs.ts";
 
+/** The most that `runsOf` and `showcase` give at once. */
+export const MAX_LISTED_RUNS = 200;
+
 export interface NewRun {
   readonly listing: RunListing;
   readonly replay: Replay;
@@ -44,3 +47,9 @@ export interface Store {
 
 /** Its message is for the host, and holds no password. */
 export class StoreError extends Error {}
+
+/** Records alone fill the cap, and this run is not one. Saving it again will not help, though other runs may be saved. */
+export class StoreFullError extends StoreError {}
+
+/** A later release has changed the database, so this one must keep out. */
+export class NewerDatabaseError extends StoreError {}

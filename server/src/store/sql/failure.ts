@@ -1,0 +1,21 @@
+import { StoreError } from "../store.ts";
+
+const DAMAGED = "it was left as it is: move it away, or restore a backup";
+const REASONS: Readonly<Record<string, string>> = {
+  SQLITE_FULL: "the disk is full",
+  SQLITE_IOERR_WRITE: "the disk refuses to write, and may be full",
+  SQLITE_IOERR_SHMSIZE: "the disk refuses to write, and may be full",
+  SQLITE_BUSY: "another program has it locked",
+  SQLITE_READONLY: "this user may not write to it",
+  SQLITE_NOTADB: `the file is not a database; ${DAMAGED}`,
+  SQLITE_CORRUPT: `the file is damaged; ${DAMAGED}`,
+  ECONNREFUSED: "the connection was refused",
+  ENOTFOUND: "there is no such host",
+};
+
+/** Whatever a driver throws, in words for the host. */
+export function asStoreError(error: unknown): StoreError {
+  if (error instanceof StoreError) return error;
+  const { code = "", message = String(error) } = error as { code?: string; message?: string };
+  return new StoreError(REASONS[code] ?? (message || code));
+}

@@ -1,0 +1,84 @@
+import type { Ranks, RunListing } from "#shared/net/runs.ts";
+import type { Location } from "../location.ts";
+import { checkFormat } from "../migrations/migrations.ts";
+import { DEFAULT_MAX_STORAGE_BYTES } from "../size.ts";
+import { type NewRun, type RecordsQuery, type Store, StoreFullError } from "../store.ts";
+import { Connection } from "./connection.ts";
+import { PATIENCE_MS } from "./database.ts";
+import { readRecords, readReplay, readRun, readRunsOf, readShowcase } from "./reading.ts";
+import { fullMessage, saveRun } from "./saving.ts";
+
+export interface StoreSettings {
+  readonly location: Location;
+  readonly maxBytes?: number;
+  readonly patienceMs?: number;
+}
+
+/** The store on the caller's own thread, which SQLite blocks. A server uses it through a ThreadedStore. */
+export class SqlStore implements Store {
+  private readonly connection: Connection;
+  private readonly maxBytes: number;
+  private lastSave: Promise<unknown> = Promise.resolve();
+  private lastFailure: unknown;
+
+  constructor(
+    { location, maxBytes = DEFAULT_MAX_STORAGE_BYTES, patienceMs = PATIENCE_MS }: StoreSettings,
+    private readonly onFull: (message: string) => void = () => {},
+  ) {
+    this.connection = new Connection(location, patienceMs);
+    this.maxBytes = maxBytes;
+  }
+
+  /** Connects and migrates now, rather than at the first call. */
+  async check(): Promise<void> {
+    await this.connection.use(checkFormat);
+  }
+
+  /** One at a time, which leaves connections for reading. Those that wait behind a failure share it. */
+  save(run: NewRun): Promise<Ranks> {
+    const failureBefore = this.lastFailure;
+    const saving = this.lastSave.then(() => {
+      if (this.lastFailure !== failureBefore) throw this.lastFailure;
+      return this.saveNow(run);
+    });
+    this.lastSave = saving.catch(() => {});
+    return saving;
+  }
+
+  run(id: string): Promise<RunListing | undefined> {
+    return this.connection.use((db) => readRun(db, id));
+  }
+
+  replay(id: string): Promise<string | undefined> {
+    return this.connection.use((db) => readReplay(db, id));
+  }
+
+  records(query: RecordsQuery): Promise<RunListing[]> {
+    return this.connection.use((db) => readRecords(db, query));
+  }
+
+  runsOf(owner: string, limit: number, before?: string): Promise<RunListing[]> {
+    return this.connection.use((db) => readRunsOf(db, owner, limit, before));
+  }
+
+  showcase(limit: number): Promise<RunListing[]> {
+    return this.connection.use((db) => readShowcase(db, limit));
+  }
+
+  async close(): Promise<void> {
+    await this.lastSave;
+    await this.connection.close();
+  }
+
+  private async saveNow(run: NewRun): Promise<Ranks> {
+    try {
+      const { ranks, isOverCap } = await this.connection.use((db) => saveRun(db, run, this.maxBytes));
+      if (isOverCap) this.onFull(fullMessage(this.maxBytes));
+      return ranks;
+    } catch (error) {
+      if (error instanceof StoreFullError) this.onFull(error.message);
+      else this.lastFailure = error;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DEFAULT_MIGRATION_TABLE, Kysely, SqliteDialect, type SqliteStatement, sql } from "kysely";
+import Libsql from "libsql";
+import { withFile } from "../../user-error.ts";
+import { IN_MEMORY } from "../location.ts";
+import { checkFormat, migrate } from "../migrations/migrations.ts";
+import { StoreError } from "../store.ts";
+import type { Database, Format } from "./database.ts";
+import type { Db } from "./tables.ts";
+
+/** A run is a kilobyte or two, so larger pages would be half empty. Freed pages go back to the disk. */
+const NEW_FILE = "pragma page_size = 1024; pragma auto_vacuum = full";
+/** With a log, a backup reads while the server writes. A commit waits for the disk. */
+const EVERY_TIME = `pragma journal_mode = wal; pragma synchronous = full; pragma journal_size_limit = 1000000;
+  pragma foreign_keys = on`;
+const MAX_KEPT_STATEMENTS = 200;
+
+export async function openSqlite(file: string, patienceMs: number): Promise<Database> {
+  const isOnDisk = file !== IN_MEMORY.file;
+  if (isOnDisk && !existsSync(file)) withFile(() => makeRoomFor(file));
+  const format = isOnDisk && existsSync(file) ? await inspect(file, patienceMs) : "empty";
+
+  const { db, native } = connect(file, patienceMs);
+  try {
+    native.exec(format === "empty" ? `${NEW_FILE}; ${EVERY_TIME}` : EVERY_TIME);
+    // The first read makes the log.
+    native.exec("select 1 from sqlite_master limit 1");
+  } catch (error) {
+    native.close();
+    throw error;
+  }
+  const identity = isOnDisk ? identityOf(file) : "";
+  const isInPlace = (): boolean => !isOnDisk || identityOf(file) === identity;
+
+  return {
+    db,
+    format,
+    // Kysely would neither lock nor undo here, and a crash would leave half a step.
+    migrate: () =>
+      db.connection().execute(async (connection) => {
+        native.exec("begin immediate");
+        try {
+          await migrate(connection, { integer: "integer", bytes: "blob" });
+          native.exec("commit");
+        } finally {
+          if (native.inTransaction) native.exec("rollback");
+        }
+      }),
+    checkInPlace(): void {
+      if (!isInPlace()) throw new StoreError("its file was deleted, moved or replaced");
+    },
+    survivesFailure: isInPlace,
+    async close(): Promise<void> {
+      try {
+        // Leaves everything in the one file, wherever that is now.
+        native.exec("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
+      } catch {
+        // It stays in the log, where the next start finds it.
+      }
+      native.close();
+    },
+  };
+}
+
+/** A log that has outlived its database must not be played into a new one. */
+function makeRoomFor(file: string): void {
+  const folder = dirname(file);
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
+}
+
+/** Leaves no trace. A writer would fold a log into the file, and a mere reader would leave a new log behind. */
+async function inspect(file: string, patienceMs: number): Promise<Format> {
+  const { db, native } = connect(existsSync(`${file}-wal`) ? `${pathToFileURL(file)}?mode=ro` : file, patienceMs);
+  try {
+    const { rows } = await sql<{ name: string }>`select name from sqlite_master`.execute(db);
+    if (rows.length === 0) return "empty";
+    if (rows.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return await checkFormat(db);
+    throw new StoreError("it is another program's database, and was left untouched");
+  } finally {
+    native.close();
+  }
+}
+
+function connect(path: string, timeout: number): { db: Db; native: Libsql.Database } {
+  const native = new Libsql(path, { timeout });
+  // A statement's memory is outside the heap, so the collector would be in no hurry to free one for every query.
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (text: string): SqliteStatement => {
+    if (statements.size > MAX_KEPT_STATEMENTS) statements.clear();
+    const statement = statements.get(text) ?? (native.prepare(text) as SqliteStatement);
+    statements.set(text, statement);
+    return statement;
+  };
+  const database = {
+    prepare,
+    close: () => native.close(),
+    get inTransaction(): boolean {
+      return native.inTransaction;
+    },
+  };
+  return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), native };
+}
+
+/** SQLite goes on writing to files that have been deleted, and says that all is well. */
+function identityOf(file: string): string {
+  try {
+    return [file, `${file}-wal`].map((path) => statSync(path, { bigint: true }).ino).join();
+  } catch {
+    return "missing";
+  }
+}

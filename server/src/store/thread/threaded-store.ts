@@ -1,0 +1,119 @@
+import type { Ranks, RunListing } from "#shared/net/runs.ts";
+import { STORE_THREAD } from "../../paths.ts";
+import { UserError } from "../../user-error.ts";
+import { describeLocation } from "../location.ts";
+import type { StoreSettings } from "../sql/sql-store.ts";
+import {
+  NewerDatabaseError,
+  type NewRun,
+  type RecordsQuery,
+  type Store,
+  StoreError,
+  StoreFullError,
+} from "../store.ts";
+import { Line } from "./line.ts";
+import type { Answer, Calls, Method } from "./messages.ts";
+import { Outage } from "./outage.ts";
+import { packRun } from "./packed-run.ts";
+
+/** Of saves, and as many again of reads, so that no crowd of readers keeps a run from being saved. */
+export const MAX_CALLS_IN_FLIGHT = 256;
+/** Longer than the thread's own deadlines, which know more about what went wrong. */
+const THREAD_PATIENCE_MS = 15_000;
+
+export interface ThreadOptions {
+  readonly tellHost: (message: string) => void;
+  readonly threadFile?: string;
+  readonly threadPatienceMs?: number;
+}
+
+/** The store as a server uses it: a SqlStore on another thread. */
+export class ThreadedStore implements Store {
+  private readonly line: Line;
+  private readonly outage: Outage;
+  private readonly saves = new Set<Promise<unknown>>();
+  private readonly reads = new Set<Promise<unknown>>();
+  private isClosed = false;
+
+  /** Refuses a newer database. With any other trouble it warns, and keeps trying. */
+  static async open(settings: StoreSettings, options: ThreadOptions): Promise<ThreadedStore> {
+    const store = new ThreadedStore(settings, options);
+    try {
+      await store.line.call("check", []);
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+      if (error instanceof NewerDatabaseError) {
+        await store.close();
+        throw new UserError(`Cannot use ${describeLocation(settings.location)}: ${error.message}.`);
+      }
+      store.outage.begin(error.message, false);
+    }
+    return store;
+  }
+
+  private constructor(settings: StoreSettings, options: ThreadOptions) {
+    const { tellHost, threadFile = STORE_THREAD, threadPatienceMs = THREAD_PATIENCE_MS } = options;
+    let hasSaidFull = false;
+    this.line = new Line(threadFile, settings, threadPatienceMs, (message) => {
+      if (!hasSaidFull) tellHost(message);
+      hasSaidFull = true;
+    });
+    this.outage = new Outage(describeLocation(settings.location), tellHost, () => this.line.call("check", []));
+  }
+
+  save(run: NewRun): Promise<Ranks> {
+    return this.admit(this.saves, async () => {
+      const packed = await packRun(run);
+      const ranks = await this.line.call("save", [packed], [packed.inputs.buffer]);
+      this.outage.end();
+      return ranks;
+    });
+  }
+
+  run(id: string): Promise<RunListing | undefined> {
+    return this.read("run", id);
+  }
+
+  replay(id: string): Promise<string | undefined> {
+    return this.read("replay", id);
+  }
+
+  records(query: RecordsQuery): Promise<RunListing[]> {
+    return this.read("records", query);
+  }
+
+  runsOf(owner: string, limit: number, before?: string): Promise<RunListing[]> {
+    return this.read("runsOf", owner, limit, before);
+  }
+
+  showcase(limit: number): Promise<RunListing[]> {
+    return this.read("showcase", limit);
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.allSettled(this.saves);
+    this.outage.forget();
+    await this.line.hangUp();
+  }
+
+  private read<M extends Method>(method: M, ...args: Parameters<Calls[M]>): Promise<Answer<M>> {
+    return this.admit(this.reads, () => this.line.call(method, args));
+  }
+
+  private async admit<T>(inFlight: Set<Promise<unknown>>, begin: () => Promise<T>): Promise<T> {
+    if (this.isClosed) throw new StoreError("it is closed");
+    if (inFlight.size >= MAX_CALLS_IN_FLIGHT) throw new StoreError(`it has ${MAX_CALLS_IN_FLIGHT} calls waiting`);
+    const call = begin();
+    inFlight.add(call);
+    try {
+      return await call;
+    } catch (error) {
+      const isOutage = error instanceof StoreError && !(error instanceof StoreFullError) && !this.isClosed;
+      if (isOutage) this.outage.begin(error.message, inFlight === this.saves);
+      throw error;
+    } finally {
+      inFlight.delete(call);
+    }
+  }
+}

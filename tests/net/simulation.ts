@@ -67,12 +67,13 @@ class Client {
       role = "player",
       token = `token ${room.clients.length}`,
       beside,
+      owner,
       isBot,
       ...line
     },
   ) {
     const { time } = room;
-    Object.assign(this, { room, time, line, drift, role, token, beside, isBot });
+    Object.assign(this, { room, time, line, drift, role, token, beside, owner, isBot });
     this.epochMs = time.random(0, 1e6);
     this.match = new RemoteMatch(games, predicts);
     this.lobby = new RemoteLobby(this.match);
@@ -106,8 +107,8 @@ class Client {
     const [up, down] = [new Pipe(time, line), new Pipe(time, line)];
     const socket = { sessionId: `socket ${room.socketCount++}`, up, down, client: this };
     this.socket = socket;
-    if (!room.party.join(socket, { role: this.role, token: this.token, beside: this.beside, isBot: this.isBot }))
-      return false;
+    const { role, token, beside, owner, isBot } = this;
+    if (!room.party.join(socket, { role, token, beside, owner, isBot })) return false;
     this.lobby.take(room.party.lobby, socket.sessionId);
     match.open((bytes) => up.send(bytes.length, () => room.party.receive(socket, decodeInput(bytes))), this.nowMs);
     return true;
@@ -139,6 +140,8 @@ export class SimulatedRoom {
   dismissed = [];
   /** The tokens of the bots that were sent for. */
   hired = [];
+  /** The runs that were handed over, each with its `receipt`. */
+  kept = [];
   socketCount = 0;
   stalledUntilMs = 0;
   /** Called after each tick of the match. */
@@ -167,6 +170,7 @@ export class SimulatedRoom {
         dismiss: (socketId) => this.dismissed.push(socketId),
         hireBot: () => payroll.hire("CODE"),
         releaseBot: (token) => payroll.release(token),
+        keep: (run, receipt) => this.kept.push({ ...run, receipt }),
       },
       access,
     );

@@ -10,6 +10,7 @@ export const BOT_SEAT_HOLD_MS = 15_000;
 export interface Member {
   /** A secret of the player's tab. Whoever shows it gets the seat. */
   readonly token: string;
+  readonly owner?: string;
   /** The leader hires a bot from this server; an outside one has followed the play link. */
   readonly kind: "human" | "hiredBot" | "outsideBot";
   /** The same for two who play at one screen: the token of the first. */
@@ -44,7 +45,7 @@ export interface Member {
 }
 
 export function createMember(
-  who: Pick<Member, "token" | "kind" | "screen" | "seat" | "name" | "language" | "socketId">,
+  who: Pick<Member, "token" | "owner" | "kind" | "screen" | "seat" | "name" | "language" | "socketId">,
   nowMs: number,
 ): Member {
   return {

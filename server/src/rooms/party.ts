@@ -2,7 +2,7 @@ import type { Match } from "#shared/net/match.ts";
 import type { InputMessage } from "#shared/net/messages.ts";
 import type { Access, Command, Lobby } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
-import { NO_RUN } from "#shared/net/runs.ts";
+import { Chronicle } from "../runs/chronicle.ts";
 import { Feed } from "./feed.ts";
 import { Gate } from "./gate.ts";
 import { noteSignOfLife } from "./idling.ts";
@@ -24,6 +24,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   readonly roster = new Roster();
   readonly gate: Gate;
   readonly seating: Seating;
+  readonly chronicle: Chronicle;
   private readonly feed: Feed<Socket>;
   private readonly relay: Relay<Socket>;
   private readonly rotation: Rotation;
@@ -46,6 +47,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     this.leadership = new Leadership(rounds, roster, this.gate, this.seating);
     this.retryVote = new RetryVote(rounds, roster);
     this.upkeep = new Upkeep(rounds, roster, this.gate, this.seating);
+    this.chronicle = new Chronicle(rounds, roster, this.gate, venue);
     this.feed = new Feed(venue, rounds);
     this.relay = new Relay(rounds, roster, this.feed);
   }
@@ -64,7 +66,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
       access: gate.access,
       isLocked: gate.isLocked,
       botRefusals: this.leadership.botRefusals,
-      run: NO_RUN,
+      run: this.chronicle.notice,
     };
   }
 
@@ -118,8 +120,12 @@ export class Party<Socket extends { readonly sessionId: string }> {
   tick(): void {
     const { rounds } = this;
     const { phase, countdown } = rounds;
-    if (phase === "playing") this.rotation.countTick();
-    rounds.tick();
+    if (phase === "playing") {
+      this.rotation.countTick();
+      this.chronicle.playTick();
+    } else {
+      rounds.tick();
+    }
     if (phase !== rounds.phase || countdown !== rounds.countdown) this.settle();
     this.keepUp();
   }
@@ -165,6 +171,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     this.seating.clearUpAfterHumans();
     this.rotation.keepSeatsFilled();
     this.retryVote.dropIfStale();
+    this.chronicle.follow();
     if (this.match !== rounds.match) {
       this.match = rounds.match;
       for (const { seat, isAway } of roster.members) rounds.match.setAway(seat, isAway);

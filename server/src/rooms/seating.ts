@@ -136,12 +136,12 @@ export class Seating {
   }
 
   private enrol(visitor: PlayingVisitor, kind: Member["kind"], socketId: string): Member {
-    const { token, language = "en", seat = NO_SEAT, beside = token } = visitor;
+    const { token, owner, language = "en", seat = NO_SEAT, beside = token } = visitor;
     const { everyone } = this.roster;
     const screen = everyone.filter((other) => other.screen === beside).length < MAX_AT_ONE_SCREEN ? beside : socketId;
     const teammates = everyone.map((member) => member.name);
     const name = visitor.name ?? makeUpName(teammates, language);
-    const member = createMember({ token, kind, screen, seat, name, socketId, language }, this.venue.nowMs());
+    const member = createMember({ token, owner, kind, screen, seat, name, socketId, language }, this.venue.nowMs());
     this.roster.putLast(member);
     return member;
   }

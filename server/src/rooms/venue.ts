@@ -1,4 +1,6 @@
 import type { Language } from "#shared/text/languages.ts";
+import type { Receipt } from "../runs/archivist.ts";
+import type { NewRun } from "../store/store.ts";
 import type { Outlet } from "./feed.ts";
 
 /** Written by our routes, never by a client. */
@@ -9,6 +11,8 @@ export interface PlayingVisitor {
   readonly token: string;
   /** The token of the first player at their screen, if they are the second. */
   readonly beside?: string;
+  /** The private token of their browser, under which its runs are listed. */
+  readonly owner?: string;
   readonly name?: string;
   /** The one that they had before, if any. */
   readonly seat?: number;
@@ -26,6 +30,8 @@ export interface Venue {
   /** Gives the token of a bot that is on its way, if the server can spare one. */
   hireBot(): string | undefined;
   releaseBot(token: string): void;
+  /** Returns at once, and calls `receipt` later. */
+  keep(run: NewRun, receipt: Receipt): void;
 }
 
 export type WiredVenue<Socket> = Venue & Outlet<Socket>;

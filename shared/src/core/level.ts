@@ -31,6 +31,8 @@ export interface Level {
   readonly seed: number;
   /** A room draws a new seed for each round, and `seed` is only for runs that must repeat. */
   readonly drawsSeed?: boolean;
+  /** It cannot be won, and is played for its score. */
+  readonly isEndless?: boolean;
   readonly players: Range;
   /** A file that holds this level alone, which a replay keeps. */
   readonly text: string;

@@ -1,12 +1,18 @@
 // A run is a round that the server has played and kept. This is what it says of them.
 
 import type { Outcome } from "../core/game.ts";
+import type { Level } from "../core/level.ts";
 
 /** The places in a table of records. Their runs are never deleted. */
 export const RECORD_PLACES = 10;
 
 export const RECORD_KINDS = ["time", "score"] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
+
+/** The tables that a level has, its main one first. */
+export function recordKindsOf({ isEndless }: Pick<Level, "isEndless">): readonly RecordKind[] {
+  return isEndless ? ["score"] : RECORD_KINDS;
+}
 
 /** Why a run is in no table. One that is `unfinished` was lost or broken off. */
 export type Unranked = "unfinished" | "takenOver" | "hidden" | "shielded";
@@ -27,6 +33,7 @@ export interface RunListing {
   readonly friendlyStun: boolean;
   /** `playing` if it was broken off. */
   readonly outcome: Outcome;
+  /** Until the outcome was settled. Its replay may run on a little. */
   readonly ticks: number;
   readonly score: number;
   /** ISO 8601. */

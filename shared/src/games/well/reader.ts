@@ -45,6 +45,7 @@ function readWell(source: LevelSource, untitled: string): Parsed<WellLevel> {
     drawn,
     rubbleRows,
     seed: seed ?? hashText([quota, rubbleRows, drawn].join()),
+    isEndless: quota === 0,
     drawsSeed: quota === 0 && seed === undefined,
     text,
     difficulty: 1,

@@ -1,0 +1,88 @@
+import type { Ranks } from "#shared/net/runs.ts";
+import { type NewRun, type Store, StoreError } from "../store/store.ts";
+
+export const RETRY_MS = 3000;
+/** Of the runs that wait in memory while the store cannot take them. */
+export const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+const BYTES_A_RUN = 4096;
+const BYTES_AN_INPUT = 64;
+
+/** Hears nothing for a run that could not be saved, and then its ranks if it is after all. */
+export type Receipt = (ranks?: Ranks) => void;
+
+interface Deposit {
+  readonly run: NewRun;
+  readonly receipt: Receipt;
+}
+
+/** Gets every room's runs into the store, and holds on to them while it is out of order. */
+export class Archivist {
+  /** The oldest first. */
+  private waiting: Deposit[] = [];
+  private readonly underWay = new Set<Promise<unknown>>();
+  private timer: NodeJS.Timeout | undefined;
+  private isClosed = false;
+
+  constructor(
+    private readonly store: Pick<Store, "save">,
+    private readonly maxWaitingBytes = MAX_WAITING_BYTES,
+  ) {}
+
+  /** Returns at once. */
+  keep(run: NewRun, receipt: Receipt): void {
+    this.track(this.attempt({ run, receipt }));
+  }
+
+  /** Gives those that wait a last try, and says how many are lost. */
+  async close(): Promise<number> {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    await Promise.all(this.underWay);
+    await this.retry();
+    return this.waiting.length;
+  }
+
+  private track(work: Promise<unknown>): void {
+    this.underWay.add(work);
+    void work.finally(() => this.underWay.delete(work));
+  }
+
+  /** Says whether the store is in order. */
+  private async attempt(deposit: Deposit): Promise<boolean> {
+    const saved = await this.store.save(deposit.run).then(
+      (ranks) => ({ ranks, error: undefined }),
+      (error: unknown) => ({ ranks: undefined, error }),
+    );
+    const isOutOfOrder = saved.error instanceof StoreError;
+    if (isOutOfOrder) this.putByForLater(deposit);
+    else if (!saved.ranks) console.error(`Run ${deposit.run.listing.replay} cannot be saved:`, saved.error);
+    deposit.receipt(saved.ranks);
+    return !isOutOfOrder;
+  }
+
+  /** A run that fails goes to the back, so one that the store will never take holds up no other. */
+  private async retry(): Promise<void> {
+    for (let next = this.waiting.shift(); next; next = this.waiting.shift()) {
+      if (!(await this.attempt(next))) return;
+    }
+  }
+
+  private putByForLater(deposit: Deposit): void {
+    const { waiting } = this;
+    waiting.push(deposit);
+    let bytes = waiting.reduce((sum, { run }) => sum + bytesOf(run), 0);
+    while (bytes > this.maxWaitingBytes) {
+      const leastMissed = waiting.findIndex(({ run }) => run.competesFor.length === 0);
+      bytes -= bytesOf(waiting.splice(Math.max(0, leastMissed), 1)[0].run);
+    }
+    if (this.isClosed) return;
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.track(this.retry());
+    }, RETRY_MS).unref();
+  }
+}
+
+function bytesOf({ replay }: NewRun): number {
+  return BYTES_A_RUN + replay.level.text.length + BYTES_AN_INPUT * replay.inputs.length;
+}

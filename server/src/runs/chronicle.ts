@@ -1,0 +1,72 @@
+import type { Match } from "#shared/net/match.ts";
+import type { Rounds } from "#shared/net/rounds.ts";
+import { NO_RUN, type RunNotice } from "#shared/net/runs.ts";
+import type { Gate } from "../rooms/gate.ts";
+import type { Roster } from "../rooms/roster.ts";
+import type { Venue } from "../rooms/venue.ts";
+import { Logbook } from "./logbook.ts";
+import { runOf } from "./new-run.ts";
+
+/** Hands each of a room's rounds over to be kept, however it ends, and knows what has become of the last. */
+export class Chronicle {
+  private logbook: Logbook | undefined;
+  private isTeamNoted = false;
+  private last: { readonly match: Match; notice: RunNotice } | undefined;
+
+  constructor(
+    private readonly rounds: Rounds,
+    private readonly roster: Roster,
+    private readonly gate: Gate,
+    private readonly venue: Pick<Venue, "keep" | "onChange">,
+  ) {}
+
+  get notice(): RunNotice {
+    return this.last?.notice ?? NO_RUN;
+  }
+
+  /** Plays one tick of the round. Only those who have a seat for some tick have taken part. */
+  playTick(): void {
+    const { rounds } = this;
+    this.logbook ??= new Logbook(rounds.match, rounds.levelId);
+    if (!this.isTeamNoted) this.logbook.noteTeam(this.roster.members);
+    this.isTeamNoted = true;
+    this.noteAccess();
+    rounds.tick();
+    this.logbook.noteOutcome();
+  }
+
+  /** Call after any change to the room. */
+  follow(): void {
+    const { match } = this.rounds;
+    this.isTeamNoted = false;
+    this.noteAccess();
+    if (this.logbook?.match !== match || match.isOver) this.close();
+    if (this.last?.match !== match) this.last = undefined;
+  }
+
+  /** Keeps the round in hand as far as it has got. */
+  close(): void {
+    const { logbook } = this;
+    if (!logbook) return;
+    this.logbook = undefined;
+    const { match } = logbook;
+    if (!match.fitsInReplay) {
+      this.last = { match, notice: { ...NO_RUN, status: "tooLong" } };
+      return;
+    }
+    const run = runOf(logbook);
+    const { replay: id, unranked = "" } = run.listing;
+    this.last = { match, notice: { ...NO_RUN, status: "saving", unranked } };
+    this.venue.keep(run, (ranks) => {
+      if (this.last?.match !== match) return;
+      this.last.notice = ranks
+        ? { status: "saved", id, unranked, ...ranks }
+        : { ...NO_RUN, status: "unsaved", unranked };
+      this.venue.onChange();
+    });
+  }
+
+  private noteAccess(): void {
+    if (this.logbook && this.gate.access === "hidden") this.logbook.wasHidden = true;
+  }
+}

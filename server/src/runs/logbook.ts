@@ -1,0 +1,58 @@
+import type { CrewEntry } from "#shared/core/replay.ts";
+import type { Match } from "#shared/net/match.ts";
+import { isHuman, type Member } from "../rooms/member.ts";
+
+/** People may come and go all through a long round. Those after this many go unnamed. */
+export const MAX_LOGGED_ARRIVALS = 200;
+
+interface Arrival {
+  readonly tick: number;
+  readonly seat: number;
+  /** Read when the round ends, so a player who is renamed in it has one name. */
+  readonly member: Member;
+}
+
+/** What a round's record needs and its match does not know: who played, and who could see it. */
+export class Logbook {
+  hadBots = false;
+  /** At any time in the round. */
+  wasHidden = false;
+  private decidedTick: number | undefined;
+  private readonly arrivals: Arrival[] = [];
+
+  constructor(
+    readonly match: Match,
+    readonly levelId: string,
+  ) {}
+
+  get crew(): CrewEntry[] {
+    return this.arrivals.map(({ tick, seat, member }) => ({ tick, seat, name: member.name, bot: !isHuman(member) }));
+  }
+
+  get owners(): string[] {
+    return [...new Set(this.arrivals.flatMap(({ member }) => member.owner ?? []))];
+  }
+
+  /** A cave is won at the first exit, however long the others take to follow. */
+  get ticks(): number {
+    return this.decidedTick ?? this.match.state.tick;
+  }
+
+  /** `members` are about to play a tick. */
+  noteTeam(members: readonly Member[]): void {
+    const { tick } = this.match.state;
+    for (const member of members) {
+      const { seat } = member;
+      const isNew = this.arrivals.findLast((arrival) => arrival.seat === seat)?.member !== member;
+      if (isNew && this.arrivals.length < MAX_LOGGED_ARRIVALS) {
+        this.arrivals.push({ tick: tick === 0 ? 0 : tick + 1, seat, member });
+      }
+      this.hadBots ||= !isHuman(member);
+    }
+  }
+
+  noteOutcome(): void {
+    const { game, state } = this.match;
+    if (game.outcome(state) !== "playing") this.decidedTick ??= state.tick;
+  }
+}

@@ -1,0 +1,68 @@
+// What a round comes to: its replay, its line in a list, and whether it is ranked.
+
+import { randomInt } from "node:crypto";
+import { type CrewEntry, type Replay, seatsOf } from "#shared/core/replay.ts";
+import { type RunListing, recordKindsOf, type Unranked } from "#shared/net/runs.ts";
+import { boardOf } from "../store/board.ts";
+import type { NewRun } from "../store/store.ts";
+import type { Logbook } from "./logbook.ts";
+
+/** No vowels, so no words. The id is all that guards a hidden room's replay: it has 67 bits. */
+const ID_ALPHABET = "bcdfghjkmnpqrstvwxzBCDFGHJKMNPQRSTVWXZ0123456789";
+const ID_LENGTH = 12;
+export const MAX_LISTED_CREW = 16;
+
+export function runOf(logbook: Logbook): NewRun {
+  const { match, levelId, crew } = logbook;
+  const { level } = match;
+  const played = match.toReplay();
+  const playedAt = new Date().toISOString();
+  const replay: Replay = {
+    ...played,
+    level: { id: levelId, ...played.level },
+    crew: [...(played.crew ?? []), ...crew],
+    playedAt,
+  };
+  const unranked = whyUnranked(logbook, replay);
+  return {
+    listing: {
+      replay: makeId(),
+      game: replay.game,
+      level: levelId,
+      levelName: level.name,
+      difficulty: level.difficulty,
+      players: seatsOf(replay).length,
+      crew: listedCrew(crew),
+      bots: logbook.hadBots,
+      friendlyStun: replay.houseRules.friendlyStun,
+      outcome: replay.result.outcome,
+      ticks: logbook.ticks,
+      score: replay.result.score,
+      playedAt,
+      unranked,
+    },
+    replay,
+    board: boardOf(levelId, level),
+    competesFor: unranked ? [] : recordKindsOf(level),
+    isHidden: logbook.wasHidden,
+    owners: logbook.owners,
+  };
+}
+
+function whyUnranked({ match, wasHidden }: Logbook, { result, takenOverAt }: Replay): Unranked | undefined {
+  const isFinished = match.level.isEndless ? result.outcome !== "playing" : result.outcome === "won";
+  if (wasHidden) return "hidden";
+  if (takenOverAt !== undefined) return "takenOver";
+  if (!isFinished) return "unfinished";
+  return match.game.summarise(match.state).savedByShield ? "shielded" : undefined;
+}
+
+/** Someone who left and came back is named once. */
+function listedCrew(crew: readonly CrewEntry[]): RunListing["crew"] {
+  const distinct = new Map(crew.map(({ seat, name, bot }) => [`${seat} ${bot} ${name}`, { seat, name, bot }]));
+  return [...distinct.values()].slice(0, MAX_LISTED_CREW).sort((a, b) => a.seat - b.seat);
+}
+
+function makeId(): string {
+  return Array.from({ length: ID_LENGTH }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join("");
+}

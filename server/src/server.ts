@@ -15,6 +15,7 @@ import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { type BotAgency, Payroll } from "./rooms/payroll.ts";
 import { SCREENED_SOCKETS } from "./rooms/screening.ts";
 import { Ticker } from "./rooms/ticker.ts";
+import { Archivist } from "./runs/archivist.ts";
 import type { Store } from "./store/store.ts";
 import { UserError } from "./user-error.ts";
 
@@ -48,7 +49,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
   const library = new Library(catalogue);
   const hiredBots = new HiredBots(() => addresses().local);
-  const services: RoomServices = { library, store, ticker, payroll: new Payroll(options.bots ?? hiredBots) };
+  const archivist = new Archivist(store);
+  const services: RoomServices = { library, archivist, ticker, payroll: new Payroll(options.bots ?? hiredBots) };
   colyseus.define(ROOM_NAME, GameRoom, { services });
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.
@@ -72,6 +74,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       http.close().closeAllConnections();
       await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
       await hiredBots.stop();
+      const unsaved = await archivist.close();
+      if (unsaved > 0) console.error(`Runs that could not be saved, and are lost: ${unsaved}.`);
       await store.close();
     },
   };

@@ -12,7 +12,7 @@ import {
 } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
 import type { Library } from "../levels/library.ts";
-import type { Store } from "../store/store.ts";
+import type { Archivist } from "../runs/archivist.ts";
 import { decodeCommand } from "./commands.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { Party } from "./party.ts";
@@ -32,7 +32,7 @@ const BEAT_MS = 1000;
 /** What the server lends to every room. */
 export interface RoomServices {
   readonly library: Library;
-  readonly store: Store;
+  readonly archivist: Archivist;
   readonly ticker: Ticker;
   readonly payroll: Payroll;
 }
@@ -54,7 +54,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
 
   private services!: RoomServices;
   private party!: Party<Client>;
-  private hasFailed = false;
+  private isClosed = false;
   private beatTimer: NodeJS.Timeout | undefined;
   private emptyTimer: NodeJS.Timeout | undefined;
 
@@ -86,8 +86,14 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
     this.run(() => this.party.part(client, code === CloseCode.CONSENTED));
   }
 
+  /** Not left to `onDispose`, which waits for every reservation that nobody has taken up. */
+  override onBeforeShutdown(): void {
+    this.close();
+    super.onBeforeShutdown();
+  }
+
   override onDispose(): void {
-    this.services.ticker.remove(this.tick);
+    this.close();
     // A room that failed as it was made has no party.
     for (const { token } of this.party?.roster.members ?? []) this.services.payroll.release(token);
     clearInterval(this.beatTimer);
@@ -116,7 +122,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
   }
 
   vacancy(seeker: Seeker): Vacancy | undefined {
-    return this.hasFailed ? undefined : vacancyIn(this.party, seeker, performance.now());
+    return this.isClosed ? undefined : vacancyIn(this.party, seeker, performance.now());
   }
 
   expectPlayer(): void {
@@ -124,7 +130,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
   }
 
   private venue(): WiredVenue<Client> {
-    const { payroll } = this.services;
+    const { payroll, archivist } = this.services;
     return {
       wrap: (type, bytes) => getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, type, undefined, bytes),
       send: (client, message) => client.raw(message),
@@ -134,6 +140,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
       dismiss: (socketId, closeCode) => this.clients.getById(socketId)?.leave(closeCode),
       hireBot: () => payroll.hire(this.metadata.code),
       releaseBot: (token) => payroll.release(token),
+      keep: (run, receipt) => archivist.keep(run, (ranks) => this.run(() => receipt(ranks))),
     };
   }
 
@@ -162,16 +169,23 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
 
   private run(action: () => void): void {
     try {
-      if (!this.hasFailed) action();
+      if (!this.isClosed) action();
     } catch (error) {
       this.fail(error);
     }
   }
 
+  /** Keeps the round in hand, and plays no more. */
+  private close(): void {
+    this.run(() => this.party.chronicle.close());
+    this.isClosed = true;
+    this.services.ticker.remove(this.tick);
+  }
+
   /** The state can no longer be trusted, so this room closes. The others never notice. */
   private fail(error: unknown): void {
     console.error(`Room ${this.roomId} is closed after an error:`, error);
-    this.hasFailed = true;
+    this.isClosed = true;
     this.services.ticker.remove(this.tick);
     // Not at once: Colyseus forbids it while the room is being created.
     setImmediate(() => void this.disconnect(ROOM_FAILED));

@@ -42,6 +42,11 @@ export async function findById(id: string): Promise<RoomEntry | undefined> {
   return (await matchMaker.query({ roomId: id })).map(entryOf).at(0);
 }
 
+/** The rooms that were opened at a moment of a replay. */
+export async function countTakeovers(): Promise<number> {
+  return (await matchMaker.query<GameRoom>({ isTakeover: true })).length;
+}
+
 export async function listRooms(): Promise<{ room: RoomEntry; listing: RoomListing }[]> {
   const rooms = await Promise.all((await allRooms()).map(async (room) => ({ room, listing: await listingOf(room) })));
   return rooms.filter(({ listing }) => listing.access !== "hidden");

@@ -2,6 +2,7 @@ import { type Client, CloseCode, getMessageBytes, Protocol, Room, type RoomExcep
 import type { WebSocket } from "ws";
 import { gameOf } from "#shared/games/games.ts";
 import { decodeInput } from "#shared/net/messages.ts";
+import type { Moment } from "#shared/net/moment.ts";
 import {
   type Access,
   ClientMessage,
@@ -42,10 +43,18 @@ export interface RoomSettings {
   readonly difficulty: number;
   readonly access: Access;
   readonly code: string;
+  /** Of a replay, to start from in place of the level. */
+  readonly moment?: Moment;
+}
+
+/** What the directory finds a room by. */
+export interface RoomTags {
+  readonly code: string;
+  readonly isTakeover: boolean;
 }
 
 /** The one room class of every game. It joins a Party to Colyseus: sockets, the lobby's sync and timers. */
-export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSettings, "code"> }> {
+export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override state = new LobbySchema();
   override autoDispose = false;
   override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
@@ -61,8 +70,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: Pick<RoomSett
   override onCreate({ services, settings }: { services: RoomServices; settings?: RoomSettings }): void {
     this.services = services;
     if (!settings) throw new Error("a room needs settings");
-    this.metadata = { code: settings.code };
-    const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty);
+    this.metadata = { code: settings.code, isTakeover: settings.moment !== undefined };
+    const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access);
     this.onMessageBytes(ClientMessage.input, (client, bytes: Uint8Array) => {
       const input = decodeInput(bytes);

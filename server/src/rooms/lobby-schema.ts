@@ -53,6 +53,7 @@ export const LobbySchema = schema(
     difficulty: t.uint8(),
     difficulties: t.uint8(),
     hasNextLevel: t.boolean(),
+    takenOverAt: t.int32(),
     phase: t.string(),
     awaitsPlayers: t.boolean(),
     countdown: t.uint8(),

@@ -46,14 +46,23 @@ export class Rotation {
   /** Call after any change. A seat that is left after a round stays empty, or the result would name the wrong player. */
   keepSeatsFilled(): void {
     const { rounds, roster } = this;
-    if (roster.line.length === 0 || rounds.phase === "ended") return;
-    this.callUp();
-    if (rounds.phase === "lobby" && rounds.needsTicks) this.checkStartingTeam();
+    if (roster.line.length > 0 && rounds.phase !== "ended") this.callUp();
+    if (rounds.phase !== "lobby") return;
+    this.closeRanks();
+    if (roster.line.length > 0 && rounds.needsTicks) this.checkStartingTeam();
   }
 
   /** Someone has joined the line. Even at a result they get a free seat, unless others were waiting for the next round. */
   welcome(): void {
     if (this.roster.line.length === 1) this.callUp();
+  }
+
+  /** The seats of a moment go in order, so one that is left before the start passes to whoever had the last. */
+  private closeRanks(): void {
+    const { moment, match } = this.rounds;
+    const { members } = this.roster;
+    const isInOrder = !moment || members.every(({ seat }) => moment.seats.indexOf(seat) < members.length);
+    if (!isInOrder) this.rounds.reseat(this.deal(members, match.game.maxSeats));
   }
 
   private callUp(): void {
@@ -79,7 +88,7 @@ export class Rotation {
     const inOrder = [...staying, ...team.filter((member) => !staying.includes(member))];
     for (const member of roster.members) if (!team.includes(member)) this.sendOut(member);
     const wishes = inOrder.map(({ seat }) => seat);
-    const seats = seatNumbers(wishes, maxSeats);
+    const seats = seatNumbers(wishes, maxSeats, this.rounds.moment?.seats);
     inOrder.forEach((member, index) => {
       if (staying.includes(member)) member.seat = seats[index];
       else this.bringIn(member, seats[index]);

@@ -11,8 +11,9 @@ export const FALSE_START_TICKS = 10 * TICKS_PER_SECOND;
 /** The players at one screen. They have one picture, so they go in and out together. */
 type Screen = readonly Member[];
 
-export function wasPlayed({ isOver, state }: Match): boolean {
-  return state.tick > 0 && (isOver || state.tick >= FALSE_START_TICKS);
+export function wasPlayed({ isOver, state, startTick }: Match): boolean {
+  const ticks = state.tick - startTick;
+  return ticks > 0 && (isOver || ticks >= FALSE_START_TICKS);
 }
 
 /** Who plays a new round. If turns change, the line goes before those who have a seat. Hired bots get what is left. */

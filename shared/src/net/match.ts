@@ -11,8 +11,9 @@ import {
   resultOf,
   TOO_LONG_TO_REPLAY,
 } from "../core/replay.ts";
-import type { State } from "../core/state.ts";
+import { copyState, type State } from "../core/state.ts";
 import { InputBuffer } from "./input-buffer.ts";
+import { changeCountOf, changesOf, type Moment } from "./moment.ts";
 import type { StampedInput } from "./protocol.ts";
 
 /** One round, without sockets or timers. Whoever drives it calls `tick`. */
@@ -21,10 +22,12 @@ export class Match implements Scene {
   readonly inputs = new Int32Array(MAX_SEATS);
   readonly serials = new Uint8Array(MAX_SEATS);
   readonly events: Events;
+  /** 0, unless the round is taken over. */
+  readonly startTick: number;
   private readonly buffers = new Map<number, InputBuffer>();
   private readonly recording = new Recording();
   /** Seats that were left in this round, the latest first. */
-  private readonly vacated: number[] = [];
+  private readonly vacated: number[];
 
   constructor(
     readonly game: Game,
@@ -32,14 +35,23 @@ export class Match implements Scene {
     seats: readonly number[],
     private readonly seed = level.seed,
     readonly houseRules = NO_HOUSE_RULES,
+    /** The moment of a replay that it goes on from. */
+    readonly takenOver?: Moment,
   ) {
+    this.startTick = takenOver?.tick ?? 0;
     for (const seat of seats) {
-      this.buffers.set(seat, new InputBuffer(0));
+      this.buffers.set(seat, new InputBuffer(this.startTick));
       this.inputs[seat] = packInput(Presence.here);
     }
-    this.state = game.start(level, this.inputs, seed, houseRules);
+    this.state = takenOver ? copyState(takenOver.state) : game.start(level, this.inputs, seed, houseRules);
     this.events = new Events(this.state);
-    this.recording.add(0, this.inputs);
+    this.recording.add(this.startTick, takenOver?.inputs ?? this.inputs);
+    this.vacated = takenOver?.seats.filter((seat) => !seats.includes(seat)) ?? [];
+  }
+
+  /** On its first tick every key is let go, a seat that nobody has taken is left, and a new one is joined. */
+  static takeOver(game: Game, moment: Moment, seats: readonly number[]): Match {
+    return new Match(game, moment.level, seats, moment.seed, moment.houseRules, moment);
   }
 
   get isOver(): boolean {
@@ -52,7 +64,8 @@ export class Match implements Scene {
 
   /** Past that the round goes on, but its recording grows no more. */
   get fitsInReplay(): boolean {
-    return this.state.tick <= MAX_REPLAY_TICKS && this.recording.changes.length <= MAX_RECORDED_INPUTS;
+    const earlierChanges = this.takenOver ? changeCountOf(this.takenOver) : 0;
+    return this.state.tick <= MAX_REPLAY_TICKS && earlierChanges + this.recording.changes.length <= MAX_RECORDED_INPUTS;
   }
 
   get seats(): number[] {
@@ -109,10 +122,10 @@ export class Match implements Scene {
     this.game.advance(this.state, this.inputs, this.events);
   }
 
-  /** The round so far. */
+  /** The round so far, from tick 0 even if it was taken over. */
   toReplay(): Replay {
     if (!this.fitsInReplay) throw new Error(TOO_LONG_TO_REPLAY);
-    return {
+    const replay: Replay = {
       game: this.game.id,
       rules: this.game.rulesVersion,
       level: { name: this.level.name, text: this.level.text, difficulty: this.level.difficulty },
@@ -121,5 +134,10 @@ export class Match implements Scene {
       inputs: [...this.recording.changes],
       result: resultOf(this.game, this.state),
     };
+    const { takenOver } = this;
+    if (!takenOver) return replay;
+    const { rules, crew, tick } = takenOver;
+    const inputs = changesOf(takenOver).concat(replay.inputs.filter(([at]) => at > tick));
+    return { ...replay, rules, inputs, crew, takenOverAt: tick };
   }
 }

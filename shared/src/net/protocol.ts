@@ -12,6 +12,7 @@ export const PROTOCOL_VERSION = 9;
 
 export const MAX_NAME_LENGTH = 20;
 export const CODE_LENGTH = 6;
+export const NOT_TAKEN_OVER = -1;
 
 /** How often a client repeats its input, since the server takes silence for a release. */
 export const REPEAT_HELD_MS = 250;
@@ -155,6 +156,8 @@ export interface RoundsLobby extends HouseRules {
   /** How many the level has. */
   readonly difficulties: number;
   readonly hasNextLevel: boolean;
+  /** The tick of a replay that rounds start from, or NOT_TAKEN_OVER. */
+  readonly takenOverAt: number;
   readonly phase: Phase;
   /** The round is paused because no player is there, and goes on by itself. */
   readonly awaitsPlayers: boolean;

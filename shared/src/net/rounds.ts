@@ -1,20 +1,16 @@
-import { type Game, type HouseRules, NO_HOUSE_RULES } from "../core/game.ts";
-import { atDifficulty, type Level } from "../core/level.ts";
+import type { Game, HouseRules } from "../core/game.ts";
+import type { Level } from "../core/level.ts";
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import { MAX_LEAD_TICKS } from "./input-buffer.ts";
-import { Match } from "./match.ts";
+import type { Match } from "./match.ts";
+import type { Moment } from "./moment.ts";
 import type { Phase, RoundCommand, RoundsLobby, StampedInput } from "./protocol.ts";
+import { type Levels, RoundSetup } from "./round-setup.ts";
 import { seatNumbers } from "./seat-numbers.ts";
 
 /** Short, so that a retry is under way in less than two seconds. */
 export const COUNTDOWN_BEAT_TICKS = TICKS_PER_SECOND / 2;
 export const COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS;
-
-export interface Levels {
-  get(id: string): Level | undefined;
-  /** The ids of those that follow one another. */
-  keys(): Iterable<string>;
-}
 
 /** Gives the seats that are taken in a new round, whose game may have fewer than that of the `last`. */
 export type Dealer = (maxSeats: number, last: Match) => readonly number[];
@@ -27,30 +23,29 @@ export type Dealer = (maxSeats: number, last: Match) => readonly number[];
  *                         ▼   countdown
  *                         paused
  *
- * There is always a match. In the lobby it stands at tick 0 and shows how the round would start.
+ * There is always a match. In the lobby it stands at its first tick, and shows how the round would start.
  */
 export class Rounds {
   phase: Phase = "lobby";
   match: Match;
   /** Set by whoever knows the players. */
-  dealSeats: Dealer = (maxSeats, { seats }) => seatNumbers(seats, maxSeats);
-  /** The level on difficulty 1. It is kept here, because one that is not listed may not stay at hand. */
-  private easiest: Level;
-  private houseRules = NO_HOUSE_RULES;
+  dealSeats: Dealer = (maxSeats, { seats }) => seatNumbers(seats, maxSeats, this.moment?.seats);
+  private readonly setup: RoundSetup;
   private countdownTicks = 0;
   private isPausedForLackOfPlayers = false;
 
-  constructor(
-    private readonly levels: Levels,
-    private readonly gameOf: (level: Level) => Game,
-    public levelId: string,
-    /** It carries over from level to level, also through those that have only one. */
-    private difficulty = 1,
-  ) {
-    const level = levels.get(levelId);
-    if (!level) throw new Error(`no level is called ${levelId}`);
-    this.easiest = level;
-    this.match = this.createMatch([]);
+  constructor(levels: Levels, gameOf: (level: Level) => Game, levelId: string, difficulty = 1, moment?: Moment) {
+    this.setup = new RoundSetup(levels, gameOf, levelId, difficulty, moment);
+    this.match = this.setup.createMatch([]);
+  }
+
+  get levelId(): string {
+    return this.setup.levelId;
+  }
+
+  /** The moment of a replay that rounds start from, until a level is picked. */
+  get moment(): Moment | undefined {
+    return this.setup.moment;
   }
 
   /** 3, 2, 1, or 0 when not counting down. */
@@ -67,15 +62,10 @@ export class Rounds {
     return this.match.state.tick - this.countdownTicks;
   }
 
-  private get nextLevelId(): string | undefined {
-    const ids = [...this.levels.keys()];
-    const later = ids.includes(this.levelId) ? ids.slice(ids.indexOf(this.levelId) + 1) : [];
-    return later.find((id) => this.levels.get(id)?.game === this.easiest.game);
-  }
-
   /** Gives the new player's seat, or nothing when all are taken. */
   join(formerSeat?: number): number | undefined {
-    const seat = this.match.join(formerSeat);
+    const isInOrder = this.moment && this.phase === "lobby";
+    const seat = this.match.join(isInOrder ? undefined : formerSeat);
     if (this.phase === "lobby") this.reseat(this.match.seats);
     return seat;
   }
@@ -85,17 +75,21 @@ export class Rounds {
     if (this.phase === "lobby") this.reseat(this.match.seats);
   }
 
-  /** A seat comes with its colour and its look, so in the lobby a player may take any that is free. Says whether they did. */
+  /**
+   * A seat comes with its colour and its look, so in the lobby a player may take any that is free,
+   * but for those of a moment, which go in order. Says whether they did.
+   */
   changeSeat(from: number, to: number): boolean {
     const { seats, game } = this.match;
-    if (this.phase !== "lobby" || this.needsTicks || to >= game.maxSeats || seats.includes(to)) return false;
+    if (this.phase !== "lobby" || this.needsTicks || this.moment || to >= game.maxSeats || seats.includes(to))
+      return false;
     this.reseat(seats.map((seat) => (seat === from ? to : seat)));
     return true;
   }
 
   /** Lays the lobby's round out for another team. */
   reseat(seats: readonly number[]): void {
-    this.match = this.createMatch(seats);
+    this.match = this.setup.createMatch(seats);
   }
 
   /** A round that nobody attends pauses, and goes on after one beat when somebody is back. */
@@ -125,30 +119,22 @@ export class Rounds {
   }
 
   /** Sets a new round up, of any game. */
-  pick(levelId: string, difficulty = this.difficulty): void {
-    const level = levelId === this.levelId ? this.easiest : this.levels.get(levelId);
-    if (!level) return;
-    this.easiest = level;
-    this.levelId = levelId;
-    this.difficulty = difficulty;
-    this.phase = "lobby";
-    this.countdownTicks = 0;
-    this.isPausedForLackOfPlayers = false;
-    this.reseat(this.dealSeats(this.gameOf(level).maxSeats, this.match));
+  pick(levelId: string, difficulty?: number): void {
+    if (this.setup.pick(levelId, difficulty)) this.returnToLobby();
   }
 
-  /** Starts the level afresh, from any phase. Only from the lobby can a team that is too small insist. */
+  /** Starts the level or the moment afresh, from any phase. Only from the lobby can a team that is too small insist. */
   start(): void {
     if (this.phase === "lobby") {
       this.countdownTicks ||= COUNTDOWN_TICKS;
     } else {
-      this.pick(this.levelId);
+      this.returnToLobby();
       this.startIfTeamSuffices();
     }
   }
 
   next(): void {
-    const levelId = this.nextLevelId;
+    const levelId = this.setup.nextLevelId;
     if (this.phase !== "ended" || levelId === undefined) return;
     this.pick(levelId);
     this.startIfTeamSuffices();
@@ -182,48 +168,20 @@ export class Rounds {
   }
 
   get lobby(): RoundsLobby {
-    const { game, name, author, set, hint, chapter = "", par = 0, players, difficulty } = this.match.level;
-    return {
-      game,
-      maxSeats: this.match.game.maxSeats,
-      offersFriendlyStun: this.offers("friendlyStun"),
-      level: this.levelId,
-      levelName: name,
-      setName: set?.name ?? "",
-      author,
-      hint,
-      chapter,
-      par,
-      minPlayers: players.min,
-      difficulty,
-      difficulties: this.easiest.harder.length + 1,
-      hasNextLevel: this.nextLevelId !== undefined,
-      phase: this.phase,
-      awaitsPlayers: this.isPausedForLackOfPlayers,
-      countdown: this.countdown,
-      ...this.houseRules,
-      hasNewRules: this.rulesInForce.friendlyStun !== this.match.houseRules.friendlyStun,
-    };
+    const { phase, countdown } = this;
+    return { ...this.setup.lobbyOf(this.match), phase, countdown, awaitsPlayers: this.isPausedForLackOfPlayers };
   }
 
-  /** The room remembers a rule through a game that does not have it. */
-  private get rulesInForce(): HouseRules {
-    return { friendlyStun: this.houseRules.friendlyStun && this.offers("friendlyStun") };
-  }
-
-  private offers(rule: keyof HouseRules): boolean {
-    return this.gameOf(this.easiest).houseRules?.includes(rule) ?? false;
+  private returnToLobby(): void {
+    this.phase = "lobby";
+    this.countdownTicks = 0;
+    this.isPausedForLackOfPlayers = false;
+    this.reseat(this.dealSeats(this.setup.game.maxSeats, this.match));
   }
 
   /** A round that has begun keeps the rules that it began with. */
   private setHouseRules(houseRules: HouseRules): void {
-    this.houseRules = houseRules;
+    this.setup.houseRules = houseRules;
     if (this.phase === "lobby") this.reseat(this.match.seats);
-  }
-
-  private createMatch(seats: readonly number[]): Match {
-    const level = atDifficulty(this.easiest, this.difficulty);
-    const seed = level.drawsSeed ? Math.floor(Math.random() * 2 ** 32) : level.seed;
-    return new Match(this.gameOf(level), level, seats, seed, this.rulesInForce);
   }
 }

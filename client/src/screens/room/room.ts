@@ -34,6 +34,8 @@ export interface Room {
   readonly weAreAlone: boolean;
   /** The level needs more players than are seated. */
   readonly isTeamShort: boolean;
+  /** Rounds start from a moment of a replay, and earn nothing. */
+  readonly isTakenOver: boolean;
   readonly retryVotes: { readonly voters: readonly Player[]; readonly needed: number; readonly hasOurs: boolean };
   isOwn(player: Player): boolean;
   /** Does nothing unless we lead. */
@@ -81,6 +83,7 @@ export function useRoom(source: RoomSource): Room | "failed" | undefined {
     weLead: leadingRank >= 0,
     weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway || player.isBot),
     isTeamShort: lobby.players.length < lobby.minPlayers,
+    isTakenOver: lobby.takenOverAt >= 0,
     retryVotes: {
       voters: electorate.filter(({ wantsRetry }) => wantsRetry),
       needed: votesNeeded(electorate.length),

@@ -14,6 +14,7 @@ import { Stage } from "../stage.tsx";
 import { TroubleNote } from "../trouble.tsx";
 import { Difficulty } from "./difficulty.tsx";
 import { GameSwitch } from "./game-switch.tsx";
+import { LateTakenOverNote } from "./late-taken-over-note.tsx";
 import { ShortTeam } from "./short-team.tsx";
 
 export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: () => void }): JSX.Element {
@@ -37,7 +38,7 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
         {room.here.length === 0 && !room.source.benched && <p class="quiet">{text.room.youWatch}</p>}
       </div>
       <div class="people">
-        <Crew room={room} canChangeSeats />
+        <Crew room={room} canChangeSeats={!room.isTakenOver} />
         <Invite links={room.source.links} />
         <RoomRules room={room} />
         <LeaveLink room={room} />
@@ -48,7 +49,7 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
 
 function AboutLevel({ room }: { room: Room }): JSX.Element {
   const { kit, lobby, state } = room;
-  const seconds = kit.secondsLeft(state, 0);
+  const seconds = kit.secondsLeft(state, state.tick);
   const credit = text.picker.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
   const origin = kit.originOf?.(lobby.level)?.label ?? levelText(lobby.chapter);
   const best = readProgress().get(lobby.level)?.score;
@@ -66,7 +67,7 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
             {formatTime(seconds)}
           </li>
         )}
-        {lobby.par > 0 && (
+        {lobby.par > 0 && !room.isTakenOver && (
           <li>
             <Glyph name="star" />
             {text.room.par(formatTime(lobby.par))}
@@ -77,13 +78,14 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
             <bdi>{origin}</bdi>
           </li>
         )}
-        {best !== undefined && (
+        {best !== undefined && !room.isTakenOver && (
           <li class="good">
             <Glyph name={isEndless ? "star" : "tick"} />
             {text.picker[isEndless ? "bestScore" : "best"](formatNumber(best))}
           </li>
         )}
       </ul>
+      {room.isTakenOver && <LateTakenOverNote tick={lobby.takenOverAt} />}
       {credit && <p class="quiet">{credit}</p>}
       {lobby.hint && (
         <p class="quiet">

@@ -43,6 +43,7 @@ export function RoomRules({ room }: { room: Room }): JSX.Element | null {
           room={room}
           words={words.friendlyStun}
           isOn={friendlyStun}
+          isFixed={room.isTakenOver}
           onFlip={() => room.command({ type: "houseRules", friendlyStun: !friendlyStun })}
         />
       )}
@@ -57,17 +58,18 @@ interface SwitchProps {
   room: Room;
   words: { readonly name: string; readonly about: string };
   isOn: boolean;
+  isFixed?: boolean;
   onFlip: () => void;
 }
 
-function Switch({ room, words, isOn, onFlip }: SwitchProps): JSX.Element {
+function Switch({ room, words, isOn, isFixed, onFlip }: SwitchProps): JSX.Element {
   return (
     <label class="setting">
       <span>
         {words.name}
         <small>{words.about}</small>
       </span>
-      <input type="checkbox" checked={isOn} disabled={!room.weLead} onChange={onFlip} />
+      <input type="checkbox" checked={isOn} disabled={!room.weLead || isFixed} onChange={onFlip} />
     </label>
   );
 }

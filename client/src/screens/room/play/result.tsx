@@ -30,7 +30,8 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
     const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const win = kit.result.runOf(state);
+  // A round that was taken over earns no progress, stars or bests.
+  const win = room.isTakenOver ? undefined : kit.result.runOf(state);
   useEffect(() => void (win && hasPlayed && setBefore(recordWin(lobby.level, win))), [win !== undefined]);
   const isUnranked = useMemo(() => win && kit.engine.summarise(state).savedByShield, [win !== undefined]);
   const origin = kit.originOf?.(lobby.level);

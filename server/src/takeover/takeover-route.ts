@@ -1,0 +1,93 @@
+// POST /api/takeovers: opens a room at a moment of a replay.
+
+import express, { type ErrorRequestHandler, type Request, Router } from "express";
+import { z } from "zod";
+import { describeIssue } from "#shared/core/describe-issue.ts";
+import { quote } from "#shared/core/plain-text.ts";
+import { MAX_REPLAY_TICKS } from "#shared/core/replay.ts";
+import type { Moment } from "#shared/net/moment.ts";
+import { HttpError } from "../http/errors.ts";
+import type { Library } from "../levels/library.ts";
+import { Referee, RefereeBusy } from "../referee/referee.ts";
+import { countTakeovers } from "../rooms/directory.ts";
+import type { RoomSettings } from "../rooms/game-room.ts";
+import { type Store, StoreError } from "../store/store.ts";
+import { checkFitness } from "./fitness.ts";
+
+export const MAX_UPLOAD_BYTES = 1024 * 1024;
+/** Each keeps its replay in memory. */
+export const MAX_TAKEOVER_ROOMS = 100;
+
+const TICK_RANGE = `give a whole number from 0 to ${MAX_REPLAY_TICKS}`;
+const wish = z.strictObject({
+  tick: z
+    .string(TICK_RANGE)
+    .regex(/^\d+$/, TICK_RANGE)
+    .transform(Number)
+    .pipe(z.int(TICK_RANGE).max(MAX_REPLAY_TICKS, TICK_RANGE)),
+  replay: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, "this is not the id of a replay")
+    .optional(),
+});
+
+/** Makes the room, and gives the body of the answer. */
+type RoomOpener = (request: Request, settings: Omit<RoomSettings, "code">) => Promise<object>;
+
+export function takeoverRoute(library: Library, store: Store, openRoom: RoomOpener): Router {
+  const referee = new Referee();
+  const momentIn = async (file: string, tick: number, isUploaded: boolean): Promise<Moment> => {
+    const ruling = await referee.play(file, tick);
+    if ("error" in ruling) throw new HttpError(422, `The replay cannot be played: ${ruling.error}.`);
+    checkFitness(ruling.moment, tick, isUploaded);
+    return ruling.moment;
+  };
+
+  // As text, so that not even the JSON is read on the rooms' thread.
+  const readBody = express.text({ limit: MAX_UPLOAD_BYTES, type: () => true });
+  return Router()
+    .post("/", readBody, async (request, response) => {
+      const parsed = wish.safeParse(request.query);
+      if (!parsed.success) throw new HttpError(400, describeIssue(parsed.error));
+      const { tick, replay: id } = parsed.data;
+      const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
+      const moment = await momentIn(file, tick, id === undefined);
+      if ((await countTakeovers()) >= MAX_TAKEOVER_ROOMS) {
+        throw new HttpError(
+          503,
+          `This server has its limit of ${MAX_TAKEOVER_ROOMS} taken-over rooms. Try again later.`,
+        );
+      }
+      const { levelId = "", level } = moment;
+      // An uploaded file may claim any id.
+      const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;
+      const access = isHidden ? "hidden" : "invite";
+      const settings = { level: isIdSound ? levelId : "", difficulty: level.difficulty, access, moment } as const;
+      response.status(201).json(await openRoom(request, settings));
+    })
+    .use(explain);
+}
+
+interface Original {
+  readonly file: string;
+  readonly isHidden: boolean;
+}
+
+function uploadIn({ body }: Request): Original {
+  if (!body) throw new HttpError(400, "Name a replay with ?replay=ID, or send its file as the body.");
+  return { file: body, isHidden: true };
+}
+
+async function storedReplay(store: Store, id: string): Promise<Original> {
+  const [run, file] = await Promise.all([store.run(id), store.replay(id)]);
+  if (!run || !file) throw new HttpError(404, `There is no replay ${quote(id)}: the link is wrong or has expired.`);
+  return { file, isHidden: run.unranked === "hidden" };
+}
+
+const explain: ErrorRequestHandler = (error, _request, _response, next) => {
+  if (error instanceof RefereeBusy) next(new HttpError(503, error.message));
+  else if (error instanceof StoreError) next(new HttpError(503, "Replays cannot be read just now. Try again later."));
+  else if (error?.type === "entity.too.large")
+    next(new HttpError(413, `The replay is too big: the limit is ${MAX_UPLOAD_BYTES} bytes.`));
+  else next(error);
+};

@@ -27,7 +27,8 @@ export default defineConfig({
       input: [
         "src/main.ts",
         "src/bots/bot-thread.ts",
-        "src/endless/cave-thread.ts", "src/referee/replay-thread.ts",
+        "src/endless/cave-thread.ts",
+        "src/referee/replay-thread.ts",
         "src/store/thread/store-thread.ts",
       ].map(here),
       output: {

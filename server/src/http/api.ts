@@ -9,6 +9,8 @@ import type { Library } from "../levels/library.ts";
 import { playerName } from "../rooms/commands.ts";
 import * as directory from "../rooms/directory.ts";
 import type { PlayingVisitor } from "../rooms/venue.ts";
+import type { Store } from "../store/store.ts";
+import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 import { levelIdOf, levelRoutes } from "./level-routes.ts";
@@ -43,7 +45,7 @@ const playRequest = z.object({
 });
 const watchRequest = z.object({ id: z.string() });
 
-export function apiRoutes(library: Library, addresses: () => Addresses): Router {
+export function apiRoutes(library: Library, addresses: () => Addresses, store: Store): Router {
   const watchLink = (request: Request, { id }: directory.RoomEntry): Links => ({
     watchUrl: `${linkBase(addresses(), request.headers.host)}/watch/${id}`,
   });
@@ -53,15 +55,22 @@ export function apiRoutes(library: Library, addresses: () => Addresses): Router 
     code: room.code,
   });
 
+  const openRoom: RoomOpener = async (request, settings) => {
+    const room = made(await directory.createRoom(settings));
+    return { id: room.id, ...allLinks(request, room) };
+  };
+
+  // It comes first because it reads its own body, which is larger.
+  const api = Router().use("/takeovers", takeoverRoute(library, store, openRoom));
+
   // Any content type is read as JSON, so that a plain `curl -d` works.
-  const api = Router().use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
+  api.use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
 
   api.use("/levels", levelRoutes(library));
 
   api.post("/rooms", async (request, response) => {
     const { level, difficulty, access } = bodyOf(request, newRoom);
-    const room = made(await directory.createRoom({ level: await levelIdOf(library, level), difficulty, access }));
-    response.status(201).json({ id: room.id, ...allLinks(request, room) });
+    response.status(201).json(await openRoom(request, { level: await levelIdOf(library, level), difficulty, access }));
   });
 
   api.post("/quick-play", async (request, response) => {

@@ -12,12 +12,12 @@ import { pageRoutes } from "./pages.ts";
 const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
 
 /** `addresses` is asked on each request, because a laptop's LAN address changes as it roams. */
-export function createApp(library: Library, addresses: () => Addresses, _store: Store): Express {
+export function createApp(library: Library, addresses: () => Addresses, store: Store): Express {
   return express()
     .disable("x-powered-by")
     .use(compression(COMPRESSION))
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
-    .use("/api", apiRoutes(library, addresses), noSuchRoute)
+    .use("/api", apiRoutes(library, addresses, store), noSuchRoute)
     .use(pageRoutes(addresses), noSuchRoute)
     .use(sendError);
 }

@@ -32,7 +32,7 @@ const wish = z.strictObject({
 });
 
 /** Makes the room, and gives the body of the answer. */
-type RoomOpener = (request: Request, settings: Omit<RoomSettings, "code">) => Promise<object>;
+export type RoomOpener = (request: Request, settings: Omit<RoomSettings, "code">) => Promise<object>;
 
 export function takeoverRoute(library: Library, store: Store, openRoom: RoomOpener): Router {
   const referee = new Referee();

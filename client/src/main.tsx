@@ -12,6 +12,7 @@ import { isLate, LateScreen } from "./screens/late-screen.tsx";
 import { Notice } from "./screens/notice.tsx";
 import { LoadFailure } from "./screens/parts/load-failure.tsx";
 import { RoomScreen } from "./screens/room/room-screen.tsx";
+import { LateWatchPage, loadWatching } from "./screens/watch/late-watching.tsx";
 import { onSettingsChange, settings, wantsCalm } from "./settings.ts";
 import { OnlineSource } from "./sources/online.ts";
 import type { RoomSource } from "./sources/source.ts";
@@ -24,8 +25,9 @@ let startsAtOnce = false;
 
 function screen(): JSX.Element | null {
   if (shownPath === undefined) return null;
-  if (source) return <RoomScreen key={shownPath} source={source} startsAtOnce={startsAtOnce} />;
   const page = currentPage();
+  if (source && page.kind === "watch") return <LateWatchPage key={shownPath} source={source} id={page.id} />;
+  if (source) return <RoomScreen key={shownPath} source={source} startsAtOnce={startsAtOnce} />;
   if (isLate(page)) return <LateScreen key={shownPath} page={page} />;
   if (!needsExtras()) return <Notice ending={{ reason: "noSuchPage" }} />;
   if (extras) return <extras.Home />;
@@ -80,4 +82,6 @@ window.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("button, .button")) playCue("click");
 });
 window.addEventListener("popstate", showPage);
+// Beside the words and the socket, rather than after them. Its page says so if it fails.
+if (currentPage().kind === "watch") loadWatching().catch(() => {});
 void loadText().then(showPage);

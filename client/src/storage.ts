@@ -6,6 +6,7 @@ const SHARED_ROOM_KEY = "cavemates.sharedRoom";
 const RELOADED_AT_KEY = "cavemates.reloadedAt";
 const TOKEN_KEY = "cavemates.token";
 const LEFT_SEATS_KEY = "cavemates.leftSeats";
+const HELD_CODE_KEY = "cavemates.heldCode.";
 const MAX_LEFT_SEATS = 8;
 const RELOAD_GAP_MS = 30_000;
 
@@ -30,6 +31,15 @@ export function sharedRoom(): string | undefined {
 
 export function saveSharedRoom(code: string): void {
   quietly(() => sessionStorage.setItem(SHARED_ROOM_KEY, code));
+}
+
+/** The play code of a room that this tab is only watching. It must stay out of the watch link. */
+export function heldCode(roomId: string): string | undefined {
+  return quietly(() => sessionStorage.getItem(HELD_CODE_KEY + roomId) || undefined);
+}
+
+export function holdCode(roomId: string, code: string): void {
+  quietly(() => sessionStorage.setItem(HELD_CODE_KEY + roomId, code));
 }
 
 export function savedToken(): string | undefined {

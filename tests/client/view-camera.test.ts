@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { badgePlace } from "../../client/src/views/badge-place.ts";
 import { Minimap } from "../../client/src/views/cave/guides/minimap.ts";
-import { Director } from "../../client/src/views/director.ts";
 import { overlap } from "../../client/src/views/geometry.ts";
+import { SplitScreen } from "../../client/src/views/split-screen.ts";
 
 const WINDOW = { width: 1000, height: 600, pixelRatio: 1 };
 const PHONE = { width: 1170, height: 1800, pixelRatio: 3 };
@@ -11,7 +11,7 @@ const LARGE = level(80, 50);
 
 describe("the camera", () => {
   const frame = (viewport, cave, focus, purpose = "playing") =>
-    new Director().frame(viewport, cave, [focus], purpose, 0)[0];
+    new SplitScreen().frame(viewport, cave, [focus], purpose, 0)[0];
 
   test("centres a cave that fits", () => {
     expect(frame(WINDOW, level(20, 10), { x: 0, y: 0 })).toMatchObject({ cellPx: 50, leftPx: 0, topPx: 50 });
@@ -27,8 +27,8 @@ describe("the camera", () => {
   });
 
   test("catches up with a digger who jumps, without jumping itself", () => {
-    const director = new Director();
-    const leftAt = (x, nowMs) => director.frame(WINDOW, LARGE, [{ x, y: 20 }], "playing", nowMs)[0].leftPx;
+    const splitScreen = new SplitScreen();
+    const leftAt = (x, nowMs) => splitScreen.frame(WINDOW, LARGE, [{ x, y: 20 }], "playing", nowMs)[0].leftPx;
     const [before, soon, later] = [leftAt(20, 0), leftAt(60, 16), leftAt(60, 3000)];
     expect(soon).toBeLessThan(before);
     expect(soon).toBeGreaterThan((before + later) / 2);
@@ -58,7 +58,7 @@ describe("the camera", () => {
       ];
       for (let side = 5; side < 60; side++) {
         for (const players of [1, 2]) {
-          const [{ cellPx, leftPx, topPx }] = new Director().frame(
+          const [{ cellPx, leftPx, topPx }] = new SplitScreen().frame(
             viewport,
             level(side, side),
             foci.slice(0, players),
@@ -84,16 +84,16 @@ describe("two players at one screen", () => {
   };
 
   test("split when they are far apart, and join only when they are well back", () => {
-    const director = new Director();
+    const splitScreen = new SplitScreen();
     const panes = [5, 35, 36, 35, 33, 32, 35].map(
-      (cells) => director.frame(WINDOW, LARGE, apart(cells), "playing", 0).length,
+      (cells) => splitScreen.frame(WINDOW, LARGE, apart(cells), "playing", 0).length,
     );
     expect(panes).toEqual([1, 1, 2, 2, 2, 1, 1]);
   });
 
   test("never split in a cave that fits", () => {
     expect(
-      new Director().frame(
+      new SplitScreen().frame(
         WINDOW,
         level(41, 25),
         [
@@ -111,7 +111,7 @@ describe("two players at one screen", () => {
       [WINDOW, "x"],
       [PHONE, "y"],
     ]) {
-      const [first, second] = new Director().frame(viewport, LARGE, apart(60), "playing", 0);
+      const [first, second] = new SplitScreen().frame(viewport, LARGE, apart(60), "playing", 0);
       expect([first.pane[along], overlap(first.pane, second.pane), shows(first, apart(60)[0])]).toEqual([
         0,
         false,
@@ -122,13 +122,13 @@ describe("two players at one screen", () => {
   });
 
   test.each([WINDOW, PHONE])("are both in view in every frame, even when one jumps", (viewport) => {
-    const director = new Director();
+    const splitScreen = new SplitScreen();
     for (let frame = 0; frame < 600; frame++) {
       const foci = [
         { x: (frame * 0.2) % 79, y: 20 },
         { x: 30, y: frame % 90 < 45 ? 22 : 48 },
       ];
-      const [first, second = first] = director.frame(viewport, LARGE, foci, "playing", 16 * frame);
+      const [first, second = first] = splitScreen.frame(viewport, LARGE, foci, "playing", 16 * frame);
       expect([shows(first, foci[0]), shows(second, foci[1])]).toEqual([true, true]);
     }
   });

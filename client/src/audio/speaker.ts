@@ -38,6 +38,12 @@ export function liveSpeaker(): Speaker | undefined {
   return isLive ? speaker : undefined;
 }
 
+/** For a page that nobody will touch. Where the browser refuses, the first gesture still opens it. */
+export function wakeUnasked(): void {
+  hasGesture = true;
+  wakeOrSleep();
+}
+
 function takeGesture(): void {
   // Escape, Shift and the end of a scroll send events too, but the browser would refuse them with a warning.
   hasGesture = navigator.userActivation?.hasBeenActive ?? true;

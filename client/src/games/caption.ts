@@ -2,6 +2,11 @@ import { lateText } from "../late-text.ts";
 import { isolated, text } from "../text.ts";
 import type { Sighting } from "./highlight.ts";
 
+/** Whether its caption says how many. */
+export function isCounted({ kind }: Sighting): boolean {
+  return ["diamond", "ghostEaten", "cleared", "clearedMany"].includes(kind);
+}
+
 /** A highlight in a few words of the language in use. */
 export function captionOf(sighting: Sighting, nameOf: (seat: number) => string): string {
   const { kind, seat, count = 1, figure = 0, cause = "rock", key = "red", rescuer } = sighting;

@@ -1,7 +1,7 @@
 import { CloseCode } from "colyseus.js";
 import { KICKED, type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "#shared/net/protocol.ts";
 import type { RoomPage } from "../address.ts";
-import { claimReload, savedName } from "../storage.ts";
+import { claimReload, holdCode, savedName } from "../storage.ts";
 import { language } from "../text.ts";
 import { type Dialled, dial, hangUp, type Socket } from "./dial.ts";
 import type { SeatToken } from "./seat-token.ts";
@@ -138,6 +138,7 @@ export class Connection {
   }
 
   private end(ending: Ending): void {
+    if (ending.roomId && this.page.kind === "play") holdCode(ending.roomId, this.page.code);
     this.finalEnding = ending;
     this.listener.onEnd();
   }

@@ -2,7 +2,7 @@ import type { State } from "#shared/core/state.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
 import { wantsCalm } from "../settings.ts";
 import type { Source } from "../sources/source.ts";
-import type { Purpose } from "./camera.ts";
+import type { Framing, Overview, Purpose } from "./camera.ts";
 import type { Box, Point } from "./geometry.ts";
 import type { Painter } from "./painter.ts";
 import type { Viewport } from "./surface.ts";
@@ -10,12 +10,22 @@ import type { Viewport } from "./surface.ts";
 /** Draws a source's game on a canvas. It knows no rules. */
 export interface GameView extends Watcher {
   purpose: Purpose;
+  /** A spectator's camera, in place of the view's own. */
+  rig?: Rig;
+  /** It shows all there is, so a rig can only pick a player out. */
+  readonly isAlwaysWhole?: boolean;
   readonly overlays: Set<Overlay>;
   draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void;
   /** The cell that was last drawn at a point of the canvas, given in device pixels. */
   cellAt(point: Point): number | undefined;
   /** Frees what is painted. Call when the view leaves the screen. */
   release(): void;
+}
+
+export interface Rig {
+  readonly followedSeat: number | undefined;
+  /** `placeOf` gives where a seat's player is drawn, in cells. */
+  frame(viewport: Viewport, level: Box, placeOf: (seat: number) => Point, overview?: Overview): Framing;
 }
 
 /** Whether events go without their flashes and shakes. */

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepPlace } from "../../address.ts";
-import { RoundSound } from "../../audio/round-sound.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import { levelText } from "../../text.ts";
 import { Loading, Notice } from "../notice.tsx";
 import { LoadFailure } from "../parts/load-failure.tsx";
 import { useTitle } from "../parts/title.ts";
+import { LateWatchScreen } from "../watch/late-watching.tsx";
 import { LobbyScreen } from "./lobby/lobby-screen.tsx";
 import { LatePicker } from "./picker/late-picker.tsx";
 import { PlayScreen } from "./play/play-screen.tsx";
 import { type Room, useRoom } from "./room.ts";
+import { useSound } from "./sound.ts";
 import { useWakeLock } from "./wake-lock.ts";
 
 export function RoomScreen({ source, startsAtOnce }: { source: RoomSource; startsAtOnce: boolean }): JSX.Element {
@@ -40,32 +41,15 @@ function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { cu
 
   if (isStarting) return <Loading />;
   const pickLevel = (): void => setPicking(true);
+  const play = <PlayScreen room={room} isCovered={isPicking && room.weLead} onPickLevel={pickLevel} />;
+  // A leader who is in line keeps the screen that has a leader's buttons.
+  const round = room.own.length > 0 || room.weLead ? play : <LateWatchScreen room={room}>{play}</LateWatchScreen>;
   return (
     <>
-      {isInLobby ? (
-        <LobbyScreen room={room} onPickLevel={pickLevel} />
-      ) : (
-        <PlayScreen room={room} isCovered={isPicking && room.weLead} onPickLevel={pickLevel} />
-      )}
+      {isInLobby ? <LobbyScreen room={room} onPickLevel={pickLevel} /> : round}
       <LatePicker room={room} isOpen={isPicking && room.weLead} onClose={() => setPicking(false)} />
     </>
   );
-}
-
-function useSound({ source, kit }: Room): void {
-  useLayoutEffect(() => {
-    const sound = new RoundSound(source, kit);
-    const stopWatching = source.watchers.add(sound);
-    let request = requestAnimationFrame(function update(): void {
-      request = requestAnimationFrame(update);
-      sound.update();
-    });
-    return () => {
-      cancelAnimationFrame(request);
-      stopWatching();
-      sound.close();
-    };
-  }, [source, kit]);
 }
 
 /**

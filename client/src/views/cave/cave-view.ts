@@ -9,11 +9,11 @@ import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { wantsCalm } from "../../settings.ts";
 import { pictureMs, type Source } from "../../sources/source.ts";
 import type { Framing, Purpose } from "../camera.ts";
-import { Director } from "../director.ts";
-import { type GameView, isMuffled, type Overlay } from "../game-view.ts";
+import { type GameView, isMuffled, type Overlay, type Rig } from "../game-view.ts";
 import { type Box, contains, type Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
+import { SplitScreen } from "../split-screen.ts";
 import { SpriteSheet } from "../sprite.ts";
 import type { Viewport } from "../surface.ts";
 import { Chart } from "./chart.ts";
@@ -30,9 +30,9 @@ import { sceneryOf } from "./themes/sceneries.ts";
 
 /** What happens further than this from every pane is not animated. */
 const SIGHT_CELLS = 3;
-/** With smaller cells, or more of them in a lobby, a chart is as clear as the real picture and far quicker. */
+/** With smaller cells, or more of them in a lobby or a theatre, a chart is as clear as the real picture and far quicker. */
 const LEAST_DRAWN_CELL_PX = 7;
-const MAX_PREVIEW_CELLS = 5000;
+const MAX_WHOLE_CELLS = 5000;
 /** Of each frame of the countdown, in which nothing moves. In play it is one sprite a frame. */
 const COUNTDOWN_REHEARSAL_MS = 10;
 
@@ -43,16 +43,18 @@ interface Showing {
   readonly ground: Ground;
   readonly chart: Chart;
   readonly guides: Guides;
-  readonly director: Director;
+  readonly splitScreen: SplitScreen;
 }
 
 export class CaveView implements GameView {
   purpose: Purpose = "playing";
+  rig?: Rig;
   readonly overlays = new Set<Overlay>();
   private showing: Showing | undefined;
   private terrain: Terrain | undefined;
   private rehearsal: Iterator<unknown> | undefined;
   private painters: readonly Painter[] = [];
+  private isCharted = false;
 
   constructor(private readonly source: Source) {}
 
@@ -78,14 +80,20 @@ export class CaveView implements GameView {
   draw(context: CanvasRenderingContext2D, viewport: Viewport, nowMs: number): void {
     const showing = this.current();
     if (!showing) return;
-    const { motion, playfield, director, ground } = showing;
-    const framings = director.frame(viewport, playfield, this.foci(showing, nowMs), this.purpose, nowMs);
+    const { motion, playfield, splitScreen, ground } = showing;
+    const placeOf = (seat: number): Point => placeOfSeat(motion, seat, nowMs);
+    const framings = this.rig
+      ? [this.rig.frame(viewport, playfield, placeOf)]
+      : splitScreen.frame(viewport, playfield, this.foci(showing, nowMs), this.purpose, nowMs);
     const terrain = this.terrainFor(motion.state, framings[0].cellPx);
     const shake = wantsCalm() || !this.isGuided ? { x: 0, y: 0 } : motion.jolts.shakeAt(nowMs);
     this.painters = framings.map((framing) => new Painter(context, shaken(framing, shake), terrain.tiles.sheet));
     for (const { visible } of this.painters) ground.update(visible);
 
-    const isVast = this.purpose === "preview" && playfield.width * playfield.height > MAX_PREVIEW_CELLS;
+    const { visible } = this.painters[0];
+    const isWhole = visible.width >= playfield.width && visible.height >= playfield.height;
+    const isVast = isWhole && this.purpose !== "playing" && playfield.width * playfield.height > MAX_WHOLE_CELLS;
+    this.isCharted = isVast || framings[0].cellPx < LEAST_DRAWN_CELL_PX;
     // This stays between two panes, and round a chart.
     context.fillStyle = INK;
     context.fillRect(0, 0, viewport.width, viewport.height);
@@ -95,10 +103,9 @@ export class CaveView implements GameView {
       context.beginPath();
       context.rect(x, y, width, height);
       context.clip();
-      if (isVast || painter.framing.cellPx < LEAST_DRAWN_CELL_PX) drawCharted(painter, showing, nowMs);
+      if (this.isCharted) drawCharted(painter, showing, nowMs);
       else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
-      for (const overlay of this.overlays)
-        overlay.draw(painter, motion.state, (seat) => placeOfSeat(motion, seat, nowMs), nowMs);
+      for (const overlay of this.overlays) overlay.draw(painter, motion.state, placeOf, nowMs);
       context.restore();
     }
     if (this.purpose === "playing" && terrain.hasTimeLeft) this.rehearse(motion.state.tick === 0);
@@ -127,6 +134,7 @@ export class CaveView implements GameView {
   }
 
   private isInSight(at: number): boolean {
+    if (this.isCharted) return false;
     const place = this.showing?.motion.cellPlace(at);
     for (const painter of this.painters) if (place && painter.shows(place, SIGHT_CELLS)) return true;
     return false;
@@ -165,7 +173,7 @@ export class CaveView implements GameView {
       const playfield = playfieldOf(state);
       const [motion, chart] = [new Motion(state), new Chart(state, playfield)];
       const [ground, guides] = [new Ground(state, playfield), new Guides(source, motion, chart)];
-      this.showing = { playfield, motion, ground, chart, guides, director: new Director() };
+      this.showing = { playfield, motion, ground, chart, guides, splitScreen: new SplitScreen() };
     }
     return this.showing;
   }

@@ -60,7 +60,7 @@ export class Guides {
   }
 
   /** A tag hides coins, so it goes once its player moves. Your own player keeps a marker. */
-  drawLabels(painter: Painter, pixelRatio: number, nowMs: number): void {
+  drawLabels(painter: Painter, pixelRatio: number, nowMs: number, followedSeat?: number): void {
     const { cast, source } = this;
     const players = source.lobby?.players ?? [];
     const isOwn = (seat: number): boolean => source.own.some((own) => own.seat === seat);
@@ -68,7 +68,8 @@ export class Guides {
       .filter(({ seat }) => cast.players.some((pose) => pose.seat === seat))
       .sort((a, b) => Number(isOwn(b.seat)) - Number(isOwn(a.seat)))
       .map(({ seat, name, isAway }) => {
-        const label = isAway ? text.away(isolated(name)) : name && this.isNew(seat, nowMs) ? isolated(name) : "";
+        const isNamed = name !== "" && (seat === followedSeat || this.isNew(seat, nowMs));
+        const label = isAway ? text.away(isolated(name)) : isNamed ? isolated(name) : "";
         return { seat, label, place: cast.placeOfSeat(seat) };
       });
     this.tags.draw(painter, tags, [], pixelRatio);

@@ -6,11 +6,11 @@ import { isOutOfLives } from "#shared/games/maze/seats.ts";
 import { wantsCalm } from "../../settings.ts";
 import { pictureMs, type Source } from "../../sources/source.ts";
 import type { Overview, Purpose } from "../camera.ts";
-import { Director } from "../director.ts";
-import { type GameView, isMuffled, type Overlay } from "../game-view.ts";
+import { type GameView, isMuffled, type Overlay, type Rig } from "../game-view.ts";
 import { contains, type Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
+import { SplitScreen } from "../split-screen.ts";
 import type { Viewport } from "../surface.ts";
 import { Cast, type PlayerPose } from "./cast.ts";
 import { bigCoinsOf, playfieldOf } from "./geography.ts";
@@ -27,12 +27,13 @@ interface Showing {
   readonly cast: Cast;
   readonly reactions: Reactions;
   readonly guides: Guides;
-  readonly director: Director;
+  readonly splitScreen: SplitScreen;
   readonly bigCoins: readonly number[];
 }
 
 export class MazeView implements GameView {
   purpose: Purpose = "playing";
+  rig?: Rig;
   readonly overlays = new Set<Overlay>();
   private showing: Showing | undefined;
   private board: Board | undefined;
@@ -52,11 +53,14 @@ export class MazeView implements GameView {
     const showing = this.current();
     const { confirmed, own, clock } = this.source;
     if (!showing || !confirmed) return;
-    const { cast, reactions, director } = showing;
+    const { cast, reactions, splitScreen } = showing;
     const { state } = cast;
     cast.pose(confirmed, own.length > 0 || clock !== undefined, nowMs);
     reactions.followNews(confirmed, nowMs, isMuffled(this.source));
-    const framings = director.frame(viewport, playfieldOf(state), this.foci(cast), this.purpose, nowMs);
+    const placeOf = (seat: number): Point => cast.placeOfSeat(seat);
+    const framings = this.rig
+      ? [this.rig.frame(viewport, playfieldOf(state), placeOf, OVERVIEW)]
+      : splitScreen.frame(viewport, playfieldOf(state), this.foci(cast), this.purpose, nowMs);
     const board = this.boardFor(state, framings[0].cellPx);
     this.painters = framings.map((framing) => new Painter(context, framing, board.sheet));
 
@@ -73,7 +77,7 @@ export class MazeView implements GameView {
       context.clip();
       board.draw(painter);
       this.drawPane(painter, showing, confirmed, viewport.pixelRatio, nowMs);
-      for (const overlay of this.overlays) overlay.draw(painter, state, (seat) => cast.placeOfSeat(seat), nowMs);
+      for (const overlay of this.overlays) overlay.draw(painter, state, placeOf, nowMs);
       context.restore();
     }
     board.endFrame();
@@ -103,7 +107,7 @@ export class MazeView implements GameView {
     scene.drawCoins(bigCoins);
     reactions.drawBelow(painter, nowMs);
     scene.drawPlayers([...cast.players].sort((a, b) => rankOf(a) - rankOf(b)));
-    if (isGuided) guides.drawLabels(painter, pixelRatio, nowMs);
+    if (isGuided) guides.drawLabels(painter, pixelRatio, nowMs, this.rig?.followedSeat);
     reactions.drawAbove(painter, nowMs);
     if (isGuided && canScroll) guides.drawArrows(painter);
     scene.drawGhosts();
@@ -115,7 +119,13 @@ export class MazeView implements GameView {
     if (state && confirmed && this.showing?.cast.state !== state) {
       const cast = new Cast(state);
       const [reactions, guides] = [new Reactions(state), new Guides(source, cast, pictureMs(this.source))];
-      this.showing = { cast, reactions, guides, director: new Director(OVERVIEW), bigCoins: bigCoinsOf(confirmed) };
+      this.showing = {
+        cast,
+        reactions,
+        guides,
+        splitScreen: new SplitScreen(OVERVIEW),
+        bigCoins: bigCoinsOf(confirmed),
+      };
     }
     return this.showing;
   }

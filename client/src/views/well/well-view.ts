@@ -9,7 +9,7 @@ import type { Player } from "#shared/net/protocol.ts";
 import { wantsCalm } from "../../settings.ts";
 import { pictureMs, type Source } from "../../sources/source.ts";
 import type { Purpose } from "../camera.ts";
-import { type GameView, isMuffled, type Overlay } from "../game-view.ts";
+import { type GameView, isMuffled, type Overlay, type Rig } from "../game-view.ts";
 import { clamp, contains, type Point } from "../geometry.ts";
 import { NameTags } from "../name-tags.ts";
 import { Painter } from "../painter.ts";
@@ -33,6 +33,8 @@ interface Showing {
 
 export class WellView implements GameView {
   purpose: Purpose = "playing";
+  rig?: Rig;
+  readonly isAlwaysWhole = true;
   readonly overlays = new Set<Overlay>();
   private readonly shaft = new Shaft();
   private readonly nameTags = new NameTags();
@@ -129,16 +131,16 @@ export class WellView implements GameView {
     return this.showing;
   }
 
-  /** The reader of a lesson is meant to be its first player. */
+  /** The reader of a lesson is meant to be its first player, and a spectator sees as the followed one does. */
   private isOwn(seat: number): boolean {
     if (this.purpose === "illustration") return seat === 0;
-    return this.source.own.some((player) => player.seat === seat);
+    return seat === this.rig?.followedSeat || this.source.own.some((player) => player.seat === seat);
   }
 
   /** One player at a screen needs no name. */
   private get namedPlayers(): readonly Player[] {
     const { lobby, own } = this.source;
-    return lobby?.players.filter(({ seat }) => own.length > 1 || !this.isOwn(seat)) ?? [];
+    return lobby?.players.filter(({ seat }) => own.length !== 1 || !this.isOwn(seat)) ?? [];
   }
 
   private get isDecoration(): boolean {

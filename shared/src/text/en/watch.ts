@@ -1,6 +1,36 @@
 // The words for those who watch.
 
 export const watch = {
+  offAir: "Off air",
+  cameras: {
+    title: "Camera",
+    whole: "Whole level",
+    director: "Director",
+    follow: (name: string): string => `Follow ${name}`,
+  },
+  feed: {
+    title: "Events",
+    empty: "What happens shows up here.",
+    times: (line: string, count: number): string => `${line} ×${count}`,
+    joined: (name: string): string => `${name} joined`,
+    left: (name: string): string => `${name} left`,
+    sitsOut: (name: string): string => `${name} is sitting out`,
+    dropped: (name: string): string => `${name} is away`,
+    returned: (name: string): string => `${name} is back`,
+  },
+  seat: {
+    ask: "Got the play link or the code?",
+    wrongRoom: "That is not this room’s link or code.",
+    isFree: "You have this room’s play link, and there is a place for you.",
+    whenFree: "You have this room’s play link. A button appears as soon as there is a place for you.",
+  },
+  embed: {
+    title: "Stream or embed",
+    about: "The picture with no controls and no sound, from the camera that you have chosen.",
+    link: { label: "Bare link", copy: "Copy the bare link" },
+    snippet: { label: "Code for a web page", copy: "Copy the code for a web page" },
+  },
+
   /** Stands for a name where a thing is nobody's doing. */
   team: "The team",
   highlights: {

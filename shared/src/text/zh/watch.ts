@@ -1,6 +1,31 @@
 import type { watch as english } from "../en/watch.ts";
 
 export const watch: typeof english = {
+  offAir: "直播暂停",
+  cameras: { title: "镜头", whole: "全景", director: "自动导播", follow: (name) => `跟随${name}` },
+  feed: {
+    title: "动态",
+    empty: "场上的动态会显示在这里。",
+    times: (line, count) => `${line} ×${count}`,
+    joined: (name) => `${name}加入了`,
+    left: (name) => `${name}离开了`,
+    sitsOut: (name) => `${name}下场观战了`,
+    dropped: (name) => `${name}暂时离开`,
+    returned: (name) => `${name}回来了`,
+  },
+  seat: {
+    ask: "有游戏链接或房间码？",
+    wrongRoom: "这不是这个房间的链接或房间码。",
+    isFree: "你有这个房间的游戏链接，现在就有空位。",
+    whenFree: "你有这个房间的游戏链接。一有空位，就会出现加入按钮。",
+  },
+  embed: {
+    title: "直播或嵌入",
+    about: "只有画面，没有按钮和声音，使用你选的镜头。",
+    link: { label: "纯画面链接", copy: "复制纯画面链接" },
+    snippet: { label: "网页嵌入代码", copy: "复制网页嵌入代码" },
+  },
+
   team: "队伍",
   highlights: {
     won: "全队获胜！",

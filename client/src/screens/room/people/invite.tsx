@@ -39,14 +39,14 @@ export function Invite({ links }: { links: Links | undefined }): JSX.Element {
           )}
         </div>
       </div>
-      {playUrl && <LinkField kind="playUrl" url={playUrl} />}
-      <LinkField kind="watchUrl" url={watchUrl} />
+      {playUrl && <LinkField words={words.playUrl} value={playUrl} />}
+      <LinkField words={words.watchUrl} value={watchUrl} />
       {isLocalOnly && <p class="quiet">{words.localOnly}</p>}
     </section>
   );
 }
 
-function LinkField({ kind, url }: { kind: "playUrl" | "watchUrl"; url: string }): JSX.Element {
+export function LinkField({ words, value }: { words: { label: string; copy: string }; value: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [caption, setCaption] = useState<"copy" | "copied" | "selected">("copy");
   useEffect(() => {
@@ -60,10 +60,10 @@ function LinkField({ kind, url }: { kind: "playUrl" | "watchUrl"; url: string })
   return (
     <div class="field-row link">
       <label>
-        <span>{text.invite[kind].label}</span>
-        <input ref={field} readOnly value={url} onClick={(event) => event.currentTarget.select()} />
+        <span>{words.label}</span>
+        <input ref={field} readOnly value={value} onClick={(event) => event.currentTarget.select()} />
       </label>
-      <button type="button" aria-label={text.invite[kind].copy} onClick={copy}>
+      <button type="button" aria-label={words.copy} onClick={copy}>
         <span role="status">{text.invite[caption]}</span>
       </button>
     </div>

@@ -42,7 +42,7 @@ export function Roster({ room }: { room: Room }): JSX.Element {
   );
 }
 
-function statusOf(room: Room, player: Player): keyof typeof text.crew.statuses | undefined {
+export function statusOf(room: Room, player: Player): keyof typeof text.crew.statuses | undefined {
   const status = player.isAway ? "away" : room.kit.statusOf(room, player.seat);
   if (status) return status;
   if (player.isBot) return "bot";

@@ -89,8 +89,9 @@ export class Guides {
   }
 
   drawMinimap(painter: Painter, paneIndex: number, pixelRatio: number, nowMs: number): void {
-    const own = this.matesAt(nowMs).filter(({ isOwn }) => isOwn);
-    const diggers = own.map(({ place }) => painter.boxOf(place));
+    const mates = this.matesAt(nowMs);
+    const own = mates.filter(({ isOwn }) => isOwn);
+    const diggers = (this.source.own.length > 0 ? own : mates).map(({ place }) => painter.boxOf(place));
     const box = this.minimaps[paneIndex].place(painter.framing.pane, this.chart.playfield, diggers, pixelRatio);
     const pins = this.targetsFor(painter, nowMs).map(({ goal, place }) => ({
       place,

@@ -13,7 +13,7 @@ const SPARE_TO_JOIN = 9;
 const DIVIDER_CSS_PX = 4;
 
 /** Chooses the pictures: one, or one each for two players who are too far apart to share it. */
-export class Director {
+export class SplitScreen {
   private readonly cameras = [new Camera(), new Camera()];
   private isSplit = false;
 

@@ -5,6 +5,20 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const gameServer = `http://${process.env.CAVEMATES_HOST || "127.0.0.1"}:${process.env.PORT ?? 2567}`;
 const UNUSED_COLYSEUS = /^(msgpackr|\.\/input\/RoomInput\.mjs|\.\/transport\/H3Transport\.mjs)$/;
 
+/**
+ * Left alone, the bundler makes a file for each set of pages that shares a module, and each file costs a play link
+ * a kilobyte and a place in the queue. A cave needs all of the commons, and it is the game that is nearest its budget.
+ */
+const COMMONS = [
+  /client\/src\/views\/(diggers\/)?[\w-]+\.ts$/,
+  /client\/src\/(screens\/room\/play\/stat\.tsx|games\/cave\/death-line\.ts)$/,
+  /shared\/src\/core\/(game|hash|variables)\.ts$/,
+];
+const CHUNKS = [
+  { name: "first", tags: ["$initial" as const] },
+  { name: "commons", test: (id: string) => COMMONS.some((pattern) => pattern.test(id)) },
+];
+
 export default defineConfig(({ command }) => ({
   root: here("."),
   base: "./",
@@ -16,7 +30,7 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Otherwise each `const` becomes a `var`, which slows the rules that prediction runs.
-    rolldownOptions: { output: { topLevelVar: false } },
+    rolldownOptions: { output: { topLevelVar: false, codeSplitting: { groups: CHUNKS } } },
   },
   // In development Vite serves the page, and passes the API and the rooms' sockets on.
   server: {

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { STALE_AFTER_TICKS } from "#shared/net/input-buffer.ts";
 import { getJson } from "../support/http.ts";
 import { findProgram } from "../support/programs.ts";
+import { drawThriftily, unplugSpeaker } from "./thrift.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 export const chromiumPath = findProgram(
@@ -35,8 +36,10 @@ export function useBrowser(executablePath = shellPath ?? chromiumPath) {
   afterAll(() => browser.close());
 
   return async function open(url, options = {}) {
-    const { prepare, ...contextOptions } = options;
+    const { prepare, isHeard = false, ...contextOptions } = options;
     const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...contextOptions });
+    await context.addInitScript(drawThriftily);
+    if (!isHeard) await context.addInitScript(unplugSpeaker);
     const page = Object.assign(await context.newPage(), { complaints: [], origins: new Set() });
     const crashes = [];
     onTestFinished(async () => {
@@ -49,19 +52,21 @@ export function useBrowser(executablePath = shellPath ?? chromiumPath) {
       (message) => ["error", "warning"].includes(message.type()) && page.complaints.push(message.text()),
     );
     page.on("request", (request) => page.origins.add(new URL(request.url()).origin));
-    await page.addInitScript(drawLessOften);
+    const screenshot = page.screenshot.bind(page);
+    page.screenshot = (settings) => lookAt(page).then(() => screenshot(settings));
     await prepare?.(page);
     await page.goto(url);
     return page;
   };
 }
 
-/** Without a GPU, a few pages at 60 frames a second fill every core. This gives them 20. */
-function drawLessOften() {
-  const FRAME_MS = 50;
-  window.requestAnimationFrame = (draw) =>
-    setTimeout(() => draw(performance.now()), FRAME_MS - (performance.now() % FRAME_MS) + 1);
-  window.cancelAnimationFrame = (request) => clearTimeout(request);
+/** A page paints its moving pictures from the time that a test first looks at its pixels. */
+export function lookAt(page) {
+  return page.evaluate(async () => {
+    if (window.isLookedAt) return;
+    window.isLookedAt = true;
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+  });
 }
 
 export const sees = (page, text) => page.getByText(text).first().waitFor();
@@ -127,7 +132,8 @@ export function tap(page, key) {
 }
 
 /** The middle of everything on the cave's canvas that has exactly this colour, in device pixels. */
-export function findColour(page, [red, green, blue]) {
+export async function findColour(page, [red, green, blue]) {
+  await lookAt(page);
   return page.locator(".picture canvas").evaluate(
     (canvas, colour) => {
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");

@@ -85,7 +85,7 @@ describe.skipIf(!chromiumPath)("sound", () => {
   /** The set-up runs as the page's own script, since Playwright's calls count as gestures. */
   function openWith(setUp, options) {
     const content = `${script}; Object.assign(globalThis, { audio, render: ${render} }); ${setUp}`;
-    return open("about:blank", { ...options, prepare: (page) => page.addInitScript({ content }) });
+    return open("about:blank", { ...options, isHeard: true, prepare: (page) => page.addInitScript({ content }) });
   }
 
   test("every effect and every theme is audible above 400 Hz at the default volumes", async () => {

@@ -45,7 +45,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const room = await roomOf(leader);
     const friend = await open(room.playUrl);
     await friend.getByLabel("Your name").fill("<b>Wasd</b>");
-    const spectator = await open(server.url);
+    const spectator = await open(server.url, { isHeard: true });
     await spectator
       .getByRole("listitem")
       .filter({ hasText: "<b>Wasd</b>" })

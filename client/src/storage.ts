@@ -2,6 +2,7 @@
 
 /** Of the first player at this screen, and of the second. */
 const NAME_KEYS = ["cavemates.name", "cavemates.secondName"];
+const USUAL_NAME_KEYS = ["cavemates.usualName", "cavemates.secondUsualName"];
 const SHARED_ROOM_KEY = "cavemates.sharedRoom";
 const RELOADED_AT_KEY = "cavemates.reloadedAt";
 const TOKEN_KEY = "cavemates.token";
@@ -15,9 +16,15 @@ export function savedName(rank: number): string | undefined {
   return quietly(() => sessionStorage.getItem(NAME_KEYS[rank]) || localStorage.getItem(NAME_KEYS[rank]) || undefined);
 }
 
-/** Keeps even a made-up name over a reload, while another tab gets its own. */
+/** The first name that this browser played under. It stays on until one is typed, though it was made up. */
+export function usualName(rank: number): string | undefined {
+  return quietly(() => localStorage.getItem(USUAL_NAME_KEYS[rank]) || undefined);
+}
+
+/** Keeps even a made-up name over a reload, while another tab in the same room gets its own. */
 export function keepNameInTab(rank: number, name: string): void {
   quietly(() => sessionStorage.setItem(NAME_KEYS[rank], name));
+  if (!usualName(rank)) quietly(() => localStorage.setItem(USUAL_NAME_KEYS[rank], name));
 }
 
 export function saveName(rank: number, name: string): void {

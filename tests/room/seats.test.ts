@@ -39,3 +39,12 @@ test("a made-up name is in the player's language", async () => {
   const names = (await room.report()).players.map(({ name }) => name);
   expect(names).toEqual([expect.stringMatching(/^\p{Script=Han}+$/u), expect.stringMatching(/^\w+ \w+$/)]);
 });
+
+test("someone keeps the name that was made up on an earlier visit, unless a teammate has it", async () => {
+  const room = await server.openRoom();
+  await play(room, { usualName: "Old Timer" });
+  await play(room, { usualName: "Old Timer" });
+  await play(room, { usualName: "Old Hand", name: "Typed" });
+  const names = (await room.report()).players.map(({ name }) => name);
+  expect(names).toEqual(["Old Timer", expect.not.stringContaining("Old"), "Typed"]);
+});

@@ -1,7 +1,8 @@
 import { CloseCode } from "colyseus.js";
 import { KICKED, type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "#shared/net/protocol.ts";
 import type { RoomPage } from "../address.ts";
-import { claimReload, holdCode, savedName } from "../storage.ts";
+import { ownerToken } from "../owner.ts";
+import { claimReload, holdCode, savedName, usualName } from "../storage.ts";
 import { language } from "../text.ts";
 import { type Dialled, dial, hangUp, type Socket } from "./dial.ts";
 import type { SeatToken } from "./seat-token.ts";
@@ -77,8 +78,9 @@ export class Connection {
     const call = new AbortController();
     const { me } = this.listener;
     const { rank, token } = this.identity;
-    const tokens = { token: token?.of(rank), beside: rank > 0 ? token?.of(0) : undefined };
-    const player = { ...tokens, name: me?.name ?? savedName(rank), seat: me?.seat, language };
+    const tokens = token && { token: token.of(rank), beside: rank > 0 ? token.of(0) : undefined, owner: ownerToken() };
+    const names = { name: me?.name ?? savedName(rank), usualName: usualName(rank) };
+    const player = { ...tokens, ...names, seat: me?.seat, language };
     this.call = call;
     this.troubledSinceMs = performance.now();
     void dial({ page: this.page, player, signal: call.signal, onReserved: () => this.dropSocket() }).then((dialled) => {

@@ -29,7 +29,9 @@ export interface Call {
     readonly token?: string;
     /** For a second player, the token of the first. */
     readonly beside?: string;
+    readonly owner?: string;
     readonly name?: string;
+    readonly usualName?: string;
     readonly seat?: number;
     readonly language: string;
   };

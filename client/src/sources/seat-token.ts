@@ -1,4 +1,5 @@
 import { leftSeats, savedToken, saveLeftSeats, saveToken } from "../storage.ts";
+import { makeToken } from "../token.ts";
 
 /**
  * The secret that gets a player their seat in one room back, after a drop, a reload or a closed
@@ -54,10 +55,4 @@ export class SeatToken {
 function isReload(): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return navigation?.type === "reload" || ("wasDiscarded" in document && document.wasDiscarded === true);
-}
-
-/** Browsers keep `crypto.randomUUID` for HTTPS. */
-function makeToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

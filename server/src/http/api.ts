@@ -37,10 +37,12 @@ const anyPage = z.object({ protocol: z.number() });
 const playRequest = z.object({
   code: z.string(),
   name: playerName.optional().catch(undefined),
+  usualName: playerName.optional().catch(undefined),
   seat: z.int().optional(),
   language: z.string().default(""),
   token: seatToken.default(randomUUID),
   beside: seatToken.optional(),
+  owner: seatToken.optional(),
   bot: z.boolean().default(false),
 });
 const watchRequest = z.object({ id: z.string() });
@@ -97,14 +99,11 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
   // The page's own routes. Each answers with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
-    const { code, name, seat, token, beside, language, bot } = pageBodyOf(request, playRequest);
+    const { code, language, bot, ...who } = pageBodyOf(request, playRequest);
     const room = found(await directory.findByCode(code));
     const visitor: PlayingVisitor = {
       role: "player",
-      token,
-      beside,
-      name,
-      seat,
+      ...who,
       language: chooseLanguage([language]),
       isBot: bot,
     };
@@ -113,7 +112,7 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
       response.status(Refusal[refusal]).json({ error: REFUSALS[refusal], id: room.id });
       return;
     }
-    const isSeatHeld = await directory.isSeatHeld(room, token);
+    const isSeatHeld = await directory.isSeatHeld(room, visitor.token);
     const { game } = await directory.listingOf(room);
     response.json({
       reservation: await directory.reserve(room, visitor),

@@ -140,7 +140,7 @@ export class Seating {
     const { everyone } = this.roster;
     const screen = everyone.filter((other) => other.screen === beside).length < MAX_AT_ONE_SCREEN ? beside : socketId;
     const teammates = everyone.map((member) => member.name);
-    const name = visitor.name ?? makeUpName(teammates, language);
+    const name = visitor.name ?? makeUpName(teammates, language, visitor.usualName);
     const member = createMember({ token, owner, kind, screen, seat, name, socketId, language }, this.venue.nowMs());
     this.roster.putLast(member);
     return member;

@@ -14,6 +14,8 @@ export interface PlayingVisitor {
   /** The private token of their browser, under which its runs are listed. */
   readonly owner?: string;
   readonly name?: string;
+  /** One that was made up for them on an earlier visit. */
+  readonly usualName?: string;
   /** The one that they had before, if any. */
   readonly seat?: number;
   readonly language?: Language;

@@ -27,6 +27,10 @@ export function keepNameInTab(rank: number, name: string): void {
   if (!usualName(rank)) quietly(() => localStorage.setItem(USUAL_NAME_KEYS[rank], name));
 }
 
+export function forgetNameInTab(rank: number): void {
+  quietly(() => sessionStorage.removeItem(NAME_KEYS[rank]));
+}
+
 export function saveName(rank: number, name: string): void {
   quietly(() => localStorage.setItem(NAME_KEYS[rank], name));
 }

@@ -187,7 +187,7 @@ describe("the lobby", () => {
     receipt();
     expect(told()).toEqual({ ...NO_RUN, status: "unsaved" });
     receipt(RANKS);
-    expect(told()).toEqual({ status: "saved", id: listing.replay, unranked: "", ...RANKS });
+    expect(told()).toEqual({ status: "saved", id: listing.replay, players: 1, unranked: "", ...RANKS });
   });
 
   test("does not take the last round's receipt for this one's", () => {

@@ -85,7 +85,7 @@ test.each([
 
 test("a preview escapes what goes into it", () => {
   const awkward = `"><b>&'`;
-  const html = previewTags({ kind: "play", path: "/r/A" }, awkward, { ...english, invitation: awkward });
+  const html = previewTags({ title: awkward, description: awkward }, awkward, "/r/A", awkward);
   expect(html).not.toContain("<b>");
   expect(tagsIn(html)).toMatchObject({ "og:title": awkward, "og:url": `${awkward}/r/A` });
 });

@@ -53,16 +53,15 @@ class Shelf {
 
   async fetch(id: string): Promise<Level | undefined> {
     if (!this.isAtHand(id)) {
-      const route = `levels/${id.split("/").map(encodeURIComponent).join("/")}`;
-      const file = await api<LevelFile>(route).catch(() => undefined);
+      const file = await fetchLevelFile(id).catch(() => undefined);
       if (file) this.add(id, file.name, file.text);
     }
     return this.levels.get(id);
   }
 
-  /** Has the server make an endless or daily cave, and gives its whole id. Fails as `api` does. */
+  /** Asks the server, which makes an endless or daily cave, and gives the whole id. Fails as `api` does. */
   async order(wanted: string): Promise<string> {
-    const { id, name, text } = await api<LevelFile>(`levels/${wanted}`);
+    const { id, name, text } = await fetchLevelFile(wanted);
     this.levels.delete(id);
     this.add(id, name, text);
     const generated = [...this.levels.keys()].filter(generatedKindOf);
@@ -82,6 +81,10 @@ class Shelf {
     const [{ level }] = parseLevels(text, name);
     if (level) this.levels.set(id, level);
   }
+}
+
+function fetchLevelFile(id: string): Promise<LevelFile> {
+  return api<LevelFile>(`levels/${id.split("/").map(encodeURIComponent).join("/")}`);
 }
 
 export const shelf = new Shelf();

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import express, { type Request, Router } from "express";
 import { z } from "zod";
-import { describeIssue } from "#shared/core/describe-issue.ts";
 import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { ACCESS_KINDS, type Links, type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { chooseLanguage } from "#shared/text/languages.ts";
@@ -14,6 +13,8 @@ import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
 import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 import { levelIdOf, levelRoutes } from "./level-routes.ts";
+import { bodyOf, secret } from "./request.ts";
+import { runRoutes } from "./run-routes.ts";
 
 const MAX_OWN_TOKENS = 8;
 const REFUSALS: Readonly<Record<PlayerRefusal, string>> = {
@@ -28,10 +29,9 @@ const newRoom = z.strictObject({
   difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
   access: z.enum(ACCESS_KINDS).default("invite"),
 });
-const seatToken = z.string().min(16).max(64);
 const quickPlay = z.strictObject({
   level: z.string().optional(),
-  tokens: z.array(seatToken).max(MAX_OWN_TOKENS).default([]),
+  tokens: z.array(secret).max(MAX_OWN_TOKENS).default([]),
 });
 const anyPage = z.object({ protocol: z.number() });
 const playRequest = z.object({
@@ -40,9 +40,9 @@ const playRequest = z.object({
   usualName: playerName.optional().catch(undefined),
   seat: z.int().optional(),
   language: z.string().default(""),
-  token: seatToken.default(randomUUID),
-  beside: seatToken.optional(),
-  owner: seatToken.optional(),
+  token: secret.default(randomUUID),
+  beside: secret.optional(),
+  owner: secret.optional(),
   bot: z.boolean().default(false),
 });
 const watchRequest = z.object({ id: z.string() });
@@ -69,6 +69,7 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
   api.use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
 
   api.use("/levels", levelRoutes(library));
+  api.use(runRoutes(library, store));
 
   api.post("/rooms", async (request, response) => {
     const { level, difficulty, access } = bodyOf(request, newRoom);
@@ -133,12 +134,6 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
   });
 
   return api;
-}
-
-function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
-  const parsed = schema.safeParse(request.body ?? {});
-  if (!parsed.success) throw new HttpError(400, describeIssue(parsed.error));
-  return parsed.data;
 }
 
 function pageBodyOf<T>(request: Request, schema: z.ZodType<T>): T {

@@ -18,7 +18,7 @@ export function createApp(library: Library, addresses: () => Addresses, store: S
     .use(compression(COMPRESSION))
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
     .use("/api", apiRoutes(library, addresses, store), noSuchRoute)
-    .use(pageRoutes(addresses), noSuchRoute)
+    .use(pageRoutes(addresses, store), noSuchRoute)
     .use(sendError);
 }
 

@@ -1,4 +1,5 @@
 import type { ErrorRequestHandler } from "express";
+import { StoreError } from "../store/store.ts";
 
 export const MAX_BODY_BYTES = 4096;
 
@@ -19,6 +20,8 @@ export const sendError: ErrorRequestHandler = (error: unknown, _request, respons
 
 function toHttpError(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
+  // Its own message is for the host.
+  if (error instanceof StoreError) return new HttpError(503, "The server's storage is out of order. Try again later.");
   // Express and its body parser mark the caller's mistakes with a status.
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (status === 413) return new HttpError(status, `The body is too big: the limit is ${MAX_BODY_BYTES} bytes.`);

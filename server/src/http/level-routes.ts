@@ -1,4 +1,5 @@
 import { Router } from "express";
+import type { Level } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
 import { listLevels } from "#shared/net/listing.ts";
 import { QuarryError } from "../endless/quarry.ts";
@@ -11,16 +12,21 @@ export function levelRoutes(library: Library): Router {
   return Router()
     .get("/", (_request, response) => void response.json(levels))
     .get("/*id", async (request, response) => {
-      const id = await levelIdOf(library, request.params.id.join("/"));
-      response.json({ id, name: library.get(id)?.name, text: library.get(id)?.text });
+      const { id, level } = await levelOf(library, request.params.id.join("/"));
+      response.json({ id, name: level.name, text: level.text });
     });
 }
 
 /** Without a wish, the first level. */
 export async function levelIdOf(library: Library, wanted = [...library.keys()][0]): Promise<string> {
+  return (await levelOf(library, wanted)).id;
+}
+
+export async function levelOf(library: Library, wanted: string): Promise<{ id: string; level: Level }> {
   const id = await library.find(wanted).catch(refuse);
-  if (!id) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
-  return id;
+  const level = id && library.get(id);
+  if (!id || !level) throw new HttpError(404, `There is no level ${quote(wanted)}; GET /api/levels lists them.`);
+  return { id, level };
 }
 
 function refuse(error: unknown): never {

@@ -1,24 +1,17 @@
 // The card that a chat app shows for a link. Such apps run no script, so it must be in the HTML.
 
-import type { Text } from "#shared/text/en.ts";
 import { escapeHtml } from "./html.ts";
 
-/** What a link is for. `path` is from the server's root. */
-export interface Link {
-  readonly kind: "home" | "play" | "watch";
-  readonly path: string;
+export interface Caption {
+  readonly title: string;
+  readonly description: string;
 }
 
-const SITE_NAME = "Cavemates";
+export const SITE_NAME = "Cavemates";
 const PICTURE = { path: "/brand/preview.jpg", width: 1200, height: 630 };
 
 /** Open Graph and Twitter tags. Their addresses must be absolute, and start with `linkBase`. */
-export function previewTags({ kind, path }: Link, linkBase: string, words: Text["page"]): string {
-  const [title, description] = {
-    home: [SITE_NAME, words.description],
-    play: [words.invitation, words.invitationText],
-    watch: [words.watching, words.watchingText],
-  }[kind];
+export function previewTags({ title, description }: Caption, linkBase: string, path: string, alt: string): string {
   const tags = {
     description,
     "og:type": "website",
@@ -29,12 +22,12 @@ export function previewTags({ kind, path }: Link, linkBase: string, words: Text[
     "og:image": linkBase + PICTURE.path,
     "og:image:width": String(PICTURE.width),
     "og:image:height": String(PICTURE.height),
-    "og:image:alt": words.previewAlt,
+    "og:image:alt": alt,
     "twitter:card": "summary_large_image",
     "twitter:title": title,
     "twitter:description": description,
     "twitter:image": linkBase + PICTURE.path,
-    "twitter:image:alt": words.previewAlt,
+    "twitter:image:alt": alt,
   };
   return Object.entries(tags)
     .map(

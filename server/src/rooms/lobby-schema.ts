@@ -33,7 +33,14 @@ const WaitingSchema = schema(
 const BenchedSchema = schema({ name: t.string(), socketId: t.string(), wasIdle: t.boolean() }, "BenchedPlayer");
 
 const RunSchema = schema(
-  { status: t.string(), id: t.string(), unranked: t.string(), timeRank: t.uint8(), scoreRank: t.uint8() },
+  {
+    status: t.string(),
+    id: t.string(),
+    unranked: t.string(),
+    players: t.uint8(),
+    timeRank: t.uint8(),
+    scoreRank: t.uint8(),
+  },
   "RunNotice",
 );
 

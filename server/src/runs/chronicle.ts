@@ -55,12 +55,12 @@ export class Chronicle {
       return;
     }
     const run = runOf(logbook);
-    const { replay: id, unranked = "" } = run.listing;
+    const { replay: id, players, unranked = "" } = run.listing;
     this.last = { match, notice: { ...NO_RUN, status: "saving", unranked } };
     this.venue.keep(run, (ranks) => {
       if (this.last?.match !== match) return;
       this.last.notice = ranks
-        ? { status: "saved", id, unranked, ...ranks }
+        ? { status: "saved", id, players, unranked, ...ranks }
         : { ...NO_RUN, status: "unsaved", unranked };
       this.venue.onChange();
     });

@@ -2,9 +2,14 @@
 
 import type { Outcome } from "../core/game.ts";
 import type { Level } from "../core/level.ts";
+import { TICKS_PER_SECOND } from "../core/time.ts";
 
 /** The places in a table of records. Their runs are never deleted. */
 export const RECORD_PLACES = 10;
+
+export const MAX_RUNS_A_PAGE = 100;
+/** Anything else is not worth asking the store about. */
+export const RUN_ID = /^[\w-]{1,32}$/;
 
 export const RECORD_KINDS = ["time", "score"] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
@@ -41,6 +46,24 @@ export interface RunListing {
   readonly unranked?: Unranked;
 }
 
+export interface RankedRun extends RunListing {
+  /** From 1, among those of its team size. */
+  readonly rank: number;
+}
+
+export interface RunsPage {
+  /** The newest first. */
+  readonly runs: readonly RunListing[];
+  readonly hasMore: boolean;
+}
+
+/** To a hundredth of a second, which tells any two counts of ticks apart. */
+export function formatRunTime(ticks: number): string {
+  const ticksAMinute = 60 * TICKS_PER_SECOND;
+  const seconds = (ticks % ticksAMinute) / TICKS_PER_SECOND;
+  return `${Math.floor(ticks / ticksAMinute)}:${seconds.toFixed(2).padStart(5, "0")}`;
+}
+
 /** A run's places in its tables as it was saved, from 1, or 0 for none. */
 export interface Ranks {
   readonly timeRank: number;
@@ -54,6 +77,8 @@ export interface RunNotice extends Ranks {
   /** Empty until it is saved. */
   readonly id: string;
   readonly unranked: Unranked | "";
+  /** The size of the team, once it is saved. */
+  readonly players: number;
 }
 
-export const NO_RUN: RunNotice = { status: "none", id: "", unranked: "", timeRank: 0, scoreRank: 0 };
+export const NO_RUN: RunNotice = { status: "none", id: "", unranked: "", players: 0, timeRank: 0, scoreRank: 0 };

@@ -13,6 +13,7 @@ import { Logo } from "../parts/logo.tsx";
 import { PageLink } from "../parts/page-link.tsx";
 import { useTitle } from "../parts/title.ts";
 import { Tools } from "../parts/tools.tsx";
+import { SiteLinks } from "../records/site-links.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { GameTiles } from "./game-tiles.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
@@ -31,6 +32,7 @@ export function Home(): JSX.Element {
         <p class="tagline">{text.games[game].tagline}</p>
         <GameTiles />
         <WaysIn game={game} />
+        <SiteLinks />
         <div class="panel">
           <JoinByCode />
           <LiveRooms />

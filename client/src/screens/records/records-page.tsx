@@ -1,6 +1,54 @@
 import type { JSX } from "preact";
-import { Loading } from "../notice.tsx";
+import { useState } from "preact/hooks";
+import { MAX_RUNS_A_PAGE, type RunListing } from "#shared/net/runs.ts";
+import { api } from "../../api.ts";
+import { gameIdFrom } from "../../games/ids.ts";
+import { settings } from "../../settings.ts";
+import { shelf } from "../../sources/shelf.ts";
+import { recordsAddress } from "./addresses.ts";
+import { useAnswer } from "./answer.ts";
+import { Awaited } from "./awaited.tsx";
+import { type Choice, choiceIn } from "./choice.ts";
+import { LatestRecords } from "./latest-records.tsx";
+import { Ledger } from "./ledger.tsx";
+import { firstLevelOf, LevelChooser } from "./level-chooser.tsx";
+import { LevelRecords } from "./level-records.tsx";
+import { fetchOwnRuns } from "./own-runs.ts";
 
 export function RecordsPage(): JSX.Element {
-  return <Loading />;
+  const opening = useAnswer("opening", async () => {
+    const [latest] = await Promise.all([api<RunListing[]>("replays").catch(() => []), shelf.refresh()]);
+    return latest;
+  });
+  return (
+    <Ledger page="records">{opening.value ? <Records latest={opening.value} /> : <Awaited answer={opening} />}</Ledger>
+  );
+}
+
+function Records({ latest }: { latest: readonly RunListing[] }): JSX.Element {
+  const [choice, setChoice] = useState(() => firstChoice(latest));
+  const todaysId = useAnswer("daily", () => shelf.order("daily")).value;
+  const ownRuns = useAnswer("own", () => fetchOwnRuns(MAX_RUNS_A_PAGE)).value?.runs;
+  const choose = (change: Partial<Choice>): void => {
+    const next = { ...choice, ...change };
+    history.replaceState(history.state, "", recordsAddress(next));
+    setChoice(next);
+  };
+  const levelId = choice.level === "daily" ? (todaysId ?? "daily") : choice.level;
+  return (
+    <div class="records">
+      <LevelChooser levelId={levelId} todaysId={todaysId} onChoose={(level) => choose({ level })} />
+      <LevelRecords choice={choice} ownRuns={ownRuns ?? []} onChoose={choose} />
+      <LatestRecords runs={latest} onChoose={choose} />
+    </div>
+  );
+}
+
+/** An address that names no level or game opens where a record was last set. */
+function firstChoice([newest]: readonly RunListing[]): Choice {
+  const query = new URLSearchParams(location.search);
+  const [choice, game] = [choiceIn(query), gameIdFrom(query.get("game"))];
+  if (choice.level) return choice;
+  if (newest && !game) return { ...choice, level: newest.level, difficulty: newest.difficulty };
+  return { ...choice, level: firstLevelOf(game ?? settings().game) ?? "daily" };
 }

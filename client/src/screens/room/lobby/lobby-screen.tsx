@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useExtras } from "../../../load-extras.ts";
 import { readProgress } from "../../../progress.ts";
 import { formatNumber, formatTime, isolated, levelText, text } from "../../../text.ts";
 import { Glyph } from "../../parts/glyph.tsx";
@@ -49,6 +50,7 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
 
 function AboutLevel({ room }: { room: Room }): JSX.Element {
   const { kit, lobby, state } = room;
+  const extras = useExtras();
   const seconds = kit.secondsLeft(state, state.tick);
   const credit = text.picker.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
   const origin = kit.originOf?.(lobby.level)?.label ?? levelText(lobby.chapter);
@@ -85,6 +87,7 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
           </li>
         )}
       </ul>
+      {extras && room.source.links && <extras.RecordsLink lobby={lobby} />}
       {room.isTakenOver && <LateTakenOverNote tick={lobby.takenOverAt} />}
       {credit && <p class="quiet">{credit}</p>}
       {lobby.hint && (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useExtras } from "../../../load-extras.ts";
 import { recordWin, type Win } from "../../../progress.ts";
 import { formatNumber, text } from "../../../text.ts";
 import { Face } from "../../parts/icon.tsx";
@@ -22,6 +23,7 @@ interface ResultProps {
 
 export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Element | null {
   const { kit, state, lobby } = room;
+  const extras = useExtras();
   const outcome = kit.engine.outcome(state);
   const isWon = outcome === "won";
   const [isDue, setDue] = useState(false);
@@ -37,6 +39,7 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
   const origin = kit.originOf?.(lobby.level);
   const lastWords = origin ? origin.lastWords : room.words.allDone;
   const isAllDone = isWon && !lobby.hasNextLevel && lastWords !== undefined;
+  const hasNote = extras !== undefined && lobby.run.status !== "none";
   if (!isDue || outcome === "playing") return null;
 
   return (
@@ -52,11 +55,12 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
           {win &&
             before &&
             (isWon ? <NewBests win={win} before={before} /> : <ScoreToBeat score={win.score} before={before} />)}
-          {isUnranked && <p class="quiet">{text.result.noRecord}</p>}
+          {isUnranked && !hasNote && <p class="quiet">{text.result.noRecord}</p>}
           {isAllDone && <p class="good">{lastWords}</p>}
         </div>
         <Contributions room={room} />
       </div>
+      {hasNote && <extras.RunNote lobby={lobby} />}
       <WaysOn room={room} isWon={isWon} isAllDone={isAllDone} onPickLevel={onPickLevel} />
     </Card>
   );

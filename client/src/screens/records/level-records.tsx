@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Level } from "#shared/core/level.ts";
+import { dailyDateOf } from "#shared/games/cave/generator/ids.ts";
+import { type RankedRun, type RunListing, recordKindsOf } from "#shared/net/runs.ts";
+import { goTo, playAddress } from "../../address.ts";
+import { api, Refused } from "../../api.ts";
+import { lateText } from "../../late-text.ts";
+import { shelf } from "../../sources/shelf.ts";
+import { language, levelText, text } from "../../text.ts";
+import { Glyph } from "../parts/glyph.tsx";
+import { Thumbnail } from "../room/picker/thumbnail.tsx";
+import { queryOf } from "./addresses.ts";
+import { useAnswer } from "./answer.ts";
+import { Awaited } from "./awaited.tsx";
+import { type Choice, fitted } from "./choice.ts";
+import { RecordTables } from "./record-tables.tsx";
+import { TableFilters } from "./table-filters.tsx";
+
+interface LevelRecordsProps {
+  choice: Choice;
+  ownRuns: readonly RunListing[];
+  onChoose: (change: Partial<Choice>) => void;
+}
+
+export function LevelRecords({ choice, ...rest }: LevelRecordsProps): JSX.Element {
+  const found = useAnswer(choice.level, () => shelf.order(choice.level));
+  const level = found.value && shelf.levels.get(found.value);
+  return (
+    <section class="panel level-records">
+      {level && found.value ? (
+        <Board level={level} choice={fitted({ ...choice, level: found.value }, level)} {...rest} />
+      ) : (
+        <Awaited answer={found} />
+      )}
+    </section>
+  );
+}
+
+function Board({ level, choice, ownRuns, onChoose }: LevelRecordsProps & { level: Level }): JSX.Element {
+  const words = lateText().records.table;
+  const query = queryOf(choice);
+  const records = useAnswer(query, () => api<RankedRun[]>(`records?${query}`));
+  const by = choice.by ?? recordKindsOf(level)[0];
+  return (
+    <>
+      <div class="level-head">
+        <Thumbnail id={choice.level} difficulty={choice.difficulty ?? 1} />
+        <div>
+          <h2>
+            <bdi>{levelText(level.name)}</bdi>
+          </h2>
+          <p class="quiet">{originOf(choice.level, level)}</p>
+        </div>
+        <PlayButton choice={choice} />
+      </div>
+      <TableFilters level={level} choice={{ ...choice, by }} onChoose={onChoose} />
+      {!records.value && <Awaited answer={records} />}
+      {records.value?.length === 0 && (
+        <div class="no-runs">
+          <Glyph name="cup" />
+          <p role="status">{choice.players || choice.peopleOnly ? words.noMatch : words.empty}</p>
+        </div>
+      )}
+      {records.value && <RecordTables runs={records.value} level={level} by={by} ownRuns={ownRuns} />}
+      <small>{words.rules}</small>
+    </>
+  );
+}
+
+function originOf(id: string, { chapter = "" }: Level): string {
+  const date = dailyDateOf(id);
+  if (!date) return shelf.listings.find((listing) => listing.id === id)?.set?.name ?? levelText(chapter);
+  return `${text.endless.daily} · ${new Date(date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" })}`;
+}
+
+function PlayButton({ choice: { level, difficulty } }: { choice: Choice }): JSX.Element {
+  const [status, setStatus] = useState<"busy" | "noRoomLeft" | "noServer">();
+  const openRoom = async (): Promise<void> => {
+    if (status === "busy") return;
+    setStatus("busy");
+    try {
+      goTo(playAddress((await api<{ code: string }>("rooms", { level, difficulty })).code));
+    } catch (error) {
+      setStatus(error instanceof Refused ? "noRoomLeft" : "noServer");
+    }
+  };
+  return (
+    <>
+      <button type="button" class="primary" aria-busy={status === "busy"} onClick={openRoom}>
+        <Glyph name="play" />
+        {lateText().records.choice.play}
+      </button>
+      <p class="problem" role="alert">
+        {status && status !== "busy" && text.home[status]}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { SERVER_URL } from "../../address.ts";
+import { lateText } from "../../late-text.ts";
+import { Glyph } from "../parts/glyph.tsx";
+import { PageLink } from "../parts/page-link.tsx";
+import "./links.css";
+
+const LINKS = [
+  { name: "records", path: "records", glyph: "cup" },
+  { name: "runs", path: "runs", glyph: "clock" },
+  { name: "tv", path: "tv", glyph: "eye" },
+  { name: "openReplay", path: "replay", glyph: "play" },
+] as const;
+
+/** The ways to what has been played, or is being. It leaves out the page that it is on. */
+export function SiteLinks({ here }: { here?: "records" | "runs" }): JSX.Element {
+  const words = lateText().records.links;
+  return (
+    <nav class="site-links" aria-label={words.title}>
+      {LINKS.filter(({ name }) => name !== here).map(({ name, path, glyph }) => (
+        <PageLink key={name} to={new URL(path, SERVER_URL)}>
+          <Glyph name={glyph} />
+          {words[name]}
+        </PageLink>
+      ))}
+    </nav>
+  );
+}

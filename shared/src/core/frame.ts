@@ -66,6 +66,10 @@ export function applyFrame(scene: Scene, bytes: Uint8Array): void {
   readFrame(new VarintReader(bytes), scene);
 }
 
+export function tickOfFrame(bytes: Uint8Array): number {
+  return new VarintReader(bytes).read();
+}
+
 function blank(state: State): Known {
   return { state, inputs: new Int32Array(MAX_SEATS), serials: new Uint8Array(MAX_SEATS) };
 }

@@ -49,14 +49,14 @@ export class Predictor {
     this.events = new Events(confirmed.state);
   }
 
-  takeFrame(bytes: Uint8Array, now: Now): void {
+  takeFrame(bytes: Uint8Array, now: Now, ageMs = 0): void {
     const { confirmed, watcher } = this;
     applyFrame(confirmed, bytes);
     // Frames from far ahead are a backlog too, met by a clock that stopped while the device slept.
     const isRecent = Math.abs(now.tick - confirmed.state.tick) <= now.patienceTicks;
     const isFirstSight = confirmed.state.tick > this.tick;
     this.followConfirmed();
-    if (isFirstSight && isRecent) watcher.onTick(confirmed.events, 0);
+    if (isFirstSight && isRecent) watcher.onTick(confirmed.events, ageMs);
     confirmed.inputs.forEach((input, seat) => {
       if (!this.isOwn(seat)) watcher.onButtons(seat, { held: heldOf(input), pressed: pressedOf(input) });
     });

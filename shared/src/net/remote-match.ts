@@ -1,9 +1,10 @@
-import type { Scene } from "../core/frame.ts";
+import { type Scene, tickOfFrame } from "../core/frame.ts";
 import type { Engine } from "../core/game.ts";
 import type { Buttons } from "../core/input.ts";
 import type { State } from "../core/state.ts";
 import { TICK_MS } from "../core/time.ts";
 import { MAX_LEAD_TICKS } from "./input-buffer.ts";
+import { JitterBuffer } from "./jitter-buffer.ts";
 import { LeadClock } from "./lead-clock.ts";
 import {
   decodeRound,
@@ -41,6 +42,7 @@ export class RemoteMatch {
   private first: RemoteMatch | undefined;
   private second: RemoteMatch | undefined;
   private readonly keys = new OwnKeys();
+  private readonly buffer = new JitterBuffer();
   private predictor: Predictor | undefined;
   private send: ((input: Uint8Array) => void) | undefined;
   private isRunning = false;
@@ -137,7 +139,10 @@ export class RemoteMatch {
       this.takeSnapshot(bytes);
     } else if (type === ServerMessage.frame) {
       this.seenBytes += bytes.length;
-      this.predictor?.takeFrame(bytes, this.now(nowMs));
+      const now = this.now(nowMs);
+      const play = (ageMs: number): void => this.predictor?.takeFrame(bytes, now, ageMs);
+      if (this.seat === undefined) this.buffer.add(tickOfFrame(bytes), nowMs, play);
+      else play(0);
     } else if (type === ServerMessage.tipOff) {
       const { seat, ...input } = decodeTipOff(bytes);
       if (!this.isOwn(seat)) this.predictor?.expect(seat, input);
@@ -179,12 +184,15 @@ export class RemoteMatch {
   }
 
   private show(nowMs: number): void {
+    if (this.seat === undefined) this.buffer.release(nowMs);
+    else this.buffer.flush();
     const game = this.gameId && this.games.get(this.gameId);
     if (game && this.send && this.runsAhead) this.predictor?.show(game, this.now(nowMs));
   }
 
   private takeSnapshot(bytes: Uint8Array): void {
     const { gameId, scene } = decodeRound(bytes);
+    this.buffer.flush();
     this.gameId = gameId;
     this.predictor = new Predictor(scene, this.watchers, this.isOwn);
     this.hasSnapshot = true;
@@ -194,6 +202,7 @@ export class RemoteMatch {
   private takeTime({ answers, tick, isRunning }: ServerTime, nowMs: number): void {
     const { question, clock } = this;
     if (answers === UNASKED) {
+      this.buffer.flush();
       this.isRunning = isRunning;
       this.startTick = Math.max(tick, this.confirmed?.state.tick ?? 0);
       clock.restart(tick, nowMs);
@@ -206,7 +215,7 @@ export class RemoteMatch {
       if (isRunning) clock.takeAnswer(tick, question.atMs, nowMs);
       else clock.takeRoundTrip(nowMs - question.atMs);
     }
-    this.predictor?.takeQuiet(tick);
+    this.buffer.addBehind(() => this.predictor?.takeQuiet(tick));
   }
 
   private stampAt(nowMs: number): number {

@@ -147,12 +147,12 @@ export class SimulatedRoom {
   /** Called after each tick of the match. */
   onTick = () => {};
 
-  /** `levels` is one level, or a map whose first is played first. */
-  constructor(levels, seed = 1, access = "invite") {
+  /** `levels` is one level, or a map whose first is played first, from `moment` if there is one. */
+  constructor(levels, seed = 1, access = "invite", moment = undefined) {
     const time = new Timeline(seed);
     this.time = time;
     const catalogue = levels instanceof Map ? levels : new Map([["level", levels]]);
-    this.rounds = new Rounds(catalogue, gameOf, [...catalogue.keys()][0]);
+    this.rounds = new Rounds(catalogue, gameOf, [...catalogue.keys()][0], 1, moment);
     const payroll = new Payroll({ hire: ({ token }) => this.hired.push(token) });
     this.party = new Party(
       this.rounds,

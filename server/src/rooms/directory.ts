@@ -42,9 +42,10 @@ export async function findById(id: string): Promise<RoomEntry | undefined> {
   return (await matchMaker.query({ roomId: id })).map(entryOf).at(0);
 }
 
-/** The rooms that were opened at a moment of a replay. */
-export async function countTakeovers(): Promise<number> {
-  return (await matchMaker.query<GameRoom>({ isTakeover: true })).length;
+/** For each room that was opened at a moment of a replay, that moment's area in cells. */
+export async function takeoverAreas(): Promise<number[]> {
+  const rooms = await matchMaker.query<GameRoom>({ name: ROOM_NAME });
+  return rooms.flatMap(({ metadata }) => metadata?.momentCells || []);
 }
 
 export async function listRooms(): Promise<{ room: RoomEntry; listing: RoomListing }[]> {

@@ -50,7 +50,8 @@ export interface RoomSettings {
 /** What the directory finds a room by. */
 export interface RoomTags {
   readonly code: string;
-  readonly isTakeover: boolean;
+  /** The area of the moment that it was opened at, or 0. */
+  readonly momentCells: number;
 }
 
 /** The one room class of every game. It joins a Party to Colyseus: sockets, the lobby's sync and timers. */
@@ -70,7 +71,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override onCreate({ services, settings }: { services: RoomServices; settings?: RoomSettings }): void {
     this.services = services;
     if (!settings) throw new Error("a room needs settings");
-    this.metadata = { code: settings.code, isTakeover: settings.moment !== undefined };
+    this.metadata = { code: settings.code, momentCells: settings.moment?.state.cells.length ?? 0 };
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access);
     this.onMessageBytes(ClientMessage.input, (client, bytes: Uint8Array) => {

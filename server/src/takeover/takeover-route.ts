@@ -9,14 +9,12 @@ import type { Moment } from "#shared/net/moment.ts";
 import { HttpError } from "../http/errors.ts";
 import type { Library } from "../levels/library.ts";
 import { Referee, RefereeBusy } from "../referee/referee.ts";
-import { countTakeovers } from "../rooms/directory.ts";
+import { takeoverAreas } from "../rooms/directory.ts";
 import type { RoomSettings } from "../rooms/game-room.ts";
 import { type Store, StoreError } from "../store/store.ts";
-import { checkFitness } from "./fitness.ts";
+import { checkFitness, checkSpace } from "./fitness.ts";
 
 export const MAX_UPLOAD_BYTES = 1024 * 1024;
-/** Each keeps its replay in memory. */
-export const MAX_TAKEOVER_ROOMS = 100;
 
 const TICK_RANGE = `give a whole number from 0 to ${MAX_REPLAY_TICKS}`;
 const wish = z.strictObject({
@@ -52,12 +50,7 @@ export function takeoverRoute(library: Library, store: Store, openRoom: RoomOpen
       const { tick, replay: id } = parsed.data;
       const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
       const moment = await momentIn(file, tick, id === undefined);
-      if ((await countTakeovers()) >= MAX_TAKEOVER_ROOMS) {
-        throw new HttpError(
-          503,
-          `This server has its limit of ${MAX_TAKEOVER_ROOMS} taken-over rooms. Try again later.`,
-        );
-      }
+      checkSpace(moment, await takeoverAreas());
       const { levelId = "", level } = moment;
       // An uploaded file may claim any id.
       const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;

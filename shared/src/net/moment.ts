@@ -36,7 +36,7 @@ export function momentOf(game: Engine, level: Level, replay: Replay, tick: numbe
   const changes = replay.inputs.filter(([at]) => at <= state.tick);
   return {
     tick: state.tick,
-    level: { ...descriptionOf(level), text: replay.level.text },
+    level: descriptionOf(level, replay.level.text),
     levelId: replay.level.id,
     rules: replay.rules,
     seed: replay.seed,
@@ -71,23 +71,10 @@ function seatsInOrder({ game, state, inputs }: Replayer, changes: readonly Input
   return [...new Set([...living, ...taken, ...everTaken.reverse(), ...all])];
 }
 
-function descriptionOf(level: Level): Omit<Level, "text"> {
-  const { game, name, author, set, hint, chapter, width, height, quota, time, par, seed, players, difficulty } = level;
-  return {
-    game,
-    name,
-    author,
-    set,
-    hint,
-    chapter,
-    width,
-    height,
-    quota,
-    time,
-    par,
-    seed,
-    players,
-    difficulty,
-    harder: [],
-  };
+/** What the rules keep in a level may be large, and stays behind. The type has every field, so that none is forgotten. */
+function descriptionOf(level: Level, text: string): { [Field in keyof Required<Level> & string]: Level[Field] } {
+  const { game, name, author, set, hint, chapter, players, difficulty } = level;
+  const { width, height, quota, time, par, isEndless, seed, drawsSeed } = level;
+  const labels = { game, name, author, set, hint, chapter, players, difficulty };
+  return { ...labels, width, height, quota, time, par, isEndless, seed, drawsSeed, text, harder: [] };
 }

@@ -25,7 +25,7 @@ test.each(SPEEDS)("at speed %d the ticks and the picture's clock keep pace with 
   run(410);
   expect(source.tick).toBe(Math.floor(12.3 * speed));
   expect(dueTimes).toEqual(dueTimes.map((_, index) => 100 * (index + 1)));
-  expect(source.clock.isRacing).toBe(speed > 2);
+  expect(source.clock.isRacing).toBe(speed > 1);
 });
 
 test("it pauses, ends, and starts over when played again", () => {

@@ -11,7 +11,8 @@ export interface ReplayFailure {
     | "unreachable"
     | "tooBig"
     | "unreadable"
-    | "noRecordings";
+    | "noRecordings"
+    | "unplayable";
   readonly error?: string;
 }
 

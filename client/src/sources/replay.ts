@@ -9,7 +9,6 @@ import { lobbyOf, playersAt } from "./replay-lobby.ts";
 import type { RoomSource } from "./source.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
-const FASTEST_HEARD_SPEED = 2;
 /** Of each frame. While a seek is awaited there is little else to do. */
 const SCOUTING_MS = 6;
 const SEEKING_MS = 70;
@@ -24,6 +23,8 @@ export class ReplaySource implements RoomSource {
   readonly playback: Playback;
   speed = 1;
   isPaused = false;
+  /** It stands still while its scrub bar is dragged, and goes on as it was. */
+  isHeld = false;
   onChange = (): void => {};
 
   private readonly emptyLobby: Lobby;
@@ -76,10 +77,10 @@ export class ReplaySource implements RoomSource {
     const elapsedMs = Math.min(startMs - (this.updatedAtMs ?? startMs), MAX_CATCH_UP_TICKS * TICK_MS);
     const { isSeeking } = playback;
     const [wasAtEnd, wasScouted] = [this.isAtEnd, playback.scout.isAtEnd];
-    const isRunning = !this.isPaused && !wasAtEnd && !isSeeking;
+    const isRunning = !this.isPaused && !this.isHeld && !wasAtEnd && !isSeeking;
     this.updatedAtMs = startMs;
     clock.nowMs += elapsedMs * (isRunning ? this.speed : Math.min(1, this.speed));
-    clock.isRacing = isSeeking || (isRunning && this.speed > FASTEST_HEARD_SPEED);
+    clock.isRacing = isSeeking || this.isHeld || (isRunning && this.speed > 1);
 
     if (!isRunning) this.dueAtMs = clock.nowMs + TICK_MS;
     for (; this.dueAtMs <= clock.nowMs && !this.isAtEnd; this.dueAtMs += TICK_MS) {

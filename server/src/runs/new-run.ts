@@ -1,7 +1,7 @@
 // What a round comes to: its replay, its line in a list, and whether it is ranked.
 
 import { randomInt } from "node:crypto";
-import { type CrewEntry, type Replay, seatsOf } from "#shared/core/replay.ts";
+import { type CrewEntry, MAX_CREW_ENTRIES, type Replay, seatsOf } from "#shared/core/replay.ts";
 import { type RunListing, recordKindsOf, type Unranked } from "#shared/net/runs.ts";
 import { boardOf } from "../store/board.ts";
 import type { NewRun } from "../store/store.ts";
@@ -20,7 +20,7 @@ export function runOf(logbook: Logbook): NewRun {
   const replay: Replay = {
     ...played,
     level: { id: levelId, ...played.level },
-    crew: [...(played.crew ?? []), ...crew],
+    crew: [...(played.crew ?? []), ...crew].slice(0, MAX_CREW_ENTRIES),
     playedAt,
   };
   const unranked = whyUnranked(logbook, replay);

@@ -9,6 +9,7 @@ import { copyState, type State } from "./state.ts";
 /** A round with no clock can go on for ever, and its replay cannot. The ticks are 37 hours. */
 export const MAX_REPLAY_TICKS = 4_000_000;
 export const MAX_RECORDED_INPUTS = 500_000;
+export const MAX_CREW_ENTRIES = 10_000;
 export const TOO_LONG_TO_REPLAY = `a replay holds at most ${MAX_REPLAY_TICKS} ticks and ${MAX_RECORDED_INPUTS} changes of input`;
 
 export interface Result {

@@ -2,7 +2,7 @@ import type { Game } from "../core/game.ts";
 import { atDifficulty, type Level } from "../core/level.ts";
 import { quote } from "../core/plain-text.ts";
 import type { Replay } from "../core/replay.ts";
-import type { ReplayFault } from "../core/replay-file.ts";
+import { damagedAt, type ReplayFault } from "../core/replay-file.ts";
 import { GAMES } from "./games.ts";
 
 /** A replay with all that it takes to play it. */
@@ -22,6 +22,13 @@ export function openReplay(replay: Replay): OpenedReplay | ReplayFault {
       kind: "tooNew",
       error: `this replay has rules version ${replay.rules}, from a newer Cavemates; update to play it`,
     };
+  }
+  for (const [field, seats] of [
+    ["inputs", replay.inputs.map(([, seat]) => seat)],
+    ["crew", replay.crew?.map(({ seat }) => seat) ?? []],
+  ] as const) {
+    const index = seats.findIndex((seat) => seat >= game.maxSeats);
+    if (index >= 0) return damagedAt(`"${field}.${index}": a ${game.id} has no seat ${seats[index]}`);
   }
   const [{ level, errors }] = game.parse(replay.level.text, replay.level.name);
   if (!level) return { kind: "damaged", error: `the level in this replay is damaged: ${errors[0].message}` };

@@ -14,6 +14,7 @@ import { PageLink } from "../parts/page-link.tsx";
 import { useTitle } from "../parts/title.ts";
 import { Tools } from "../parts/tools.tsx";
 import { SiteLinks } from "../records/site-links.tsx";
+import { useFileDrop, watchFile } from "../replay/file-drop.ts";
 import { Backdrop } from "./backdrop.tsx";
 import { GameTiles } from "./game-tiles.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
@@ -22,6 +23,7 @@ import { LiveRooms } from "./live-rooms.tsx";
 export function Home(): JSX.Element {
   const { game } = settings();
   useTitle();
+  useFileDrop(watchFile);
   return (
     <main class="home">
       <Backdrop game={game} />

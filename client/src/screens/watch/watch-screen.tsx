@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { playSignal } from "../../audio/signal-sound.ts";
-import { wakeUnasked } from "../../audio/speaker.ts";
 import { loadAllKits } from "../../games/kits.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { isolated, levelText, text } from "../../text.ts";
@@ -12,12 +11,12 @@ import { useTitle } from "../parts/title.ts";
 import { Menu } from "../room/play/menu.tsx";
 import { Overlay } from "../room/play/overlay.tsx";
 import type { Room } from "../room/room.ts";
-import { useSound } from "../room/sound.ts";
 import { TroubleNote } from "../room/trouble.tsx";
 import { useWakeLock } from "../room/wake-lock.ts";
 import { watchOptionsOf } from "./options.ts";
 import { SeatOffer } from "./seat-offer.tsx";
 import { Theatre } from "./theatre.tsx";
+import { TheatreSound } from "./theatre-sound.tsx";
 import { WatchMenu } from "./watch-menu.tsx";
 import "./watch-screen.css";
 
@@ -36,7 +35,7 @@ export function WatchLink({ room, id }: Required<WatchScreenProps>): JSX.Element
   return (
     <>
       <WatchScreen room={room} id={id} />
-      {watchOptionsOf(location.search).hasSound && <Sound room={room} />}
+      {watchOptionsOf(location.search).hasSound && <TheatreSound room={room} />}
     </>
   );
 }
@@ -88,11 +87,4 @@ function Commentary({ room }: { room: Room }): JSX.Element {
       {isUnderWay ? line && <p class={line.tone}>{line.text}</p> : lobby.phase === "lobby" && <p>{waiting}</p>}
     </div>
   );
-}
-
-function Sound({ room }: { room: Room }): null {
-  useSound(room);
-  // Streaming software makes no gesture, and needs none.
-  useEffect(() => void (watchOptionsOf(location.search).isBare && wakeUnasked()), []);
-  return null;
 }

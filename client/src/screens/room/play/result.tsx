@@ -106,7 +106,7 @@ function Cheer({ room: { kit, lobby } }: { room: Room }): JSX.Element {
   );
 }
 
-function Totals({ room: { kit, state } }: { room: Room }): JSX.Element {
+export function Totals({ room: { kit, state } }: { room: Room }): JSX.Element {
   return (
     <dl class="totals">
       {kit.result.totalsOf(state).map(([label, value]) => (

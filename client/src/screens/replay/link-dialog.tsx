@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { replayAddress } from "../../address.ts";
+import { lateText } from "../../late-text.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { LinkField } from "../room/people/invite.tsx";
+import { exactTimeOf, momentAddress } from "./moment.ts";
+
+export function LinkDialog({ id, tick, onClose }: { id: string; tick: number; onClose: () => void }): JSX.Element {
+  const words = lateText().replay.link;
+  return (
+    <Dialog title={words.title} class="replay-links" onClose={onClose}>
+      <LinkField words={words.moment(exactTimeOf(tick))} value={momentAddress(id, tick)} />
+      <LinkField words={words.start} value={replayAddress(id)} />
+    </Dialog>
+  );
+}

@@ -9,7 +9,7 @@ export function LinkDialog({ id, tick, onClose }: { id: string; tick: number; on
   const words = lateText().replay.link;
   return (
     <Dialog title={words.title} class="replay-links" onClose={onClose}>
-      <LinkField words={words.moment(exactTimeOf(tick))} value={momentAddress(id, tick)} />
+      <LinkField words={{ label: words.at(exactTimeOf(tick)), copy: words.copy }} value={momentAddress(id, tick)} />
       <LinkField words={words.start} value={replayAddress(id)} />
     </Dialog>
   );

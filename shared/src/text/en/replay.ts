@@ -57,10 +57,8 @@ export const replay = {
 
   link: {
     title: "Link to this moment",
-    moment: (time: string): { label: string; copy: string } => ({
-      label: `At ${time}`,
-      copy: "Copy the link to this moment",
-    }),
+    at: (time: string): string => `At ${time}`,
+    copy: "Copy the link to this moment",
     start: { label: "From the start", copy: "Copy the link to the start" },
   },
 

@@ -48,7 +48,8 @@ export const replay: typeof english = {
 
   link: {
     title: "分享这一刻",
-    moment: (time) => ({ label: `从 ${time} 开始`, copy: "复制这一刻的链接" }),
+    at: (time) => `从 ${time} 开始`,
+    copy: "复制这一刻的链接",
     start: { label: "从头开始", copy: "复制从头开始的链接" },
   },
 

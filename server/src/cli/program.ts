@@ -2,7 +2,7 @@
 
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
-import { DEFAULT_DATA_DIR } from "../store/location.ts";
+import { DEFAULT_DATA_DIR, type LocationFlags } from "../store/location.ts";
 import { DEFAULT_MAX_STORAGE_BYTES, formatSize, parseSize, STORAGE_LIMITS_BYTES } from "../store/size.ts";
 import { messageOf } from "../user-error.ts";
 import type { BotFlags } from "./bot.ts";
@@ -152,6 +152,26 @@ function createProgram(): Command {
     });
 
   program
+    .command("backup")
+    .description("copy the stored runs into one new file, also while the server runs")
+    .argument("<out>")
+    .addOption(dataOption())
+    .addOption(databaseUrlOption())
+    .action(async (out: string, flags: LocationFlags) => {
+      await (await import("./backup.ts")).backup(out, flags);
+    });
+
+  program
+    .command("restore")
+    .description("put a backup into a new data folder or an empty database")
+    .argument("<file>")
+    .addOption(dataOption())
+    .addOption(databaseUrlOption())
+    .action(async (file: string, flags: LocationFlags) => {
+      await (await import("./backup.ts")).restore(file, flags);
+    });
+
+  program
     .command("bot")
     .description("join a play link with computer teammates, or a watch link as spectators")
     .argument("<url>")
@@ -179,7 +199,7 @@ function dataOption(): Option {
 
 /** It has no parser, because Commander would print a value that it refuses, password and all. */
 function databaseUrlOption(): Option {
-  return serveOption("--database-url <url>", "keep runs in PostgreSQL instead: postgres://user:password@host/database");
+  return serveOption("--database-url <url>", "PostgreSQL instead of that folder: postgres://user:password@host/name");
 }
 
 function caveOption(otherwise: string): Option {

@@ -17,10 +17,12 @@ export interface LocationFlags {
 
 /** An environment variable that is set but empty counts as unset. */
 export function locationOf({ data, databaseUrl: url }: LocationFlags): Location {
+  if (data?.includes("://")) throw new UserError("--data takes a folder. For PostgreSQL, use --database-url.");
   if (!url) return { file: resolve(data || DEFAULT_DATA_DIR, FILE_NAME) };
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return { url };
+  // An @ after the host means that part of a password would be taken for the address, and printed.
+  if (/^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/.test(url) && URL.canParse(url)) return { url };
   throw new UserError(
-    "--database-url must look like postgres://user:password@host:5432/database. In a password, write / ? # as %2F %3F %23.",
+    "--database-url must look like postgres://user:password@host:5432/name. In a password, write / ? # @ as %2F %3F %23 %40.",
   );
 }
 

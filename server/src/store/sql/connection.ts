@@ -1,6 +1,6 @@
 import { within } from "../deadline.ts";
 import type { Location } from "../location.ts";
-import { StoreError } from "../store.ts";
+import { StoreError, StoreFullError } from "../store.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { asStoreError } from "./failure.ts";
 import type { Db } from "./tables.ts";
@@ -32,7 +32,8 @@ export class Connection {
       database.checkInPlace();
       return result;
     } catch (error) {
-      if (this.opening === opening && !database.survivesFailure()) {
+      const isSound = error instanceof StoreFullError || database.survivesFailure();
+      if (!isSound && this.opening === opening) {
         this.forget();
         void database.close();
       }

@@ -1,14 +1,15 @@
 import { StoreError } from "../store.ts";
 
-const DAMAGED = "it was left as it is: move it away, or restore a backup";
+export const NOT_A_DATABASE = "the file is not a database, and was left as it is";
+
 const REASONS: Readonly<Record<string, string>> = {
   SQLITE_FULL: "the disk is full",
   SQLITE_IOERR_WRITE: "the disk refuses to write, and may be full",
   SQLITE_IOERR_SHMSIZE: "the disk refuses to write, and may be full",
   SQLITE_BUSY: "another program has it locked",
   SQLITE_READONLY: "this user may not write to it",
-  SQLITE_NOTADB: `the file is not a database; ${DAMAGED}`,
-  SQLITE_CORRUPT: `the file is damaged; ${DAMAGED}`,
+  SQLITE_NOTADB: NOT_A_DATABASE,
+  SQLITE_CORRUPT: "the file is damaged, and was left as it is",
   ECONNREFUSED: "the connection was refused",
   ENOTFOUND: "there is no such host",
 };

@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DEFAULT_MIGRATION_TABLE, Kysely, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Libsql from "libsql";
-import { withFile } from "../../user-error.ts";
+import { messageOf, withFile } from "../../user-error.ts";
 import { IN_MEMORY } from "../location.ts";
 import { checkFormat, migrate } from "../migrations/migrations.ts";
 import { StoreError } from "../store.ts";
 import type { Database, Format } from "./database.ts";
+import { NOT_A_DATABASE } from "./failure.ts";
 import type { Db } from "./tables.ts";
 
 /** A run is a kilobyte or two, so larger pages would be half empty. Freed pages go back to the disk. */
@@ -19,7 +20,7 @@ const MAX_KEPT_STATEMENTS = 200;
 
 export async function openSqlite(file: string, patienceMs: number): Promise<Database> {
   const isOnDisk = file !== IN_MEMORY.file;
-  if (isOnDisk && !existsSync(file)) withFile(() => makeRoomFor(file));
+  if (isOnDisk) prepareFor(file);
   const format = isOnDisk && existsSync(file) ? await inspect(file, patienceMs) : "empty";
 
   const { db, native } = connect(file, patienceMs);
@@ -64,15 +65,26 @@ export async function openSqlite(file: string, patienceMs: number): Promise<Data
   };
 }
 
-/** A log that has outlived its database must not be played into a new one. */
-function makeRoomFor(file: string): void {
-  const folder = dirname(file);
-  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-  for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
+function prepareFor(file: string): void {
+  try {
+    withFile(() => {
+      const folder = dirname(file);
+      if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+      // Without the right to write, SQLite would open it for reading, and stay that way.
+      accessSync(`${folder}/.`, constants.W_OK);
+      if (existsSync(file)) accessSync(file, constants.W_OK);
+      // A log that has outlived its database must not be played into a new one.
+      else for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
+    });
+  } catch (error) {
+    throw new StoreError(messageOf(error));
+  }
 }
 
 /** Leaves no trace. A writer would fold a log into the file, and a mere reader would leave a new log behind. */
 async function inspect(file: string, patienceMs: number): Promise<Format> {
+  // SQLite would take a file of one byte for an empty one.
+  if (statSync(file).size === 1) throw new StoreError(NOT_A_DATABASE);
   const { db, native } = connect(existsSync(`${file}-wal`) ? `${pathToFileURL(file)}?mode=ro` : file, patienceMs);
   try {
     const { rows } = await sql<{ name: string }>`select name from sqlite_master`.execute(db);
@@ -107,7 +119,8 @@ function connect(path: string, timeout: number): { db: Db; native: Libsql.Databa
 /** SQLite goes on writing to files that have been deleted, and says that all is well. */
 function identityOf(file: string): string {
   try {
-    return [file, `${file}-wal`].map((path) => statSync(path, { bigint: true }).ino).join();
+    const [database, log] = [file, `${file}-wal`].map((path) => statSync(path, { bigint: true }));
+    return [database.ino, log.ino, database.size > 0].join();
   } catch {
     return "missing";
   }

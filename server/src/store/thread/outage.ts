@@ -13,7 +13,9 @@ export class Outage {
 
   begin(reason: string, wasSaving: boolean): void {
     if (this.state === "none") {
-      this.tellHost(`Cannot use ${this.place}: ${reason}. Play goes on, and saving will resume by itself.`);
+      this.tellHost(
+        `Cannot use ${this.place}: ${reason}. Play goes on, and saving resumes by itself once that is put right.`,
+      );
       this.recheckSoon();
     }
     if (this.state !== "saving") this.state = wasSaving ? "saving" : "reading";

@@ -1,0 +1,39 @@
+// Every row of one database into another, of either kind.
+
+import { type Kysely, sql } from "kysely";
+import { type Db, PRIMARY_KEYS } from "./tables.ts";
+
+type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
+
+const ROWS_AT_A_TIME = 200;
+
+/** Give it two transactions, on databases of today's format, the second with no runs. */
+export async function copyTables(source: Db, target: Db): Promise<void> {
+  await target.deleteFrom("ledger").execute();
+  const [from, to] = [source, target] as unknown as AnyTables[];
+  for (const [table, key] of Object.entries(PRIMARY_KEYS)) {
+    const columns = sql.join(key.map((column) => sql.ref(column)));
+    const firstPage = from.selectFrom(table).selectAll().orderBy(columns).limit(ROWS_AT_A_TIME);
+    let rows = await firstPage.execute();
+    while (rows.length > 0) {
+      await to.insertInto(table).values(rows.map(withBuffers)).execute();
+      const last = rows[rows.length - 1];
+      rows = await firstPage.where(sql<boolean>`(${columns}) > (${sql.join(key.map((name) => last[name]))})`).execute();
+    }
+  }
+}
+
+export async function countRuns(db: Db): Promise<number> {
+  const { runs } = await db
+    .selectFrom("runs")
+    .select((row) => row.fn.countAll<number>().as("runs"))
+    .executeTakeFirstOrThrow();
+  return runs;
+}
+
+/** libsql gives a blob as an ArrayBuffer, which neither driver takes. */
+function withBuffers(row: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(row).map(([column, value]) => [column, value instanceof ArrayBuffer ? Buffer.from(value) : value]),
+  );
+}

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Archivist, RETRY_MS } from "../../server/src/runs/archivist.ts";
-import { StoreError } from "../../server/src/store/store.ts";
+import { StoreError, StoreFullError } from "../../server/src/store/store.ts";
 
 const RANKS = { timeRank: 1, scoreRank: 1 };
 
@@ -68,4 +68,11 @@ test("an error of our own is logged, and not tried again", async () => {
   await shelf.keep("a");
   await vi.advanceTimersByTimeAsync(2 * RETRY_MS);
   expect([shelf.told, shelf.attempts, log.mock.calls.length]).toEqual([["a unsaved"], 1, 1]);
+});
+
+test("a run that the cap has no room for is not tried again", async () => {
+  const shelf = Object.assign(archive(), { errorFor: () => new StoreFullError("only records") });
+  await shelf.keep("a");
+  await vi.advanceTimersByTimeAsync(10 * RETRY_MS);
+  expect(shelf).toMatchObject({ told: ["a unsaved"], attempts: 1 });
 });

@@ -45,6 +45,7 @@ export async function host(args = [], { command = BUILT, env, cwd } = {}) {
   });
   return {
     url: /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout)[0],
+    pid: child.pid,
     output,
     signal: (signal) => child.kill(signal),
     async stop(signal = "SIGTERM") {

@@ -1,5 +1,5 @@
 import type { Ranks } from "#shared/net/runs.ts";
-import { type NewRun, type Store, StoreError } from "../store/store.ts";
+import { type NewRun, type Store, StoreError, StoreFullError } from "../store/store.ts";
 
 export const RETRY_MS = 3000;
 /** Of the runs that wait in memory while the store cannot take them. */
@@ -53,9 +53,12 @@ export class Archivist {
       (ranks) => ({ ranks, error: undefined }),
       (error: unknown) => ({ ranks: undefined, error }),
     );
-    const isOutOfOrder = saved.error instanceof StoreError;
+    // The store has told the host of that, and would refuse the run again.
+    const hasNoRoom = saved.error instanceof StoreFullError;
+    const isOutOfOrder = saved.error instanceof StoreError && !hasNoRoom;
     if (isOutOfOrder) this.putByForLater(deposit);
-    else if (!saved.ranks) console.error(`Run ${deposit.run.listing.replay} cannot be saved:`, saved.error);
+    else if (!saved.ranks && !hasNoRoom)
+      console.error(`Run ${deposit.run.listing.replay} cannot be saved:`, saved.error);
     deposit.receipt(saved.ranks);
     return !isOutOfOrder;
   }

@@ -26,6 +26,7 @@ export function writeBackup(location: Location, file: string): Promise<number> {
         await backup.migrate();
         const snapshot = source.db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only");
         await snapshot.execute((from) => backup.db.transaction().execute((to) => copyTables(from, to)));
+        // Folds the log into the file. So would closing, but that keeps quiet if it fails.
         await sql`pragma journal_mode = delete`.execute(backup.db);
         return countRuns(backup.db);
       });

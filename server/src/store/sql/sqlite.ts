@@ -72,9 +72,11 @@ function prepareFor(file: string): void {
       if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
       // Without the right to write, SQLite would open it for reading, and stay that way.
       accessSync(`${folder}/.`, constants.W_OK);
+      // A log that has outlived its database must not be played into a new one. Looking for it first spares the log
+      // of a server that starts at the same moment.
+      const logs = [`${file}-wal`, `${file}-shm`].filter(existsSync);
       if (existsSync(file)) accessSync(file, constants.W_OK);
-      // A log that has outlived its database must not be played into a new one.
-      else for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
+      else for (const log of logs) rmSync(log, { force: true });
     });
   } catch (error) {
     throw new StoreError(messageOf(error));

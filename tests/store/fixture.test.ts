@@ -1,0 +1,54 @@
+// A database as the first release writes it. Every later release must open it, so it is never made again.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cavemates } from "../support/command.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { newPostgres, POSTGRES_URL, storeOn } from "./databases.ts";
+import { runOf } from "./runs.ts";
+
+const FIXTURE = "tests/fixtures/databases/001.db";
+const RUNS = JSON.parse(readFileSync("tests/fixtures/databases/001.json", "utf8"));
+const [solo, tied, withBots, maze, well, hidden] = RUNS.map(({ listing }) => listing);
+const [CAVE, , , MAZE, WELL, HIDDEN] = RUNS.map(({ board }) => board);
+
+async function expectFixture(store) {
+  for (const { listing, ranks, sha256 } of RUNS) {
+    expect(await store.run(listing.replay)).toEqual(listing);
+    const file = await store.replay(listing.replay);
+    expect(createHash("sha256").update(file).digest("hex")).toBe(sha256);
+    expect(await store.save(runOf(1, { replay: listing.replay }))).toEqual(ranks);
+  }
+  for (const by of ["time", "score"]) {
+    expect(await store.records({ board: CAVE, by })).toEqual([solo, tied, withBots]);
+    expect(await store.records({ board: CAVE, by, peopleOnly: true })).toEqual([solo, tied]);
+    expect(await store.records({ board: MAZE, by })).toEqual([maze]);
+    expect(await store.records({ board: WELL, by })).toEqual(by === "score" ? [well] : []);
+    expect(await store.records({ board: HIDDEN, by })).toEqual([]);
+  }
+  expect(await store.runsOf("ada", 9)).toEqual([hidden, maze, withBots, solo]);
+  expect(await store.runsOf("bo", 9)).toEqual([well, withBots, tied]);
+  expect(await store.showcase(9)).toEqual([well, maze, withBots, solo]);
+  expect(await store.save(runOf(1, { board: CAVE, ticks: 1, score: 0 }))).toEqual({ timeRank: 1, scoreRank: 3 });
+}
+
+test("it opens with all that it held, takes new runs, and its replays still verify", async () => {
+  const cwd = scratchFolder();
+  const file = join(cwd, "cavemates.db");
+  copyFileSync(FIXTURE, file);
+  const store = storeOn({ location: { file } });
+  await expectFixture(store);
+
+  const ids = RUNS.map(({ listing }) => listing.replay);
+  for (const id of ids) writeFileSync(join(cwd, id), await store.replay(id));
+  const verdicts = cavemates(["verify", "--json", ...ids], { cwd }).jsonLines();
+  expect(verdicts).toMatchObject(RUNS.map(({ listing: { outcome } }) => ({ ok: true, outcome })));
+});
+
+test.skipIf(!POSTGRES_URL)("it is restored into PostgreSQL", async () => {
+  const database = await newPostgres();
+  expect(cavemates(["restore", FIXTURE, ...database.flags])).toMatchObject({ status: 0, stderr: "" });
+  await expectFixture(storeOn(database));
+});

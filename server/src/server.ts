@@ -11,6 +11,7 @@ import { type Addresses, findAddresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Library } from "./levels/library.ts";
 import { ROOM_NAME } from "./rooms/directory.ts";
+import { Gallery } from "./rooms/gallery.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { type BotAgency, Payroll } from "./rooms/payroll.ts";
 import { SCREENED_SOCKETS } from "./rooms/screening.ts";
@@ -50,7 +51,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const library = new Library(catalogue);
   const hiredBots = new HiredBots(() => addresses().local);
   const archivist = new Archivist(store);
-  const services: RoomServices = { library, archivist, ticker, payroll: new Payroll(options.bots ?? hiredBots) };
+  const payroll = new Payroll(options.bots ?? hiredBots);
+  const services: RoomServices = { library, archivist, ticker, payroll, gallery: new Gallery() };
   colyseus.define(ROOM_NAME, GameRoom, { services });
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.

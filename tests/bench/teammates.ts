@@ -11,6 +11,7 @@ import { DEATH_CAUSE } from "#shared/games/cave/variables.ts";
 import { Match } from "#shared/net/match.ts";
 import { Table } from "../bots/table.ts";
 import { spreadOf, tickLateness } from "./teammates-room.ts";
+import { vastCave } from "./vast-cave.ts";
 
 const WINS_A_HUNDRED = 90;
 const VAST_STEPS = 300;
@@ -37,16 +38,6 @@ function play(level, { steps = Infinity, friendlyStun = false } = {}) {
     });
   while (cave.outcome(state) === "playing" && cave.steps(state) < steps) table.step();
   return { ...round, outcome: cave.outcome(state) };
-}
-
-/** The largest cave there can be, with the contents of a generated one over and over. */
-function vastCave({ text }) {
-  const rows = text.split("\n").filter((row) => row && !row.includes("="));
-  const inner = rows.slice(3, -3).map((row) => row.slice(3, -3).replace(/[^.ODE<( ]/g, "."));
-  const tiled = Array.from({ length: 253 }, (_, y) => `#${"".padEnd(254, inner[y % inner.length])}#`);
-  const wall = "#".repeat(256);
-  const lines = ["# diamonds=999 time=600", wall, `#P${".".repeat(253)}X`, ...tiled, wall];
-  return cave.parse(lines.join("\n"), "Vast")[0].level;
 }
 
 /** The wall clock's figures grow on a busy machine. The mean, in CPU time and with the match's own work, does not. */

@@ -13,7 +13,16 @@ export default {
     ssr: true,
     rolldownOptions: {
       ...server.build.rolldownOptions,
-      input: ["steps.ts", "lag.ts", "solve.ts", "teammates.ts", "generate.ts", "records.ts"].map(here),
+      input: [
+        "steps.ts",
+        "lag.ts",
+        "solve.ts",
+        "teammates.ts",
+        "generate.ts",
+        "records.ts",
+        "spectators.ts",
+        "spectators-guests.ts",
+      ].map(here),
     },
     outDir: here("../../node_modules/.cache/bench"),
   },

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Ticker } from "../../server/src/rooms/ticker.ts";
 import { someSteps } from "../support/waiting.ts";
-import { play, start, useServer } from "./visitor.ts";
+import { play, start, useServer, watch } from "./visitor.ts";
 
 const MINUTE_MS = 60_000;
 const ticker = new Ticker();
@@ -33,6 +33,18 @@ test("the ten minutes count from when the last person leaves", async () => {
   expect(await isThere(room)).toBe(true);
   await vi.advanceTimersByTimeAsync(MINUTE_MS);
   expect(await isThere(room)).toBe(false);
+});
+
+test("a spectator keeps a room, but a television or a thumbnail does not", async () => {
+  useWindableTimers();
+  const [watched, televised] = [await server.openRoom(), await server.openRoom()];
+  await watch(watched);
+  await watch(televised, { isTv: true });
+  await vi.advanceTimersByTimeAsync(9 * MINUTE_MS);
+  await fetch(`${server.url}/api/thumbnails?rooms=${televised.id}`);
+  expect(await televised.report()).toMatchObject({ spectators: 1, televisions: 1 });
+  await vi.advanceTimersByTimeAsync(MINUTE_MS);
+  expect([await isThere(watched), await isThere(televised)]).toEqual([true, false]);
 });
 
 test("a room that empties in mid-round stops ticking, and goes on when someone is back", async () => {

@@ -15,6 +15,7 @@ import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
 import { levelIdOf, levelRoutes } from "./level-routes.ts";
 import { bodyOf, secret } from "./request.ts";
 import { runRoutes } from "./run-routes.ts";
+import { Thumbnails, thumbnailRoute } from "./thumbnail-route.ts";
 
 const MAX_OWN_TOKENS = 8;
 const REFUSALS: Readonly<Record<PlayerRefusal, string>> = {
@@ -45,7 +46,7 @@ const playRequest = z.object({
   owner: secret.optional(),
   bot: z.boolean().default(false),
 });
-const watchRequest = z.object({ id: z.string() });
+const watchRequest = z.object({ id: z.string(), isTv: z.boolean().default(false) });
 
 export function apiRoutes(library: Library, addresses: () => Addresses, store: Store): Router {
   const watchLink = (request: Request, { id }: directory.RoomEntry): Links => ({
@@ -97,6 +98,12 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
     response.json(await directory.reportOn(found(await directory.findById(request.params.id))));
   });
 
+  api.get("/thumbnails", thumbnailRoute(new Thumbnails(directory.snapshotOf)));
+
+  api.get("/address", (request, response) => {
+    response.json({ url: linkBase(addresses(), request.headers.host) });
+  });
+
   // The page's own routes. Each answers with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
@@ -124,9 +131,10 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
   });
 
   api.post("/watch", async (request, response) => {
-    const room = found(await directory.findById(pageBodyOf(request, watchRequest).id));
+    const { id, isTv } = pageBodyOf(request, watchRequest);
+    const room = found(await directory.findById(id));
     response.json({
-      reservation: await directory.reserve(room, { role: "spectator" }),
+      reservation: await directory.reserve(room, { role: "spectator", isTv }),
       game: (await directory.listingOf(room)).game,
       links: watchLink(request, room),
       isSeatHeld: false,

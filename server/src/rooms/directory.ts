@@ -75,6 +75,10 @@ export function reportOn({ id }: RoomEntry): Promise<RoomReport> {
   return matchMaker.remoteRoomCall<GameRoom, "report">(id, "report");
 }
 
+export async function snapshotOf(id: string): Promise<Uint8Array | undefined> {
+  return (await findById(id)) && matchMaker.remoteRoomCall<GameRoom, "snapshot">(id, "snapshot");
+}
+
 export function isSeatHeld({ id }: RoomEntry, token: string): Promise<boolean> {
   return matchMaker.remoteRoomCall<GameRoom, "isSeatHeld">(id, "isSeatHeld", [token]);
 }

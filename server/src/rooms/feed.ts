@@ -39,6 +39,8 @@ export class Feed<Socket> {
   private encodedTick = 0;
   private checkedTick = 0;
   private wasRunning = false;
+  /** Of `encodedTick`, kept for whoever else arrives before the next. */
+  private snapshot: Uint8Array | undefined;
   private snapshotBytes = 0;
   private isAnyoneWaiting = false;
 
@@ -102,6 +104,7 @@ export class Feed<Socket> {
     this.encoder = new FrameEncoder(this.match);
     this.encodedTick = this.match.state.tick;
     this.checkedTick = this.match.state.tick;
+    this.snapshot = undefined;
     this.resend(() => true);
   }
 
@@ -112,6 +115,7 @@ export class Feed<Socket> {
 
   private sendFrame(): void {
     this.encodedTick = this.match.state.tick;
+    this.snapshot = undefined;
     if (this.encodedTick - this.checkedTick >= LAG_CHECK_TICKS) this.skipLaggards();
     const frame = this.encoder.nextFrame();
     if (!frame) return;
@@ -151,7 +155,8 @@ export class Feed<Socket> {
         this.isAnyoneWaiting = true;
         continue;
       }
-      messages ??= [this.snapshotMessage(), this.timeMessage(UNASKED)];
+      this.snapshot ??= this.snapshotMessage();
+      messages ??= [this.snapshot, this.timeMessage(UNASKED)];
       for (const message of messages) this.outlet.send(socket, message);
       viewer.status = "current";
     }

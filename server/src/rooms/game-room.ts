@@ -1,7 +1,7 @@
 import { type Client, CloseCode, getMessageBytes, Protocol, Room, type RoomException, ServerError } from "colyseus";
 import type { WebSocket } from "ws";
 import { gameOf } from "#shared/games/games.ts";
-import { decodeInput } from "#shared/net/messages.ts";
+import { decodeInput, encodeRound } from "#shared/net/messages.ts";
 import type { Moment } from "#shared/net/moment.ts";
 import {
   type Access,
@@ -15,6 +15,7 @@ import { Rounds } from "#shared/net/rounds.ts";
 import type { Library } from "../levels/library.ts";
 import type { Archivist } from "../runs/archivist.ts";
 import { decodeCommand } from "./commands.ts";
+import type { Gallery } from "./gallery.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { Party } from "./party.ts";
 import type { Payroll } from "./payroll.ts";
@@ -29,12 +30,15 @@ export const MAX_UNSENT_BYTES = 1024 * 1024;
 /** Long enough for a host on a phone to leave the page and send the link. */
 const EMPTY_ROOM_MS = 10 * 60 * 1000;
 const BEAT_MS = 1000;
+/** With more sockets than this, the count of spectators waits for the beat: each change of it goes to all of them. */
+export const CROWD_SOCKETS = 24;
 
 /** What the server lends to every room. */
 export interface RoomServices {
   readonly library: Library;
   readonly archivist: Archivist;
   readonly ticker: Ticker;
+  readonly gallery: Gallery;
   readonly payroll: Payroll;
 }
 
@@ -87,9 +91,11 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   }
 
   override onJoin(client: Client, visitor: Visitor): void {
-    if (this.party.join(client, visitor)) return;
-    const refusal = (visitor.role === "player" && this.refusalOf(visitor)) || "full";
-    throw new ServerError(Refusal[refusal], refusal);
+    if (!this.party.join(client, visitor)) {
+      const refusal = (visitor.role === "player" && this.refusalOf(visitor)) || "full";
+      throw new ServerError(Refusal[refusal], refusal);
+    }
+    if (visitor.role === "spectator") this.services.gallery.admit(socketOf(client));
   }
 
   override onLeave(client: Client, code?: number): void {
@@ -116,7 +122,13 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   }
 
   listing(): RoomListing {
-    return listingOf(this.roomId, this.party);
+    return listingOf(this.roomId, this.party, performance.now());
+  }
+
+  /** For a thumbnail, which a hidden room has not. */
+  snapshot(): Uint8Array | undefined {
+    const { gate, rounds } = this.party;
+    return gate.access === "hidden" ? undefined : encodeRound(rounds.match.game.id, rounds.match);
   }
 
   report(): RoomReport {
@@ -158,13 +170,16 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
 
   private beat(): void {
     this.run(() => this.party.keepUp());
+    this.state.spectators = this.party.roster.watcherCount;
+    this.broadcastPatch();
     for (const socket of this.clients.map(socketOf)) if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
   }
 
   /** Brings the lobby and the timers in line with the party. */
   private publish(): void {
     const { party, services } = this;
-    writeLobby(this.state, party.lobby);
+    const { spectators } = this.state;
+    writeLobby(this.state, this.clients.length > CROWD_SOCKETS ? { ...party.lobby, spectators } : party.lobby);
     this.broadcastPatch();
 
     if (party.rounds.needsTicks) services.ticker.add(this.tick);

@@ -27,6 +27,8 @@ export interface Member {
   readonly language: Language;
   socketId: string;
   heardAtMs: number;
+  /** When they last had a button down. */
+  pressedAtMs?: number;
   /** Set while the seat is held with no socket. */
   droppedAtMs: number | undefined;
   isAway: boolean;

@@ -74,7 +74,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   join({ sessionId: socketId }: Socket, visitor: Visitor): boolean {
     const { roster, seating } = this;
     if (visitor.role === "player" ? seating.refusalOf(visitor) : roster.spectators.size >= MAX_SPECTATORS) return false;
-    if (visitor.role === "spectator") roster.spectators.add(socketId);
+    if (visitor.role === "spectator") roster.addSpectator(socketId, visitor.isTv);
     else if (seating.admit(visitor, socketId) === "new") this.rotation.welcome();
     this.settle();
     return true;
@@ -84,7 +84,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   part(socket: Socket, isGoodbye: boolean): void {
     const member = this.roster.atSocket(socket.sessionId);
     this.feed.remove(socket);
-    this.roster.spectators.delete(socket.sessionId);
+    this.roster.removeSpectator(socket.sessionId);
     if (member && isGoodbye) {
       this.seating.remove(member);
     } else if (member) {
@@ -98,7 +98,10 @@ export class Party<Socket extends { readonly sessionId: string }> {
     const member = this.roster.atSocket(socket.sessionId);
     if (member && this.roster.isInTeam(member) && !input.isBlind) {
       member.heardAtMs = this.venue.nowMs();
-      if (input.held | input.pressed) noteSignOfLife(member);
+      if (input.held | input.pressed) {
+        noteSignOfLife(member);
+        member.pressedAtMs = member.heardAtMs;
+      }
       if (member.isAway) {
         this.seating.setAway(member, false);
         this.settle();

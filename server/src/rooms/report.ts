@@ -1,7 +1,7 @@
 // A room as outsiders see it: in the list of rooms, and at GET /api/rooms/ID.
 
 import type { Outcome, PlayerSummary, Summary } from "#shared/core/game.ts";
-import type { RoomListing } from "#shared/net/protocol.ts";
+import { ACTIVE_FOR_MS, type RoomListing } from "#shared/net/protocol.ts";
 import { isHuman, isPresent } from "./member.ts";
 import type { Party } from "./party.ts";
 
@@ -24,8 +24,12 @@ export interface RoomReport extends Omit<RoomListing, "players">, Omit<Summary, 
   readonly outcome?: Outcome;
 }
 
-export function listingOf(id: string, { rounds, roster, gate }: Reported): RoomListing {
+export function listingOf(id: string, { rounds, roster, gate }: Reported, nowMs: number): RoomListing {
   const { match, levelId, phase } = rounds;
+  const active = roster.members
+    .filter(isPresent)
+    .filter(({ pressedAtMs = -Infinity }) => nowMs - pressedAtMs < ACTIVE_FOR_MS);
+  const activePeople = active.filter(isHuman).length;
   return {
     id,
     game: match.game.id,
@@ -40,6 +44,9 @@ export function listingOf(id: string, { rounds, roster, gate }: Reported): RoomL
     maxPlayers: match.game.maxSeats,
     waiting: roster.line.map((member) => ({ name: member.name, bot: !isHuman(member) })),
     spectators: roster.watcherCount,
+    televisions: roster.televisions.size,
+    activePeople,
+    activeBots: active.length - activePeople,
   };
 }
 

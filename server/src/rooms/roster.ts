@@ -6,6 +6,8 @@ import { isConnected, isHired, isHuman, isPresent, type Member } from "./member.
 export class Roster {
   /** Those who came by the watch link, by socket id. */
   readonly spectators = new Set<string>();
+  /** Those of them that are /tv, which nobody need be looking at. */
+  readonly televisions = new Set<string>();
   /** Those who have a seat or wait for one, in the order that the lead passes. */
   team: readonly Member[] = [];
   /** Those of the team who wait, in order. */
@@ -74,9 +76,10 @@ export class Roster {
     return this.team.filter((member) => isPresent(member) && isHuman(member));
   }
 
-  /** Whether a socket is open, other than a hired bot's. */
+  /** Whether a socket is open, other than a hired bot's or a television's. */
   get hasCompany(): boolean {
-    return this.spectators.size > 0 || this.everyone.some((member) => isConnected(member) && !isHired(member));
+    const hasAudience = this.spectators.size > this.televisions.size;
+    return hasAudience || this.everyone.some((member) => isConnected(member) && !isHired(member));
   }
 
   withToken(token: string): Member | undefined {
@@ -99,6 +102,16 @@ export class Roster {
   /** Time in which the server heard nobody is not the players' silence. */
   excuse(stallMs: number, nowMs: number): void {
     for (const member of this.team) member.heardAtMs = Math.min(member.heardAtMs + stallMs, nowMs);
+  }
+
+  addSpectator(socketId: string, isTv = false): void {
+    this.spectators.add(socketId);
+    if (isTv) this.televisions.add(socketId);
+  }
+
+  removeSpectator(socketId: string): void {
+    this.spectators.delete(socketId);
+    this.televisions.delete(socketId);
   }
 
   putFirst(member: Member): void {

@@ -4,7 +4,7 @@ import type { NewRun } from "../store/store.ts";
 import type { Outlet } from "./feed.ts";
 
 /** Written by our routes, never by a client. */
-export type Visitor = PlayingVisitor | { readonly role: "spectator" };
+export type Visitor = PlayingVisitor | { readonly role: "spectator"; readonly isTv?: boolean };
 
 export interface PlayingVisitor {
   readonly role: "player";

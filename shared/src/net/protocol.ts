@@ -25,6 +25,8 @@ export const SEAT_HOLD_MS = 2 * 60 * 1000;
 /** Of play without a key. The last of it is a warning. */
 export const IDLE_LIMIT_MS = 60_000;
 export const IDLE_WARNING_MS = 10_000;
+/** How long a button keeps its player active in the list of rooms. A puzzle takes some thought. */
+export const ACTIVE_FOR_MS = 20_000;
 
 export const ClientMessage = { input: 0, command: 1 } as const;
 export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3, signal: 4 } as const;
@@ -196,6 +198,11 @@ export interface RoomListing {
   /** Those who wait for one, in order. */
   readonly waiting: readonly { readonly name: string; readonly bot: boolean }[];
   readonly spectators: number;
+  /** How many of the spectators are /tv. */
+  readonly televisions: number;
+  /** Those with a seat who are there and have pressed a button lately. */
+  readonly activePeople: number;
+  readonly activeBots: number;
 }
 
 /** What /api/play and /api/watch say besides the reservation. */

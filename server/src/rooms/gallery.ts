@@ -1,0 +1,95 @@
+// Writing to hundreds of sockets takes milliseconds, which players must not wait for.
+
+import type { Writable } from "node:stream";
+import type { WebSocket } from "ws";
+
+/** The longest that a tick or a player's input waits for the spectators' messages. */
+export const SLICE_MS = 1;
+/** Each costs memory however short it is, so a limit on their bytes is not enough. */
+export const MAX_UNSENT_MESSAGES = 4096;
+
+/** One spectator's socket, and what is yet to be written to it. */
+interface Stall {
+  readonly socket: WebSocket;
+  readonly writes: (() => void)[];
+  /** Since the socket last had no backlog. */
+  unsentMessages: number;
+}
+
+/**
+ * The spectators of all rooms. What is sent to them waits here, in order, and goes out in short
+ * slices between the server's other work. The busier it is, the more messages share one packet.
+ */
+export class Gallery {
+  /** Longest waiting first. */
+  private readonly waiting = new Set<Stall>();
+  private readonly copies = new WeakMap<Uint8Array, Uint8Array>();
+  private isSliceDue = false;
+
+  constructor(
+    private readonly nowMs: () => number = () => performance.now(),
+    private readonly soon: (slice: () => void) => void = setImmediate,
+  ) {}
+
+  /** Takes over the socket's own methods, since Colyseus sends its patches and pings straight to it. */
+  admit(socket: WebSocket): void {
+    const stall: Stall = { socket, writes: [], unsentMessages: 0 };
+    const [send, ping, close] = [socket.send.bind(socket), socket.ping.bind(socket), socket.close.bind(socket)];
+    socket.send = (message: Uint8Array): void => {
+      const copy = this.copyOf(message);
+      this.put(stall, () => send(copy));
+    };
+    socket.ping = (): void => this.put(stall, ping);
+    socket.close = (code, reason): void => {
+      this.serve(stall);
+      close(code, reason);
+    };
+  }
+
+  /** Colyseus writes each patch over the last. One copy serves all who receive it. */
+  private copyOf(message: Uint8Array): Uint8Array {
+    const copy = this.copies.get(message) ?? Buffer.from(message);
+    this.copies.set(message, copy);
+    return copy;
+  }
+
+  private put(stall: Stall, write: () => void): void {
+    stall.writes.push(write);
+    this.waiting.add(stall);
+    this.planSlice();
+  }
+
+  private planSlice(): void {
+    if (this.isSliceDue || this.waiting.size === 0) return;
+    this.isSliceDue = true;
+    this.soon(() => this.runSlice());
+  }
+
+  private runSlice(): void {
+    const endMs = this.nowMs() + SLICE_MS;
+    this.isSliceDue = false;
+    for (const stall of this.waiting) {
+      this.serve(stall);
+      if (this.nowMs() >= endMs) break;
+    }
+    this.planSlice();
+  }
+
+  private serve(stall: Stall): void {
+    const { socket } = stall;
+    const writes = stall.writes.splice(0);
+    this.waiting.delete(stall);
+    if (socket.readyState !== socket.OPEN) return;
+    const stream = streamOf(socket);
+    stream.cork();
+    for (const write of writes) write();
+    stream.uncork();
+    stall.unsentMessages = socket.bufferedAmount > 0 ? stall.unsentMessages + writes.length : 0;
+    if (stall.unsentMessages > MAX_UNSENT_MESSAGES) socket.terminate();
+  }
+}
+
+/** The library has no public way to put several messages in one write. */
+function streamOf(socket: WebSocket): Writable {
+  return (socket as WebSocket & { _socket: Writable })._socket;
+}

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { Button } from "#shared/core/input.ts";
+import { ACTIVE_FOR_MS } from "#shared/net/protocol.ts";
+import { Gallery, MAX_UNSENT_MESSAGES, SLICE_MS } from "../../server/src/rooms/gallery.ts";
+import { listingOf } from "../../server/src/rooms/report.ts";
+import { crowd } from "./crowd.ts";
+
+const PACKETS_A_SLICE = 4;
+
+/** Time passes only as packets are written. */
+function galleryOf(count) {
+  const slices = [];
+  let nowMs = 0;
+  const gallery = new Gallery(
+    () => nowMs,
+    (slice) => slices.push(slice),
+  );
+  const sockets = Array.from({ length: count }, () => {
+    const packets = [];
+    const socket = {
+      packets,
+      OPEN: 1,
+      readyState: 1,
+      bufferedAmount: 0,
+      _socket: { cork: () => packets.push([]), uncork: () => (nowMs += SLICE_MS / PACKETS_A_SLICE) },
+      send: (message) => packets.at(-1).push(...message),
+      ping: () => packets.at(-1).push("ping"),
+      close: (code) => packets.push(code),
+      terminate: () => (socket.readyState = 3),
+    };
+    gallery.admit(socket);
+    return socket;
+  });
+  const sendAll = (message) => {
+    for (const socket of sockets) socket.send(message);
+  };
+  const runSlice = () => slices.shift()();
+  const drain = () => {
+    while (slices.length > 0) runSlice();
+  };
+  return { sockets, sendAll, runSlice, drain };
+}
+
+test("a message to spectators writes nothing at once, and then only a slice at a time", () => {
+  const { sockets, sendAll, runSlice, drain } = galleryOf(10);
+  const served = () => sockets.filter(({ packets }) => packets.length > 0).length;
+  sendAll(Uint8Array.of(1));
+  expect(served()).toBe(0);
+  runSlice();
+  expect(served()).toBe(PACKETS_A_SLICE);
+  drain();
+  expect(served()).toBe(10);
+});
+
+test("whoever has waited longest goes first, and gets all that is owed in one packet, in order", () => {
+  const { sockets, sendAll, runSlice } = galleryOf(2 * PACKETS_A_SLICE);
+  const [first, last] = [sockets[0], sockets.at(-1)];
+  sendAll(Uint8Array.of(1));
+  runSlice();
+  last.ping();
+  sendAll(Uint8Array.of(2));
+  runSlice();
+  expect([first.packets, last.packets]).toEqual([[[1]], [[1, "ping", 2]]]);
+});
+
+test("a message stays as it was sent, though its buffer is used again, and a close comes after it", () => {
+  const { sockets, sendAll } = galleryOf(1);
+  const buffer = Uint8Array.of(1);
+  sendAll(buffer.subarray());
+  sendAll(buffer.fill(2).subarray());
+  sockets[0].close(4000);
+  expect(sockets[0].packets).toEqual([[1, 2], 4000]);
+});
+
+test("a socket that is owed too many messages is cut, however short they are", () => {
+  const { sockets, sendAll, drain } = galleryOf(3);
+  const [stuck, slow] = sockets;
+  stuck.bufferedAmount = 1;
+  for (let sent = 0; sent <= MAX_UNSENT_MESSAGES; sent++) {
+    slow.bufferedAmount = sent % 100;
+    sendAll(Uint8Array.of(1));
+    drain();
+  }
+  expect(sockets.map(({ readyState, OPEN }) => readyState === OPEN)).toEqual([false, true, true]);
+});
+
+test("the list counts those who have pressed a button lately, and not those who are merely there", () => {
+  const room = crowd("AB");
+  const bot = room.arrive("C", { isBot: true });
+  const listing = () => listingOf("id", room.party, room.time.nowMs);
+  room.start();
+  expect(listing()).toMatchObject({ activePeople: 0, activeBots: 0 });
+  for (const { match, nowMs } of [room.people.A, bot]) match.press({ held: 0, pressed: Button.down }, nowMs);
+  room.time.run(ACTIVE_FOR_MS - 1000);
+  expect(listing()).toMatchObject({ activePeople: 1, activeBots: 1 });
+  room.time.run(2000);
+  expect(listing()).toMatchObject({ phase: "playing", activePeople: 0, activeBots: 0 });
+});

@@ -7,7 +7,8 @@ export const PRACTICE_URL = new URL("practice", SERVER_URL);
 document.querySelector("base")?.setAttribute("href", SERVER_URL.href);
 
 export type RoomPage =
-  { readonly kind: "play"; readonly code: string } | { readonly kind: "watch"; readonly id: string };
+  | { readonly kind: "play"; readonly code: string }
+  | { readonly kind: "watch"; readonly id: string; readonly isTv?: boolean };
 /** Each of these is fetched only when it is opened. A replay with no id is one from a file. */
 export type LatePage = { readonly kind: "replay"; readonly id?: string } | { readonly kind: "tv" | "records" | "runs" };
 export type Page = RoomPage | LatePage | { readonly kind: "home" | "practice" | "unknown" };

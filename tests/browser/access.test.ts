@@ -1,26 +1,13 @@
 // Every screen, checked by axe, and the menus by keyboard alone.
 
-import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { LANGUAGES } from "#shared/text/languages.ts";
 import { play } from "../room/visitor.ts";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
+import { expectAccessible } from "./accessible.ts";
 import { chromiumPath, isInPlay, PHONE, press, sees, useBrowser } from "./browser.ts";
-
-/** Also that nothing makes the page wider than the screen. */
-async function expectAccessible(page, screen) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  const faults = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-  );
-  expect.soft({ faults, overflow }, screen).toEqual({ faults: [], overflow: 0 });
-}
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();

@@ -1,15 +1,21 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Links, RoomListing } from "#shared/net/protocol.ts";
-import { playAddress, watchAddress } from "../../address.ts";
+import { playAddress, SERVER_URL, watchAddress } from "../../address.ts";
 import { api } from "../../api.ts";
 import { type GameId, gameIdFrom } from "../../games/ids.ts";
-import { isolated, language, levelText, text } from "../../text.ts";
+import { lateText } from "../../late-text.ts";
+import { isolated, levelText, text } from "../../text.ts";
+import { crewLine } from "../parts/crew-line.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
+import { ThumbnailWall } from "./thumbnail-wall.ts";
+import "./live-rooms.css";
 
 const REFRESH_MS = 2500;
 const MAX_ROOMS_SHOWN = 30;
+/** In CSS pixels. The list may stretch it a little. */
+const THUMBNAIL = { width: 168, height: 105 };
 
 type ListedRoom = RoomListing & Links;
 
@@ -23,38 +29,53 @@ export function LiveRooms(): JSX.Element {
       setWhyNone(listed ? "noRooms" : "noServer");
     };
     void refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
 
   const words = text.home;
-  const list = new Intl.ListFormat(language, { style: "narrow" });
+  const wall = useMemo(() => new ThumbnailWall(), []);
   return (
     <section class="live-rooms">
-      <h2 class="label">{words.liveRooms}</h2>
+      <header>
+        <h2 class="label">{words.liveRooms}</h2>
+        <PageLink to={new URL("tv", SERVER_URL)}>
+          <Glyph name="eye" />
+          {lateText().tv.watchTv}
+        </PageLink>
+      </header>
       {rooms.length === 0 && <p class="quiet">{words[whyNone]}</p>}
       <ul>
         {rooms.map(({ id, game, code, levelName, phase, locked, players }) => (
           <li key={id}>
-            <GameLabel game={gameIdFrom(game)} />
-            <div>
+            <div class="live-thumbnail">
+              <LiveThumbnail roomId={id} wall={wall} />
+              <GameLabel game={gameIdFrom(game)} />
+            </div>
+            <div class="live-billing">
               <strong>{isolated(levelText(levelName))}</strong>{" "}
               <small>
                 · {words.phases[phase]}
                 {locked && ` · ${words.locked}`}
               </small>
-              <p class="quiet">
-                {list.format(players.map(({ name, bot }) => (bot ? words.bot(isolated(name)) : isolated(name)))) ||
-                  words.emptyRoom}
-              </p>
+              <p class="quiet">{crewLine(players) || words.emptyRoom}</p>
             </div>
-            {code && <PageLink to={playAddress(code)}>{words.join}</PageLink>}
-            <PageLink to={watchAddress(id)}>{words.watch}</PageLink>
+            <div class="live-ways">
+              {code && <PageLink to={playAddress(code)}>{words.join}</PageLink>}
+              <PageLink to={watchAddress(id)}>{words.watch}</PageLink>
+            </div>
           </li>
         ))}
       </ul>
     </section>
   );
+}
+
+function LiveThumbnail({ roomId, wall }: { roomId: string; wall: ThumbnailWall }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const ratio = useMemo(() => Math.min(2, Math.ceil(window.devicePixelRatio)), []);
+  useEffect(() => (canvas.current ? wall.hang(roomId, canvas.current) : undefined), [roomId, wall]);
+  return <canvas ref={canvas} width={THUMBNAIL.width * ratio} height={THUMBNAIL.height * ratio} />;
 }
 
 /** Nothing for a game that this page is too old to know. */

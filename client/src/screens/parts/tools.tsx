@@ -13,13 +13,24 @@ import { Glyph, GlyphButton } from "./glyph.tsx";
 export function Tools({ game, controls }: { game: GameId; controls?: ControlScheme }): JSX.Element {
   const [open, setOpen] = useState<"howTo" | "settings">();
   const close = (): void => setOpen(undefined);
-  const { isMuted } = settings();
   return (
     <div class="tools">
       <button type="button" class="how-to-button" onClick={() => setOpen("howTo")}>
         <Glyph name="help" />
         <span>{text.howTo.title}</span>
       </button>
+      <SoundAndScreen />
+      <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setOpen("settings")} />
+      {open === "howTo" && <LateHowToPlay game={game} onClose={close} />}
+      {open === "settings" && <SettingsDialog controls={controls} onClose={close} />}
+    </div>
+  );
+}
+
+export function SoundAndScreen(): JSX.Element {
+  const { isMuted } = settings();
+  return (
+    <>
       <GlyphButton
         glyph={isMuted ? "muted" : "sound"}
         label={text.settings.mute}
@@ -29,10 +40,7 @@ export function Tools({ game, controls }: { game: GameId; controls?: ControlSche
       {document.fullscreenEnabled && (
         <GlyphButton glyph="fullScreen" label={text.settings.fullScreen} onClick={toggleFullScreen} />
       )}
-      <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setOpen("settings")} />
-      {open === "howTo" && <LateHowToPlay game={game} onClose={close} />}
-      {open === "settings" && <SettingsDialog controls={controls} onClose={close} />}
-    </div>
+    </>
   );
 }
 

@@ -44,7 +44,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
   view.purpose = "preview";
   view.draw(contextOf(canvas), { width: canvas.width, height: canvas.height, pixelRatio: 1 }, 0);
   view.release();
-  if (!state.vars[IS_DIG]) paintGoal(canvas, state.vars[QUOTA]);
+  if (!state.vars[IS_DIG] && state.tick === 0) paintGoal(canvas, state.vars[QUOTA]);
 }
 
 /** Wells without rubble all begin empty, so each shows its goal: so many rows, or no end. */

@@ -1,1 +1,16 @@
-export const tv = {};
+export const tv = {
+  title: "TV",
+  watchTv: "Watch TV",
+  live: "Live",
+  replay: "Replay",
+  demo: "Demo",
+  demoCrew: "A recording that comes with the game",
+  record: "Record run",
+  points: (score: string): string => `${score} points`,
+  openReplay: "Open replay",
+  skip: "Skip",
+  home: "Home",
+  comeAndPlay: "Come and play",
+  joinThem: "Join this game",
+  nowShowing: "Now showing",
+};

@@ -10,7 +10,9 @@ export function hashNumbers(numbers: ArrayLike<number>, hash = OFFSET_BASIS): nu
 }
 
 export function hashText(text: string): number {
-  return hashNumbers(text.split("").map((character) => character.charCodeAt(0)));
+  let result = OFFSET_BASIS;
+  for (let i = 0; i < text.length; i++) result = Math.imul(result ^ text.charCodeAt(i), PRIME);
+  return result >>> 0;
 }
 
 export function toHex(hash: number): string {

@@ -25,6 +25,8 @@ export function drawThriftily() {
 
 /** Sounds are still put together and scheduled on a running clock, but lead nowhere, so no samples are computed. */
 export function unplugSpeaker() {
+  // An echo takes long to prepare, even if nothing is sent through it.
+  window.ConvolverNode = GainNode;
   window.AudioContext = class extends AudioContext {
     destination = new GainNode(this);
 

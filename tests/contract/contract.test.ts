@@ -1,5 +1,6 @@
 // What every game must do, so that rooms, sync and replays work for it without knowing it.
 
+import { deepEqual, equal } from "node:assert/strict";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Events } from "#shared/core/events.ts";
@@ -43,6 +44,7 @@ describe.each([...GAMES])("%s", (id, game) => {
   const forAnyRound = (holds) => fc.assert(fc.property(rounds, holds), { seed: 1, numRuns: 40 });
   const begin = ({ level, seats, seed }) => new Match(game, level, seats, seed);
 
+  /** `afterTick` runs a great many times, so it checks with `assert`, which is far quicker than `expect`. */
   function play(match, { actions }, afterTick = () => {}) {
     for (const { seat, kind, buttons, ticks } of actions) {
       if (kind === "leave") match.leave(seat);
@@ -72,7 +74,7 @@ describe.each([...GAMES])("%s", (id, game) => {
       let saved = copyState(match.state);
       play(match, round, () => {
         game.advance(saved, match.inputs, new Events(saved));
-        expect(hashState(saved)).toBe(hashState(match.state));
+        equal(hashState(saved), hashState(match.state));
         saved = copyState(match.state);
       });
     });
@@ -85,7 +87,7 @@ describe.each([...GAMES])("%s", (id, game) => {
       play(match, round, () => {
         forgetful.memo.fill(0);
         game.advance(forgetful, match.inputs, new Events(forgetful));
-        expect(hashState(forgetful)).toBe(hashState(match.state));
+        equal(hashState(forgetful), hashState(match.state));
       });
     });
   });
@@ -99,13 +101,13 @@ describe.each([...GAMES])("%s", (id, game) => {
         const frame = encoder.nextFrame();
         for (const copy of copies) {
           if (frame) applyFrame(copy, frame);
-          expect(hashState({ ...copy.state, tick: match.state.tick })).toBe(hashState(match.state));
+          equal(hashState({ ...copy.state, tick: match.state.tick }), hashState(match.state));
         }
         const { state, inputs } = match;
         const sent = frame
           ? [copies[0].state.tick, [...copies[0].inputs], eventsOf(copies[0])]
           : [state.tick, [...inputs], []];
-        expect(sent).toEqual([state.tick, [...inputs], eventsOf(match)]);
+        deepEqual(sent, [state.tick, [...inputs], eventsOf(match)]);
         if (state.tick % 97 === 0) copies[1] = decodeSnapshot(encodeSnapshot(match));
       });
     });
@@ -130,6 +132,7 @@ describe.each([...GAMES])("%s", (id, game) => {
     forAnyRound((round) => {
       const match = begin(round);
       let before = copyState(match.state);
+      let was = game.summarise(before);
       play(match, round, () => {
         const shielded = match.inputs.map(
           (input) =>
@@ -140,14 +143,14 @@ describe.each([...GAMES])("%s", (id, game) => {
               pressedOf(input),
             ),
         );
-        const was = game.summarise(before);
         game.advance(before, shielded, new Events(before));
         const [predicted, real] = [before, match.state].map(game.summarise);
         const isLost = ({ state }, seat) =>
           state === "down" && was.players[seat].state === "alive" && shielded[seat] !== EMPTY_SEAT;
         if (real.players.some(isLost)) deathsStopped++;
-        expect(predicted.players.filter(isLost)).toEqual([]);
-        if (!predicted.savedByShield) expect(predicted).toEqual(real);
+        deepEqual(predicted.players.filter(isLost), []);
+        if (!predicted.savedByShield) deepEqual(predicted, real);
+        was = real;
         before = copyState(match.state);
       });
     });

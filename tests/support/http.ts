@@ -1,5 +1,14 @@
+import { once } from "node:events";
+import { Agent, get } from "node:http";
+import { json } from "node:stream/consumers";
+
+/** It drops an idle socket long before a server would, so that no request crosses with the closing. */
+const agent = new Agent({ keepAlive: true, timeout: 1000 });
+
+/** Tests poll with this, and `fetch` would cost both ends twice as much. */
 export async function getJson(url) {
-  return (await fetch(url)).json();
+  const [response] = await once(get(url, { agent }), "response");
+  return json(response);
 }
 
 export async function postJson(url, body) {

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { chromiumPath, press, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
 
 /** The rock falls on whoever digs on down from under it. */
 const TRAP = `# name=Trap diamonds=1 time=600 lives=0
@@ -11,6 +11,8 @@ const TRAP = `# name=Trap diamonds=1 time=600 lives=0
 #P.D.X##
 ##.#2###
 ########`;
+
+const replayLinkOn = (page) => page.locator('a[href*="/replay/"]').getAttribute("href");
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
@@ -24,13 +26,15 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await walk(page, first, 0, "r");
     const { tick } = await first.report();
     await walk(page, first, 0, "d");
-    await page.locator('a[href*="/replay/"]').click();
+    await page.goto(await replayLinkOn(page));
 
     const takeOver = page.getByRole("button", { name: "Take over from here" });
     const position = page.getByRole("slider", { name: "Position" });
     await position.fill(await position.getAttribute("max"));
-    await sees(page, "The ending is already decided");
-    expect(await takeOver.isDisabled()).toBe(true);
+    await expect.poll(() => takeOver.isDisabled()).toBe(true);
+    await takeOver.click({ force: true });
+    await page.getByRole("alert").getByText("The ending is already decided").waitFor();
+    await press(page, "Step back");
     await position.fill(String(tick));
     await takeOver.click();
 
@@ -44,7 +48,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await walk(friend, room, 1, "ur");
     await sees(page, "Cave cleared!");
 
-    const link = await page.locator('a[href*="/replay/"]').getAttribute("href");
+    const link = await replayLinkOn(page);
     const replay = await getJson(link.replace("/replay/", "/api/replays/"));
     expect(replay).toMatchObject({ takenOverAt: tick, result: { outcome: "won" }, crew: [{}, {}, { seat: 1 }] });
     expect(await getJson(`${server.url}/api/records?level=trap`)).toEqual([]);

@@ -6,6 +6,7 @@ import { hashState } from "#shared/core/state.ts";
 import { GAMES } from "#shared/games/games.ts";
 import { openReplay } from "#shared/games/open-replay.ts";
 import { Match } from "#shared/net/match.ts";
+import { MAX_EARLIER_CREW } from "#shared/net/moment.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { momentAt, recorded } from "./moments.ts";
 
@@ -109,6 +110,11 @@ test("the earlier crew is kept up to the moment, and so is the version of the ru
   const moment = momentAt({ ...recorded(HALL, ["...."]), crew }, 8);
   const match = Match.takeOver({ ...cave, rulesVersion: cave.rulesVersion + 1 }, moment, [0]);
   expect(match.toReplay()).toMatchObject({ crew: crew.slice(0, 2), rules: cave.rulesVersion });
+});
+
+test("of a long earlier crew, the latest are kept", () => {
+  const crew = Array.from({ length: MAX_EARLIER_CREW + 1 }, (_, i) => ({ tick: 0, seat: 0, name: `${i}`, bot: false }));
+  expect(momentAt({ ...recorded(HALL, ["."]), crew }, 1).crew).toEqual(crew.slice(1));
 });
 
 test("the earlier inputs count towards what a replay can hold", () => {

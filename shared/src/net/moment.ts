@@ -7,6 +7,8 @@ import { type CrewEntry, type InputChange, type Replay, Replayer } from "../core
 import type { State } from "../core/state.ts";
 
 const NUMBERS_A_CHANGE = 3;
+/** The latest are kept. A run may be taken over again and again, and must leave room for those who play it next. */
+export const MAX_EARLIER_CREW = 1000;
 
 /** Plain and flat, so that it passes between threads at little cost. A round copies it, and never changes it. */
 export interface Moment {
@@ -44,7 +46,7 @@ export function momentOf(game: Engine, level: Level, replay: Replay, tick: numbe
     state,
     inputs,
     changes: Int32Array.from(changes.flat()),
-    crew: (replay.crew ?? []).filter((entry) => entry.tick <= state.tick),
+    crew: (replay.crew ?? []).filter((entry) => entry.tick <= state.tick).slice(-MAX_EARLIER_CREW),
     seats: seatsInOrder(replayer, changes),
   };
 }

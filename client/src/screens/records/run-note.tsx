@@ -33,7 +33,8 @@ export function RunNote({ lobby }: { lobby: Lobby }): JSX.Element | null {
             <Glyph name="play" />
             <span>{words.note.watch}</span>
           </a>
-          <RecordsLink lobby={lobby} />
+          {/* The level of an uploaded replay may have no id here. */}
+          {lobby.level !== "" && <RecordsLink lobby={lobby} />}
         </>
       )}
     </div>

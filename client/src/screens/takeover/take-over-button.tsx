@@ -34,9 +34,10 @@ export function TakeOverButton({ replay, id, tick, isSettled }: TakeOverProps): 
   );
 
   const takeOver = async (): Promise<void> => {
+    // A finger cannot hover for the reason.
+    setProblem(isSettled ? "settled" : undefined);
     if (isBusy || isSettled) return;
     setBusy(true);
-    setProblem(undefined);
     request.current = new AbortController();
     const answer = await openTakeover(id ?? replay, tick(), request.current);
     // Whoever has left the page meanwhile is not pulled into the room.
@@ -60,7 +61,7 @@ export function TakeOverButton({ replay, id, tick, isSettled }: TakeOverProps): 
         <Glyph name="play" />
         {isBusy ? words.opening : words.button}
       </button>
-      <p id={noteId} class={isSettled ? "quiet" : "unseen"}>
+      <p id={noteId} hidden>
         {isSettled ? words.problems.settled : words.about}
       </p>
       <p class="problem" role="alert">

@@ -87,7 +87,7 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
           </li>
         )}
       </ul>
-      {extras && room.source.links && <extras.RecordsLink lobby={lobby} />}
+      {extras && room.source.links && !room.isTakenOver && <extras.RecordsLink lobby={lobby} />}
       {room.isTakenOver && <LateTakenOverNote tick={lobby.takenOverAt} />}
       {credit && <p class="quiet">{credit}</p>}
       {lobby.hint && (

@@ -38,7 +38,7 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
   const isUnranked = useMemo(() => win && kit.engine.summarise(state).savedByShield, [win !== undefined]);
   const origin = kit.originOf?.(lobby.level);
   const lastWords = origin ? origin.lastWords : room.words.allDone;
-  const isAllDone = isWon && !lobby.hasNextLevel && lastWords !== undefined;
+  const isAllDone = isWon && !room.isTakenOver && !lobby.hasNextLevel && lastWords !== undefined;
   const hasNote = extras !== undefined && lobby.run.status !== "none";
   if (!isDue || outcome === "playing") return null;
 

@@ -18,7 +18,7 @@ const TILES = Object.entries(SHARES).flatMap(([tile, share]) => Array(share).fil
 /** In each step, this share of the cells becomes something new, so that the cave never settles. */
 const STIRRED = 0.03;
 
-function levelText(width, height, random) {
+export function levelText(width, height, random) {
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (x % (width - 1) && y % (height - 1) ? pick(TILES, random) : "#")),
   );

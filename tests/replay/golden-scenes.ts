@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 const shipped = (id) => readFileSync(`levels/${id}.txt`, "utf8");
 
 /** Everything that acts by itself. */
-const MENAGERIE = String.raw`# name="Menagerie" diamonds=1 time=25 lives=9 amoeba_time=3 amoeba_limit=14 magic_time=4
+const MENAGERIE = `# name="Menagerie" diamonds=1 time=25 lives=9 amoeba_time=3 amoeba_limit=14 magic_time=4
 # voodoo_collects=yes voodoo_crushable=yes voodoo_graves=yes penalty=2 slime=40
 ########################
 #P..O.D.#O#D#O#D#OO#   #
@@ -43,7 +43,7 @@ const ROCKERY = `# name="Rockery" diamonds=3 time=40 lives=2
 ##########`;
 
 /** The hunter recovers before it arrives. */
-const CORRIDOR = `# game=maze lives=1 weak_time=1
+const CORRIDOR = `# game=maze lives=1 weak_time=2 speed=15
 ######################
 #PO.................H#
 ######################`;

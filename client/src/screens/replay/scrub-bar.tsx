@@ -32,7 +32,7 @@ export function ScrubBar({ source, marks }: { source: ReplaySource; marks: Marks
     setPointed({ tick, mark: near.sort((a, b) => b.weight - a.weight || gapTo(a) - gapTo(b)).at(0) });
   };
   return (
-    <div class="scrub">
+    <div class="scrub" aria-busy={source.playback.isSeeking}>
       <div class="scrub-track" aria-hidden="true">
         {marks.all.map(({ tick, tone, weight }) => (
           <i key={tick} data-tone={tone} data-weight={weight} style={{ "--at": tick / lastTick }} />

@@ -131,7 +131,7 @@ export class MazeView implements GameView {
   }
 
   private boardFor(state: State, cellPx: number): Board {
-    if (this.board?.state !== state || this.board.sheet.cellPx !== cellPx) {
+    if (!this.board?.takeUp(state) || this.board.sheet.cellPx !== cellPx) {
       this.board?.release();
       this.board = new Board(state, cellPx);
     }

@@ -30,12 +30,23 @@ export class Board {
   private shownCount = 0;
 
   constructor(
-    readonly state: State,
+    private state: State,
     cellPx: number,
   ) {
     this.sheet = new SpriteSheet(cellPx);
     this.trimmings = trimmingsOf(paletteOf(state));
     this.side = Math.ceil(PATCH_PX / cellPx);
+  }
+
+  /** Goes on with another state, such as another moment of a replay, if that is of the same maze. Says whether it is. */
+  takeUp(state: State): boolean {
+    const { width, cells } = this.state;
+    if (state === this.state) return true;
+    if (state.width !== width || state.cells.length !== cells.length) return false;
+    if (paletteOf(state) !== paletteOf(this.state)) return false;
+    if (state.cells.some((cell, at) => (cell === WALL) !== (cells[at] === WALL))) return false;
+    this.state = state;
+    return true;
   }
 
   draw(painter: Painter): void {

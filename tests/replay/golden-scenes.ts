@@ -86,6 +86,7 @@ export const SCENES = {
   },
   "maze-solo": { text: `# hunters=2 time=25 weak_time=2\n${shipped("maze/03-underpass")}`, seats: [0], blunders: 0.5 },
   "maze-caught": { text: CORRIDOR, seats: [0], blunders: 1 },
+  "maze-last-ghost": { text: CORRIDOR.replace("weak_time=2 speed=15", "weak_time=9"), seats: [0] },
   "maze-team": { text: shipped("maze/01-courtyard"), seats: [0, 1], blunders: 0.4, script: COMINGS },
   "well-drawn-seed": { text: shipped("well/01-endless"), seed: 3141592653, seats: [0], blunders: 1 },
   "well-dig": { text: shipped("well/03-loose-stones"), seats: [0] },

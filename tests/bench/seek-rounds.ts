@@ -10,6 +10,11 @@ import { levelText } from "./draw-cave.ts";
 
 export const TICKS = 600 * TICKS_PER_SECOND;
 
+/** Its exit never opens. */
+function caveText(width, height) {
+  return levelText(width, height, randomFrom(1)).replace("diamonds=3", `diamonds=${(width * height) >> 1}`);
+}
+
 /** A grid of pillars, too large to be eaten up. */
 function mazeText(side) {
   const tile = (x, y) => (x % (side - 1) === 0 || y % (side - 1) === 0 || (x % 2 === 0 && y % 2 === 0) ? "#" : ".");
@@ -18,10 +23,10 @@ function mazeText(side) {
 }
 
 export const ROUNDS = {
-  "cave 40×22": { text: levelText(40, 22, randomFrom(1)), blunders: 1 },
+  "cave 40×22": { text: caveText(40, 22), blunders: 1 },
   "maze 41×41": { text: mazeText(41), blunders: 1 },
   well: { text: "# game=well seed=1", blunders: 0 },
-  "cave 256×256": { text: levelText(256, 256, randomFrom(1)), blunders: 1 },
+  "cave 256×256": { text: caveText(256, 256), blunders: 1 },
 };
 
 /** Everyone is shielded, so that the round lasts. */

@@ -14,7 +14,7 @@ import { scratchFolder } from "../support/scratch.ts";
 import { chromiumPath, isInPlay, isSteering, PLAIN_HTTP_HOST, press, sees, tap, useBrowser } from "./browser.ts";
 
 const MAX_LOAD_BYTES = 200_000;
-const EXTRAS = /\/assets\/extras-/;
+const EXTRAS = /\/assets\/extras-.*\.js/;
 const WORDS = `amber back black blue boulder bridge broken butterfly cellar chamber chimney cold cross crystal danger
   dark deep diamond double down dust easy escape falling fire fortress garden gate golden great guard hall hidden
   hollow hunt iron labyrinth last little lost lucky magic maze mine narrow night old open pit quick rain river rock

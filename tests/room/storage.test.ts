@@ -5,9 +5,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { newSqlite } from "../store/databases.ts";
 import { range } from "../store/runs.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
-import { getJson, openRoom } from "../support/http.ts";
+import { getJson, openRoom, postJson } from "../support/http.ts";
 import { findProgram } from "../support/programs.ts";
-import { play, start } from "./visitor.ts";
+import { play, reserve, start } from "./visitor.ts";
 
 const prlimit = findProgram(["prlimit"], "the full-disk test needs Linux's prlimit (apt install util-linux)");
 
@@ -41,6 +41,22 @@ test("every run that was shown as saved is there after kill -9", async () => {
   const { url } = await hostOn(database);
   for (const id of shown) expect(await getJson(`${url}/api/replays/${id}`)).toHaveProperty("result.outcome", "won");
   expect((await getJson(`${url}/api/records?level=zero-quota`)).length).toBeGreaterThanOrEqual(3);
+});
+
+test("a server that is stopped keeps the round in hand, even with a guest on the way", async () => {
+  const database = newSqlite();
+  const server = await hostOn(database);
+  const owner = "0".repeat(32);
+  const room = await openRoom(server.url, { level: "pair" });
+  const player = await play(room, { owner });
+  await start(player);
+  player.tap("rr");
+  await expect.poll(room.report).toMatchObject({ diamonds: 1 });
+  await reserve(room, "watch");
+  await server.stop();
+
+  const { body } = await postJson(`${(await hostOn(database)).url}/api/runs`, { owner });
+  expect(body.runs).toMatchObject([{ level: "pair", outcome: "playing", unranked: "unfinished" }]);
 });
 
 test.skipIf(!prlimit)("on a full disk a round is played and not saved, and is saved once there is room", async () => {

@@ -51,6 +51,7 @@ export function runOf(logbook: Logbook): NewRun {
 
 function whyUnranked({ match, wasHidden }: Logbook, { result, takenOverAt }: Replay): Unranked | undefined {
   const isFinished = match.level.isEndless ? result.outcome !== "playing" : result.outcome === "won";
+  // First, since a room that takes the run over is hidden for this reason alone.
   if (wasHidden) return "hidden";
   if (takenOverAt !== undefined) return "takenOver";
   if (!isFinished) return "unfinished";

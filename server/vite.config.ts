@@ -15,8 +15,8 @@ export default defineConfig({
   logLevel: "warn",
   resolve: { alias: [COLYSEUS_ADD_ONS] },
   // So is the client that bots use, with what it imports, so that the build needs only our own dependencies.
-  // Kysely is hundreds of small files, which load far quicker as one.
-  ssr: { noExternal: ["colyseus", "colyseus.js", "@colyseus/shared-types", "msgpackr", "kysely"] },
+  // Kysely and zod are hundreds of small files, which load far quicker as one.
+  ssr: { noExternal: ["colyseus", "colyseus.js", "@colyseus/shared-types", "msgpackr", "kysely", "zod"] },
   build: {
     ssr: true,
     target: "node20",

@@ -82,7 +82,7 @@ async function measure(name, flags) {
 
   const server = await host(flags.data ? ["--data", flags.data] : ["--database-url", flags.databaseUrl]);
   try {
-    await getJson(`${server.url}/healthz`);
+    await report("GET /healthz, for comparison", () => getJson(`${server.url}/healthz`));
     for (const path of [`/api/records?level=${LEVEL}`, "/api/replays"]) {
       await report(`GET ${path}`, async () => {
         if (!((await getJson(server.url + path)).length > 0)) throw new Error(`${path} lists nothing`);

@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { StoreError } from "../../server/src/store/store.ts";
 import { proxyTo } from "../support/proxy.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { asAdmin, newPostgres, newSqlite, POSTGRES_URL, storeOn, threadedStoreOn, uniqueName } from "./databases.ts";
 import { kept, range, runOf, saveAll } from "./runs.ts";
 
@@ -51,11 +52,19 @@ describe("SQLite", () => {
     expect(await kept(storeOn({ location: { file } }), [1, 2])).toEqual([1]);
   });
 
+  test("damage that makes a text invalid does not end the process", async () => {
+    const bytes = readFileSync("tests/fixtures/databases/001.db", "latin1").replaceAll("Ada", "A\xffa");
+    const folder = scratchFolder({ "cavemates.db": Buffer.from(bytes, "latin1") });
+    const store = storeOn({ location: { file: `${folder}/cavemates.db` } });
+    expect((await store.runsOf("ada", 1))[0].crew[0].name).toBe("A\ufffda");
+  });
+
   test.for([
     ["text", () => Buffer.from("my notes\n".repeat(200))],
     ["one byte", () => Buffer.from("x")],
     ["cut short", (bytes) => bytes.subarray(0, bytes.length / 2)],
     ["overwritten after its first pages", (bytes) => bytes.fill(0xa5, 12 * 1024)],
+    ["damaged in its schema", (bytes) => bytes.fill(0xff, bytes.indexOf("time_rank"), bytes.indexOf("time_rank") + 1)],
     ["another program's", (bytes) => Buffer.from(bytes.toString("latin1").replaceAll("kysely", "theirs"), "latin1")],
   ])("a file that is %s is left as it is, and saving starts once it is gone", async ([, spoil]) => {
     const database = newSqlite();

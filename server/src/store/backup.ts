@@ -40,7 +40,7 @@ export function readBackup(file: string, name: string, location: Location): Prom
     using({ file }, async (backup) => {
       if (backup.format === "empty") throw new StoreError("it is not a backup");
       await backup.migrate();
-      const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(backup.db);
+      const { rows } = await sql<{ quick_check: string }>`select * from pragma_quick_check(1)`.execute(backup.db);
       if (rows[0].quick_check !== "ok") throw new StoreError("the file is damaged");
       return explaining(`Cannot restore into ${describeLocation(location)}`, () => fill(location, backup));
     }),

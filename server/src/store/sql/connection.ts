@@ -12,6 +12,8 @@ const MIGRATION_PATIENCE_MS = 30 * 60_000;
 /** A database that is opened and migrated when it is needed, and again after it has been lost. */
 export class Connection {
   private opening: Promise<Database> | undefined;
+  /** Kept for the next try, after a migration has failed. */
+  private unmigrated: Database | undefined;
   private isLost = false;
   private isClosed = false;
 
@@ -45,20 +47,25 @@ export class Connection {
     this.isClosed = true;
     const { opening } = this;
     this.forget();
+    await this.unmigrated?.close();
+    this.unmigrated = undefined;
     if (!opening) return;
     const closing = opening.then((database) => database.close());
     await within(LOST_PATIENCE_MS, closing).catch(() => {});
   }
 
   private async open(): Promise<Database> {
-    let database: Database | undefined;
+    let database = this.unmigrated;
+    this.unmigrated = undefined;
     try {
-      database = await openDatabase(this.location, this.patienceMs);
+      database ??= await openDatabase(this.location, this.patienceMs);
+      database.checkInPlace();
       if (database.format !== "current") await within(MIGRATION_PATIENCE_MS, database.migrate());
       this.isLost = false;
       return database;
     } catch (error) {
-      await database?.close();
+      if (database?.survivesFailure()) this.unmigrated = database;
+      else await database?.close();
       this.forget();
       throw asStoreError(error);
     }

@@ -16,7 +16,7 @@ export async function copyTables(source: Db, target: Db): Promise<void> {
     const firstPage = from.selectFrom(table).selectAll().orderBy(columns).limit(ROWS_AT_A_TIME);
     let rows = await firstPage.execute();
     while (rows.length > 0) {
-      await to.insertInto(table).values(rows.map(withBuffers)).execute();
+      await to.insertInto(table).values(rows).execute();
       const last = rows[rows.length - 1];
       rows = await firstPage.where(sql<boolean>`(${columns}) > (${sql.join(key.map((name) => last[name]))})`).execute();
     }
@@ -29,11 +29,4 @@ export async function countRuns(db: Db): Promise<number> {
     .select((row) => row.fn.countAll<number>().as("runs"))
     .executeTakeFirstOrThrow();
   return runs;
-}
-
-/** libsql gives a blob as an ArrayBuffer, which neither driver takes. */
-function withBuffers(row: Record<string, unknown>): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(row).map(([column, value]) => [column, value instanceof ArrayBuffer ? Buffer.from(value) : value]),
-  );
 }

@@ -1,7 +1,6 @@
 // One run, saved in one transaction.
 
 import { gzipSync } from "node:zlib";
-import { formatReplay } from "#shared/core/replay-file.ts";
 import type { Ranks } from "#shared/net/runs.ts";
 import { checkFormat } from "../migrations/migrations.ts";
 import { formatSize } from "../size.ts";
@@ -9,7 +8,7 @@ import { type NewRun, StoreFullError } from "../store.ts";
 import { evict } from "./eviction.ts";
 import { digestOf, keyOf } from "./keys.ts";
 import { findPlaces, takePlaces } from "./places.ts";
-import { type Db, Worth } from "./tables.ts";
+import { type Db, type Tables, Worth } from "./tables.ts";
 
 /** What a run takes beside its replay and listing, and what each owner adds: rows, indexes and slack. */
 const RUN_OVERHEAD_BYTES = 500;
@@ -23,7 +22,9 @@ export interface Receipt {
   readonly isOverCap: boolean;
 }
 
-export function saveRun(database: Db, run: NewRun, maxBytes: number): Promise<Receipt> {
+export async function saveRun(database: Db, run: NewRun, maxBytes: number): Promise<Receipt> {
+  // It brings zod, for which the server's start need not wait.
+  const { formatReplay } = await import("#shared/core/replay-file.ts");
   const id = keyOf(run.listing.replay);
   const listing = JSON.stringify(run.listing);
   const replay = gzipSync(formatReplay(run.replay));
@@ -70,10 +71,10 @@ export function fullMessage(maxBytes: number): string {
 }
 
 /** Holds off every other writer until the transaction ends, and draws the next serial number. */
-export function lockLedger(db: Db): Promise<{ last_serial: number; bytes: number }> {
-  return db
+export async function lockLedger(db: Db): Promise<Tables["ledger"]> {
+  await db
     .updateTable("ledger")
     .set((row) => ({ last_serial: row("last_serial", "+", 1) }))
-    .returning(["last_serial", "bytes"])
-    .executeTakeFirstOrThrow();
+    .execute();
+  return db.selectFrom("ledger").selectAll().executeTakeFirstOrThrow();
 }

@@ -1,14 +1,15 @@
 import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DEFAULT_MIGRATION_TABLE, Kysely, SqliteDialect, type SqliteStatement, sql } from "kysely";
+import { DEFAULT_MIGRATION_TABLE, Kysely, SqliteDialect, sql } from "kysely";
 import Libsql from "libsql";
 import { messageOf, withFile } from "../../user-error.ts";
 import { IN_MEMORY } from "../location.ts";
 import { checkFormat, migrate } from "../migrations/migrations.ts";
 import { StoreError } from "../store.ts";
 import type { Database, Format } from "./database.ts";
-import { NOT_A_DATABASE } from "./failure.ts";
+import { DAMAGED, isDamage, NOT_A_DATABASE } from "./failure.ts";
+import { forKysely } from "./libsql.ts";
 import type { Db } from "./tables.ts";
 
 /** A run is a kilobyte or two, so larger pages would be half empty. Freed pages go back to the disk. */
@@ -16,7 +17,9 @@ const NEW_FILE = "pragma page_size = 1024; pragma auto_vacuum = full";
 /** With a log, a backup reads while the server writes. A commit waits for the disk. */
 const EVERY_TIME = `pragma journal_mode = wal; pragma synchronous = full; pragma journal_size_limit = 1000000;
   pragma foreign_keys = on`;
-const MAX_KEPT_STATEMENTS = 200;
+
+/** libsql really closes a file only when its statements are collected, so opening one over and over uses up descriptors. */
+let lastRefusal: { readonly version: string; readonly error: unknown } | undefined;
 
 export async function openSqlite(file: string, patienceMs: number): Promise<Database> {
   const isOnDisk = file !== IN_MEMORY.file;
@@ -85,14 +88,23 @@ function prepareFor(file: string): void {
 
 /** Leaves no trace. A writer would fold a log into the file, and a mere reader would leave a new log behind. */
 async function inspect(file: string, patienceMs: number): Promise<Format> {
-  // SQLite would take a file of one byte for an empty one.
-  if (statSync(file).size === 1) throw new StoreError(NOT_A_DATABASE);
+  const { size, ino, ctimeNs } = statSync(file, { bigint: true });
+  const version = [file, ino, ctimeNs].join();
+  if (lastRefusal?.version === version) throw lastRefusal.error;
+  if (size === 0n) return "empty";
+  // SQLite would take this too for an empty one.
+  if (size === 1n) throw new StoreError(NOT_A_DATABASE);
   const { db, native } = connect(existsSync(`${file}-wal`) ? `${pathToFileURL(file)}?mode=ro` : file, patienceMs);
   try {
-    const { rows } = await sql<{ name: string }>`select name from sqlite_master`.execute(db);
+    const { rows } = await sql<{ name: string }>`select name, sql from sqlite_master`.execute(db);
+    // A column whose name is not UTF-8 would make libsql abort the process.
+    if (JSON.stringify(rows).includes("\ufffd")) throw new StoreError(DAMAGED);
     if (rows.length === 0) return "empty";
     if (rows.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return await checkFormat(db);
     throw new StoreError("it is another program's database, and was left untouched");
+  } catch (error) {
+    if (error instanceof StoreError || isDamage(error)) lastRefusal = { version, error };
+    throw error;
   } finally {
     native.close();
   }
@@ -100,22 +112,7 @@ async function inspect(file: string, patienceMs: number): Promise<Format> {
 
 function connect(path: string, timeout: number): { db: Db; native: Libsql.Database } {
   const native = new Libsql(path, { timeout });
-  // A statement's memory is outside the heap, so the collector would be in no hurry to free one for every query.
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (text: string): SqliteStatement => {
-    if (statements.size > MAX_KEPT_STATEMENTS) statements.clear();
-    const statement = statements.get(text) ?? (native.prepare(text) as SqliteStatement);
-    statements.set(text, statement);
-    return statement;
-  };
-  const database = {
-    prepare,
-    close: () => native.close(),
-    get inTransaction(): boolean {
-      return native.inTransaction;
-    },
-  };
-  return { db: new Kysely({ dialect: new SqliteDialect({ database }) }), native };
+  return { db: new Kysely({ dialect: new SqliteDialect({ database: forKysely(native) }) }), native };
 }
 
 /** SQLite goes on writing to files that have been deleted, and says that all is well. */

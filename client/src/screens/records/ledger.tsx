@@ -1,17 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { SERVER_URL } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
-import { settings } from "../../settings.ts";
+import { text } from "../../text.ts";
+import { GlyphButton } from "../parts/glyph.tsx";
 import { Logo } from "../parts/logo.tsx";
 import { PageLink } from "../parts/page-link.tsx";
 import { useTitle } from "../parts/title.ts";
-import { Tools } from "../parts/tools.tsx";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { SiteLinks } from "./site-links.tsx";
 import "./ledger.css";
 
 /** The frame of a page that lists runs. */
 export function Ledger({ page, children }: { page: "records" | "runs"; children: ComponentChildren }): JSX.Element {
   const title = lateText().records.links[page];
+  const [isSetting, setSetting] = useState(false);
   useTitle(title);
   return (
     <main class="ledger" data-page={page}>
@@ -19,11 +22,12 @@ export function Ledger({ page, children }: { page: "records" | "runs"; children:
         <PageLink to={SERVER_URL} class="to-home">
           <Logo />
         </PageLink>
-        <Tools game={settings().game} />
         <h1>{title}</h1>
-        <SiteLinks here={page} />
+        <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setSetting(true)} />
       </header>
-      {children}
+      <div class="entries">{children}</div>
+      <SiteLinks here={page} />
+      {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>
   );
 }

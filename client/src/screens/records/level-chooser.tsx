@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dailyDateOf } from "#shared/games/cave/generator/ids.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
@@ -7,9 +7,9 @@ import { lateText } from "../../late-text.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { levelText, text } from "../../text.ts";
 import { GameTabs } from "../parts/game-tabs.tsx";
-import { GlyphButton } from "../parts/glyph.tsx";
 import { groupsOf } from "../room/picker/search.ts";
 import { Thumbnail } from "../room/picker/thumbnail.tsx";
+import { Stepper } from "./stepper.tsx";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -103,28 +103,5 @@ function Levels({ game, levelId, onChoose }: Omit<ChooserProps, "todaysId"> & { 
         ))}
       </select>
     </Stepper>
-  );
-}
-
-type Step = readonly [label: string, to: string | undefined];
-
-interface StepperProps {
-  earlier: Step;
-  later: Step;
-  onChoose: (to: string) => void;
-  children: ComponentChildren;
-}
-
-/** A field between buttons for the values on either side of its own. */
-function Stepper({ earlier, later, onChoose, children }: StepperProps): JSX.Element {
-  const button = (glyph: "left" | "right", [label, to]: Step): JSX.Element => (
-    <GlyphButton glyph={glyph} label={label} disabled={!to} onClick={() => to && onChoose(to)} />
-  );
-  return (
-    <div class="field-row">
-      {button("left", earlier)}
-      {children}
-      {button("right", later)}
-    </div>
   );
 }

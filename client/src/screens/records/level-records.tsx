@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Level } from "#shared/core/level.ts";
 import { dailyDateOf } from "#shared/games/cave/generator/ids.ts";
 import { type RankedRun, type RunListing, recordKindsOf } from "#shared/net/runs.ts";
-import { goTo, playAddress } from "../../address.ts";
-import { api, Refused } from "../../api.ts";
+import { api } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { language, levelText, text } from "../../text.ts";
@@ -14,6 +12,7 @@ import { queryOf } from "./addresses.ts";
 import { useAnswer } from "./answer.ts";
 import { Awaited } from "./awaited.tsx";
 import { type Choice, fitted } from "./choice.ts";
+import { PlayButton } from "./play-button.tsx";
 import { RecordTables } from "./record-tables.tsx";
 import { TableFilters } from "./table-filters.tsx";
 
@@ -52,7 +51,6 @@ function Board({ level, choice, ownRuns, onChoose }: LevelRecordsProps & { level
           </h2>
           <p class="quiet">{originOf(choice.level, level)}</p>
         </div>
-        <PlayButton choice={choice} />
       </div>
       <TableFilters level={level} choice={{ ...choice, by }} onChoose={onChoose} />
       {!records.value && <Awaited answer={records} />}
@@ -63,6 +61,7 @@ function Board({ level, choice, ownRuns, onChoose }: LevelRecordsProps & { level
         </div>
       )}
       {records.value && <RecordTables runs={records.value} level={level} by={by} ownRuns={ownRuns} />}
+      <PlayButton choice={choice} />
       <small>{words.rules}</small>
     </>
   );
@@ -71,29 +70,5 @@ function Board({ level, choice, ownRuns, onChoose }: LevelRecordsProps & { level
 function originOf(id: string, { chapter = "" }: Level): string {
   const date = dailyDateOf(id);
   if (!date) return shelf.listings.find((listing) => listing.id === id)?.set?.name ?? levelText(chapter);
-  return `${text.endless.daily} · ${new Date(date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" })}`;
-}
-
-function PlayButton({ choice: { level, difficulty } }: { choice: Choice }): JSX.Element {
-  const [status, setStatus] = useState<"busy" | "noRoomLeft" | "noServer">();
-  const openRoom = async (): Promise<void> => {
-    if (status === "busy") return;
-    setStatus("busy");
-    try {
-      goTo(playAddress((await api<{ code: string }>("rooms", { level, difficulty })).code));
-    } catch (error) {
-      setStatus(error instanceof Refused ? "noRoomLeft" : "noServer");
-    }
-  };
-  return (
-    <>
-      <button type="button" class="primary" aria-busy={status === "busy"} onClick={openRoom}>
-        <Glyph name="play" />
-        {lateText().records.choice.play}
-      </button>
-      <p class="problem" role="alert">
-        {status && status !== "busy" && text.home[status]}
-      </p>
-    </>
-  );
+  return `${text.endless.daily} · ${new Date(date).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" })}`;
 }

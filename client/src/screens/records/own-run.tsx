@@ -35,7 +35,7 @@ export function OwnRun({ run }: { run: RunListing }): JSX.Element {
       </div>
       <div class="run-links">
         <ReplayLink run={run} />
-        {run.level && (
+        {run.unranked !== "takenOver" && (
           <PageLink
             to={recordsAddress({ level: run.level, difficulty: run.difficulty })}
             class="square"

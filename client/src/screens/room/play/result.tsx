@@ -60,8 +60,9 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
         </div>
         <Contributions room={room} />
       </div>
-      {hasNote && <extras.RunNote lobby={lobby} />}
-      <WaysOn room={room} isWon={isWon} isAllDone={isAllDone} onPickLevel={onPickLevel} />
+      <WaysOn room={room} isWon={isWon} isAllDone={isAllDone} onPickLevel={onPickLevel}>
+        {hasNote && <extras.RunNote lobby={lobby} />}
+      </WaysOn>
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { SERVER_URL } from "../../../address.ts";
 import { GAME_IDS } from "../../../games/ids.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
@@ -16,10 +16,12 @@ interface WaysOnProps {
   /** No level follows the one that was won. */
   isAllDone: boolean;
   onPickLevel: () => void;
+  /** Stays in sight above the buttons. */
+  children?: ComponentChildren;
 }
 
 /** The foot of the result: more of the same, and then all the other places to go. */
-export function WaysOn({ room, isWon, isAllDone, onPickLevel }: WaysOnProps): JSX.Element {
+export function WaysOn({ room, isWon, isAllDone, onPickLevel, children }: WaysOnProps): JSX.Element {
   const { kit, lobby, words, weLead } = room;
   const origin = kit.originOf?.(lobby.level);
   const maker = weLead && origin && !origin.lastWords && extras?.LEVEL_MAKERS[kit.id];
@@ -28,6 +30,7 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel }: WaysOnProps): JS
   useHotkey(isAllDone && weLead ? "Space" : undefined, onPickLevel);
   return (
     <div class="card-foot">
+      {children}
       <div class="actions">
         {maker && <maker.Another room={room} isMain={isWon} />}
         {isWon && lobby.hasNextLevel && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}

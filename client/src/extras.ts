@@ -3,6 +3,7 @@
 
 export { LEVEL_MAKERS } from "./games/level-makers.ts";
 export { Home } from "./screens/home/home.tsx";
+export { PracticeNote } from "./screens/records/practice-note.tsx";
 export { RecordsLink, RunNote } from "./screens/records/run-note.tsx";
 export { QrCode } from "./screens/room/people/qr-code.tsx";
 export { LevelPicker } from "./screens/room/picker/level-picker.tsx";

@@ -15,7 +15,10 @@ describe.skipIf(!chromiumPath)("records", () => {
     onTestFinished(() => server.stop());
     const room = await openRoom(server.url, { level: "zero-quota" });
     const site = server.url.replace("127.0.0.1", PLAIN_HTTP_HOST);
-    const page = await open(`${site}/r/${room.code}`, { viewport: { width: 360, height: 700 }, reducedMotion: "reduce" });
+    const page = await open(`${site}/r/${room.code}`, {
+      viewport: { width: 360, height: 700 },
+      reducedMotion: "reduce",
+    });
     const ownName = await page.getByLabel("Your name").inputValue();
     const friend = await play(room, { name: MARKUP });
     await startRound(page, room);

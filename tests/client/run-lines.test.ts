@@ -20,5 +20,11 @@ test.each([
 });
 
 test("a run's time is shown to a hundredth of a second", () => {
-  expect([1, 299, 1799, 1800, 18_001].map(formatRunTime)).toEqual(["0:00.03", "0:09.97", "0:59.97", "1:00.00", "10:00.03"]);
+  expect([1, 299, 1799, 1800, 18_001].map(formatRunTime)).toEqual([
+    "0:00.03",
+    "0:09.97",
+    "0:59.97",
+    "1:00.00",
+    "10:00.03",
+  ]);
 });

@@ -1,4 +1,5 @@
 import type { Buttons } from "#shared/core/input.ts";
+import type { Replay } from "#shared/core/replay.ts";
 import type { State } from "#shared/core/state.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { LocalMatch } from "#shared/net/local-match.ts";
@@ -67,6 +68,11 @@ export class LocalSource implements RoomSource {
       botRefusals: this.bots.refusals,
       run: NO_RUN,
     };
+  }
+
+  get toReplay(): (() => Replay) | undefined {
+    const { match } = this.rounds;
+    return match.fitsInReplay ? (): Replay => match.toReplay() : undefined;
   }
 
   private get nextId(): string | undefined {

@@ -1,4 +1,5 @@
 import type { Buttons } from "#shared/core/input.ts";
+import type { Replay } from "#shared/core/replay.ts";
 import type { State } from "#shared/core/state.ts";
 import type { BenchedPlayer, Command, Links, Lobby, Player, WaitingPlayer } from "#shared/net/protocol.ts";
 import type { Watchers } from "#shared/net/watcher.ts";
@@ -77,6 +78,8 @@ export interface RoomSource extends Source {
   readonly ending?: Ending | undefined;
   /** Plays one step of a paused round, in which `pressed` is that player's move. Only practice can. */
   readonly step?: (rank: number, pressed: number) => void;
+  /** The round so far, unless it is too long. Only practice records its own. */
+  readonly toReplay?: (() => Replay) | undefined;
   /** `rank` is an index into `own` and then `waiting`, here and below. */
   press(rank: number, buttons: Buttons): void;
   command(rank: number, command: Command): void;

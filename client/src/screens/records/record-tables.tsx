@@ -4,6 +4,7 @@ import { formatRunTime, type RankedRun, type RecordKind, type RunListing, record
 import { lateText } from "../../late-text.ts";
 import { formatNumber, text } from "../../text.ts";
 import { CrewNames, ReplayLink, RunMarks } from "./run-parts.tsx";
+import "./record-tables.css";
 
 interface RecordTablesProps {
   runs: readonly RankedRun[];

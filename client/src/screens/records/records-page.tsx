@@ -14,6 +14,7 @@ import { Ledger } from "./ledger.tsx";
 import { firstLevelOf, LevelChooser } from "./level-chooser.tsx";
 import { LevelRecords } from "./level-records.tsx";
 import { fetchOwnRuns } from "./own-runs.ts";
+import "./records-page.css";
 
 export function RecordsPage(): JSX.Element {
   const opening = useAnswer("opening", async () => {
@@ -27,12 +28,14 @@ export function RecordsPage(): JSX.Element {
 
 function Records({ latest }: { latest: readonly RunListing[] }): JSX.Element {
   const [choice, setChoice] = useState(() => firstChoice(latest));
-  const todaysId = useAnswer("daily", () => shelf.order("daily")).value;
+  const today = useAnswer("daily", () => shelf.order("daily"));
+  const todaysId = today.value;
   const ownRuns = useAnswer("own", () => fetchOwnRuns(MAX_RUNS_A_PAGE)).value?.runs;
   const choose = (change: Partial<Choice>): void => {
     const next = { ...choice, ...change };
     history.replaceState(history.state, "", recordsAddress(next));
     setChoice(next);
+    if (today.problem) today.askAgain();
   };
   const levelId = choice.level === "daily" ? (todaysId ?? "daily") : choice.level;
   return (

@@ -13,6 +13,7 @@ import { Awaited } from "./awaited.tsx";
 import { Ledger } from "./ledger.tsx";
 import { OwnRun } from "./own-run.tsx";
 import { fetchOwnRuns } from "./own-runs.ts";
+import "./runs-page.css";
 
 const PAGE_SIZE = 20;
 

@@ -35,7 +35,7 @@ export const records = {
     replay: "Replay",
     watchRun: (crew: string): string => `Watch the replay of ${crew}`,
     own: "Your run",
-    bots: "With the computer",
+    bots: "With a bot",
     empty: "No record yet. Set the first one!",
     noMatch: "No record like that yet. Set the first one!",
     rules: "Won rounds count, and so does an endless well’s score. Practice and hidden rooms do not.",
@@ -65,6 +65,7 @@ export const records = {
     unsaved: "This run was not saved",
     aboutUnsaved: "The server’s storage is in trouble. You can play on.",
     tooLong: "It was too long for a replay.",
+    practice: "Practice is not saved or ranked.",
     watch: "Watch the replay",
     best: {
       time: (players: number): string => `Best time for ${team(players)}!`,

@@ -65,6 +65,7 @@ export const records: typeof english = {
     unsaved: "这一局没有保存",
     aboutUnsaved: "服务器的存储出了问题，你们可以继续玩。",
     tooLong: "这一局太长，无法生成回放。",
+    practice: "练习模式不保存，也不计排名。",
     watch: "观看回放",
     best: {
       time: (players) => `${team(players)}最快纪录！`,

@@ -62,6 +62,7 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
       </div>
       <WaysOn room={room} isWon={isWon} isAllDone={isAllDone} onPickLevel={onPickLevel}>
         {hasNote && <extras.RunNote lobby={lobby} />}
+        {extras && room.source.toReplay && <extras.PracticeNote toReplay={room.source.toReplay} />}
       </WaysOn>
     </Card>
   );

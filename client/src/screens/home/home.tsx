@@ -34,7 +34,7 @@ export function Home(): JSX.Element {
         <p class="tagline">{text.games[game].tagline}</p>
         <GameTiles />
         <WaysIn game={game} />
-        <SiteLinks />
+        <SiteLinks without="tv" />
         <div class="panel">
           <JoinByCode />
           <LiveRooms />

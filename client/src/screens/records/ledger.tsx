@@ -26,7 +26,7 @@ export function Ledger({ page, children }: { page: "records" | "runs"; children:
         <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setSetting(true)} />
       </header>
       <div class="entries">{children}</div>
-      <SiteLinks here={page} />
+      <SiteLinks without={page} />
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>
   );

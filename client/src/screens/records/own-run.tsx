@@ -16,7 +16,7 @@ export function OwnRun({ run }: { run: RunListing }): JSX.Element {
   const outcome = run.outcome === "won" || isLoss ? words.outcomes[run.outcome] : words.played;
   return (
     <li>
-      <span class="game-label">
+      <span class="run-game">
         <Glyph name={game} />
         {text.games[game].title}
       </span>

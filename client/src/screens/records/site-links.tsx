@@ -12,12 +12,12 @@ const LINKS = [
   { name: "openReplay", path: "replay", glyph: "play" },
 ] as const;
 
-/** The ways to what has been played, or is being. It leaves out the page that it is on. */
-export function SiteLinks({ here }: { here?: "records" | "runs" }): JSX.Element {
+/** The ways to what has been played, or is being. */
+export function SiteLinks({ without }: { without: (typeof LINKS)[number]["name"] }): JSX.Element {
   const words = lateText().records.links;
   return (
     <nav class="site-links" aria-label={words.title}>
-      {LINKS.filter(({ name }) => name !== here).map(({ name, path, glyph }) => (
+      {LINKS.filter(({ name }) => name !== without).map(({ name, path, glyph }) => (
         <PageLink key={name} to={new URL(path, SERVER_URL)}>
           <Glyph name={glyph} />
           {words[name]}

@@ -82,6 +82,6 @@ window.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("button, .button")) playCue("click");
 });
 window.addEventListener("popstate", showPage);
-// Beside the words and the socket, rather than after them. Its page says so if it fails.
-if (currentPage().kind === "watch") loadWatching().catch(() => {});
 void loadText().then(showPage);
+// Beside the words and the socket, but behind the call to the room, which has further to go. Its page tells of a failure.
+if (currentPage().kind === "watch") setTimeout(() => loadWatching().catch(() => {}));

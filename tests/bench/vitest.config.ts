@@ -1,5 +1,7 @@
-// For the benchmark that needs the browser tests' helpers.
+// For the benchmarks that need the browser tests' helpers.
 
 import tests from "../vitest.config.ts";
 
-export default { ...tests, test: { ...tests.test, include: ["tests/bench/drops.ts"], testTimeout: 600_000 } };
+const { projects, ...settings } = tests.test;
+
+export default { ...tests, test: { ...settings, include: ["tests/bench/{drops,watch}.ts"], testTimeout: 600_000 } };

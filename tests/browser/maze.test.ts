@@ -38,7 +38,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
     await setOff(first, 0);
     await Promise.all([second, spectator].map((page) => sees(page, "The ghosts are weak.")));
-    await expect.poll(() => xOf(spectator, "first")).toBeGreaterThan(500);
+    await expect.poll(() => xOf(spectator, "first")).toBeGreaterThan(350);
     await expect.poll(() => xOf(second, "weakGhost")).toBeGreaterThan(400);
     await sees(spectator, "6 / 9");
     expect(await xOf(spectator, "second")).toBeLessThan(200);

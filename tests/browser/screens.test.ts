@@ -53,7 +53,9 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   test("the QR code is of the play link, and a spectator's of the watch link", async () => {
     const room = await openRoom(server.url);
     for (const url of [room.playUrl, room.watchUrl]) {
-      const path = await (await open(url)).getByRole("img", { name: "QR code" }).locator("path").getAttribute("d");
+      const page = await open(url);
+      if (url === room.watchUrl) await press(page, "Menu");
+      const path = await page.getByRole("img", { name: "QR code" }).locator("path").getAttribute("d");
       const { data } = encode(url, { border: 3 });
       expect(data.map((row, y) => row.map((_, x) => path.includes(`M${x} ${y}h`)))).toEqual(data);
     }

@@ -22,7 +22,8 @@ function blockStorageInFrames() {
   const get = () => {
     throw new DOMException("Access is denied", "SecurityError");
   };
-  if (window !== top) for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+  if (window !== top)
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
 }
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
@@ -35,7 +36,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const leader = await play(room, { name: HOSTILE });
     const page = await open(room.watchUrl, { prepare: (each) => each.addInitScript(blockStorageInFrames) });
     const camera = page.getByRole("group", { name: "Camera" }).getByRole("button", { pressed: true });
-    const inFeed = (words) => page.getByRole("region", { name: "Events" }).getByRole("listitem").filter({ hasText: words }).waitFor();
+    const inFeed = (words) =>
+      page.getByRole("region", { name: "Events" }).getByRole("listitem").filter({ hasText: words }).waitFor();
     await sees(page, "1 watching");
     const friend = await play(room, { name: "Bo" });
     await inFeed(/Bo. joined/);

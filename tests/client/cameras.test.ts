@@ -25,19 +25,23 @@ describe("the director", () => {
     return cuts;
   }
 
-  test("goes to a player in peril, once the shot has been held", () => {
-    const scene = (ms) => [at(0, 0), at(1, 100, { peril: ms > 0 ? 1 : 0 })];
-    expect(cutsOf(scene, 20_000)).toEqual([[0, 0], [SHOT_MS, 1]]);
+  test("soon leaves an opening shot of someone who stands still, and goes back for peril once it has held the next", () => {
+    const scene = (ms) => [at(0, 0, { peril: ms > SHORTEST_SHOT_MS ? 1 : 0 }), at(1, 100 + ms / 1000)];
+    expect(cutsOf(scene, 20_000)).toEqual([
+      [0, 0],
+      [SHORTEST_SHOT_MS, 1],
+      [SHORTEST_SHOT_MS + SHOT_MS, 0],
+    ]);
   });
 
   test("goes sooner to a death, but not at once, and stays for its aftermath", () => {
     const scene = (ms, director) => {
-      if (ms === 100) director.note({ seat: 1, weight: Weight.major }, undefined, ms);
-      return [at(0, ms / 1000), at(1, 100)];
+      if (ms === SHORTEST_SHOT_MS + 100) director.note({ seat: 0, weight: Weight.major }, undefined, ms);
+      return [at(0, 0), at(1, 100 + ms / 1000)];
     };
-    const [, toDeath, back] = cutsOf(scene, 20_000);
-    expect(toDeath).toEqual([SHORTEST_SHOT_MS, 1]);
-    expect(back[0]).toBeGreaterThanOrEqual(SHORTEST_SHOT_MS + SHOT_MS);
+    const [, , toDeath, back] = cutsOf(scene, 20_000);
+    expect(toDeath).toEqual([2 * SHORTEST_SHOT_MS, 0]);
+    expect(back[0]).toBeGreaterThanOrEqual(toDeath[0] + SHOT_MS);
   });
 
   test("counts a blast for the player near it, and one far from everyone for nobody", () => {
@@ -56,7 +60,7 @@ describe("the director", () => {
 
   test("never flits, however the danger jumps about", () => {
     const cuts = cutsOf((ms) => [0, 1].map((seat) => at(seat, 100 * seat, { peril: (ms / 100 + seat) % 2 })), 30_000);
-    const lengthsMs = cuts.slice(1).map(([ms], index) => ms - cuts[index][0]);
+    const lengthsMs = cuts.slice(2).map(([ms], index) => ms - cuts[index + 1][0]);
     expect(lengthsMs.length).toBeGreaterThan(3);
     expect(Math.min(...lengthsMs)).toBeGreaterThanOrEqual(SHOT_MS);
   });
@@ -83,7 +87,10 @@ describe("the director", () => {
 
 describe("the operator", () => {
   const WINDOW = { width: 960, height: 600, pixelRatio: 1 };
-  const [SMALL, VAST] = [{ x: 0, y: 0, width: 40, height: 22 }, { x: 0, y: 0, width: 256, height: 256 }];
+  const [SMALL, VAST] = [
+    { x: 0, y: 0, width: 40, height: 22 },
+    { x: 0, y: 0, width: 256, height: 256 },
+  ];
   const PLACES = [100, 110, 200].map((x) => ({ x, y: 100 }));
 
   function rig(isCalm = false) {
@@ -133,7 +140,10 @@ describe("the address", () => {
   ])("%j chooses the angle %j, and so does its bare link", (search, angle) => {
     const { camera } = watchOptionsOf(search);
     expect(angleOf(camera, players)).toBe(angle);
-    expect(watchOptionsOf(new URL(bareAddress("http://host/watch/id", camera)).search)).toMatchObject({ isBare: true, camera });
+    expect(watchOptionsOf(new URL(bareAddress("http://host/watch/id", camera)).search)).toMatchObject({
+      isBare: true,
+      camera,
+    });
   });
 
   test("a bare view is silent unless it asks, and parts can be turned off", () => {

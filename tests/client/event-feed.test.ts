@@ -35,7 +35,13 @@ test("the feed does not grow without end", () => {
 
 test("a screen reader hears no details, a notable thing now and then, and every turn of the round", () => {
   const feed = new Feed();
-  const heard = [[0, "diamond"], [1, "keyTaken"], [2, "blast"], [3, "died"], [3 + ANNOUNCE_GAP_MS, "exited"]].map(([ms, kind]) => {
+  const heard = [
+    [0, "diamond"],
+    [1, "keyTaken"],
+    [2, "blast"],
+    [3, "died"],
+    [3 + ANNOUNCE_GAP_MS, "exited"],
+  ].map(([ms, kind]) => {
     feed.add(moment(kind, 0), new Map(), ms);
     return feed.announcement && kindOf(feed.announcement);
   });

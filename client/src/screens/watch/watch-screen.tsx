@@ -8,6 +8,7 @@ import { useHotkey } from "../../input/hotkey.ts";
 import { isolated, levelText, text } from "../../text.ts";
 import { GlyphButton } from "../parts/glyph.tsx";
 import { useTitle } from "../parts/title.ts";
+import { SitDown } from "../room/command-button.tsx";
 import { Menu } from "../room/play/menu.tsx";
 import { Overlay } from "../room/play/overlay.tsx";
 import type { Room } from "../room/room.ts";
@@ -48,11 +49,13 @@ export function WatchScreen({ room, id }: WatchScreenProps): JSX.Element {
   useHotkey(isBare ? undefined : "Escape", open);
   useLayoutEffect(() => source.watchers.add({ onSignal: (_, signal) => hasSound && playSignal(signal) }), [source]);
 
+  // In play, the overlay would lay a benched player's way back over the action.
+  const offersSeatBelow = source.benched !== undefined && room.lobby.phase === "playing";
   const actions = <GlyphButton glyph="menu" label={text.room.menu} data-opens-menu onClick={open} />;
   const overlay = (
     // A card takes the focus, which a page that embeds this one must keep.
     <div class="over-picture" inert={isBare}>
-      <Overlay room={room} onPickLevel={close} />
+      {!offersSeatBelow && <Overlay room={room} onPickLevel={close} />}
       <TroubleNote room={room} />
     </div>
   );
@@ -61,7 +64,7 @@ export function WatchScreen({ room, id }: WatchScreenProps): JSX.Element {
       <Theatre room={room} isBare={isBare} actions={actions} overlay={overlay}>
         {!isBare && (
           <div class="strip">
-            <Commentary room={room} />
+            {offersSeatBelow ? <SitDown room={room} /> : <Commentary room={room} />}
             {id && <SeatOffer room={room} id={id} />}
           </div>
         )}

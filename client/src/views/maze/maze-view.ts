@@ -21,6 +21,8 @@ import { Board } from "./walls/board.ts";
 
 /** A maze of 30 rows still fits above the pad of a small phone. */
 const OVERVIEW: Overview = { leastCell: 11, scrollingCell: 20 };
+/** A vast maze that is shown whole is painted over many frames, and any other in one. */
+const WATCHED_CELLS_PER_FRAME = 6000;
 
 /** All that the view keeps about one state. */
 interface Showing {
@@ -75,7 +77,7 @@ export class MazeView implements GameView {
       context.beginPath();
       context.rect(x, y, width, height);
       context.clip();
-      board.draw(painter);
+      board.draw(painter, this.rig && WATCHED_CELLS_PER_FRAME);
       this.drawPane(painter, showing, confirmed, viewport.pixelRatio, nowMs);
       for (const overlay of this.overlays) overlay.draw(painter, state, placeOf, nowMs);
       context.restore();

@@ -73,7 +73,8 @@ export class Director {
     const mayCut = nowMs - this.cutAtMs >= (isUrgent ? SHORTEST_SHOT_MS : SHOT_MS);
     if (!lead || (mayCut && interestIn(best) > interestIn(lead) + LEAD_TO_TAKE_OVER)) {
       lead = best;
-      this.cutAtMs = nowMs;
+      // The opening shot is a guess, made before anyone was seen to move.
+      this.cutAtMs = this.shot.length === 0 ? nowMs - SHOT_MS + SHORTEST_SHOT_MS : nowMs;
     }
     const group = this.groupAround(lead, subjects, sight);
     for (const subject of group) this.dossierOf(subject, nowMs).seenAtMs = nowMs;

@@ -11,6 +11,8 @@ import { paletteOf } from "./palettes.ts";
 import { forEachCell, paintPatch, paintPath, type Trimmings, trimmingsOf } from "./patch.ts";
 
 const PATCH_PX = 384;
+/** However small the cells, so that no one patch takes long to paint. */
+const MAX_PATCH_SIDE = 48;
 /** Besides those on show. */
 const SPARE_PATCHES = 16;
 
@@ -35,7 +37,7 @@ export class Board {
   ) {
     this.sheet = new SpriteSheet(cellPx);
     this.trimmings = trimmingsOf(paletteOf(state));
-    this.side = Math.ceil(PATCH_PX / cellPx);
+    this.side = Math.min(MAX_PATCH_SIDE, Math.ceil(PATCH_PX / cellPx));
   }
 
   /** Goes on with another state, such as another moment of a replay, if that is of the same maze. Says whether it is. */
@@ -49,8 +51,10 @@ export class Board {
     return true;
   }
 
-  draw(painter: Painter): void {
+  /** Patches past an `allowance` of newly painted cells are left blank until a later frame. */
+  draw(painter: Painter, allowance = Infinity): void {
     const { side, patches } = this;
+    let cellsLeft = allowance;
     const { visible } = painter;
     const [x, y] = [Math.floor(visible.x / side), Math.floor(visible.y / side)];
     const width = Math.ceil((visible.x + visible.width) / side) - x;
@@ -58,12 +62,17 @@ export class Board {
     forEachCell({ x, y, width, height }, (place) => {
       const cells = { x: place.x * side, y: place.y * side, width: side, height: side };
       const key = `${place.x} ${place.y}`;
+      const corner = painter.boxOf(cells);
+      if (!patches.has(key) && cellsLeft <= 0) {
+        painter.context.clearRect(corner.x, corner.y, side * corner.width, side * corner.height);
+        return;
+      }
+      if (!patches.has(key)) cellsLeft -= side * side;
       const patch = patches.get(key) ?? this.paint(cells);
       patches.delete(key);
       patches.set(key, patch);
       this.shownCount++;
       this.followCoins(patch);
-      const corner = painter.boxOf(cells);
       painter.context.drawImage(patch.painter.context.canvas, corner.x, corner.y);
     });
   }

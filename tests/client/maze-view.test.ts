@@ -112,6 +112,14 @@ describe("walls", () => {
     view.release();
     expect(keptCount()).toBe(0);
   });
+
+  test("are painted over several frames for a spectator who sees a vast maze whole, and then left alone", () => {
+    const { view, frame } = watch(roundOf(hall(256, 3), ["r"], "ghosts=0"), { own: 0 });
+    const pane = { x: 0, y: 0, width: 512, height: 96 };
+    view.rig = { frame: () => ({ pane, cellPx: 2, leftPx: 0, topPx: 0 }) };
+    const blanksIn = ({ calls }) => calls.filter(([name]) => name === "clearRect").length;
+    expect([frame(), frame(), frame()].map(blanksIn)).toEqual([3, 0, 0]);
+  });
 });
 
 describe("a player", () => {

@@ -120,11 +120,13 @@ describe.skipIf(!chromiumPath)("loading", () => {
 
   test("if the extras do not arrive, the picker and the home page say so, and a reload mends it", async () => {
     const { url } = await serve(FIXTURE_LEVELS);
-    const prepare = (page) => page.route(EXTRAS, (route) => route.abort(), { times: 2 });
+    const prepare = (page) => page.route(EXTRAS, (route) => route.abort());
     const page = await open(`${url}/r/${(await openRoom(url)).code}`, { prepare });
     await press(page, "Pick a cave");
     await sees(page, "Part of the game did not load");
     await page.goto(url);
+    await sees(page, "Part of the game did not load");
+    await page.unroute(EXTRAS);
     await press(page, "Reload the page");
     await sees(page, "Dig now");
   });

@@ -12,7 +12,7 @@ export const TICKS = 600 * TICKS_PER_SECOND;
 
 /** Its exit never opens. */
 function caveText(width, height) {
-  return levelText(width, height, randomFrom(1)).replace("diamonds=3", `diamonds=${(width * height) >> 1}`);
+  return levelText(width, height, randomFrom(1)).replace("diamonds=3", `diamonds=${width * height}`);
 }
 
 /** A grid of pillars, too large to be eaten up. */
@@ -24,7 +24,7 @@ function mazeText(side) {
 
 export const ROUNDS = {
   "cave 40×22": { text: caveText(40, 22), blunders: 1 },
-  "maze 41×41": { text: mazeText(41), blunders: 1 },
+  "maze 61×61": { text: mazeText(61), blunders: 1 },
   well: { text: "# game=well seed=1", blunders: 0 },
   "cave 256×256": { text: caveText(256, 256), blunders: 1 },
 };

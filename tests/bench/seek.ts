@@ -46,6 +46,7 @@ async function timeSeeks(ticks) {
   return timesMs;
 }
 
+const replays = Object.entries(ROUNDS).map(([name, round]) => [name, replayOf(round)]);
 const server = await host();
 const browser = await chromium.launch({
   executablePath,
@@ -53,8 +54,7 @@ const browser = await chromium.launch({
 });
 const rows = {};
 try {
-  for (const [name, round] of Object.entries(ROUNDS)) {
-    const replay = replayOf(round);
+  for (const [name, replay] of replays) {
     const random = randomFrom(1);
     const ticks = [TICKS - 1, ...Array.from({ length: SEEKS }, () => Math.floor(random() * TICKS))];
     // A new page each time, so that nothing is painted or compiled beforehand.

@@ -8,7 +8,7 @@ import { host } from "../support/command.ts";
 import { findProgram } from "../support/programs.ts";
 import { ROUNDS, replayOf, TICKS } from "./seek-rounds.ts";
 
-const SEEKS = 40;
+const SEEKS = 30;
 const TARGET_MS = 100;
 
 const executablePath = findProgram(
@@ -17,8 +17,8 @@ const executablePath = findProgram(
 );
 if (!executablePath) process.exit(1);
 
-/** In the page. The first seek is made as soon as the first picture has been drawn. */
-async function timeSeeks(ticks) {
+/** In the page. It waits for the first picture, if that is still to come. */
+async function timeSeek(tick) {
   const drawnFrame = () =>
     new Promise((done) =>
       requestAnimationFrame(() => {
@@ -27,23 +27,33 @@ async function timeSeeks(ticks) {
         port2.postMessage(0);
       }),
     );
-  while (!document.querySelector(".scrub")) await drawnFrame();
-  await drawnFrame();
+  while (!(document.querySelector(".picture canvas")?.style.width && document.querySelector(".scrub")))
+    await drawnFrame();
   const [bar, slider] = [".scrub", ".scrub input"].map((selector) => document.querySelector(selector));
-  const timesMs = [];
-  for (const tick of ticks) {
-    const startMs = performance.now();
-    slider.value = tick;
-    slider.dispatchEvent(new Event("input", { bubbles: true }));
-    do await drawnFrame();
-    while (bar.ariaBusy === "true");
-    timesMs.push(performance.now() - startMs);
-    await drawnFrame();
-    await drawnFrame();
-    if (Math.abs(slider.valueAsNumber - tick) > 30) throw new Error(`A seek to ${tick} led to ${slider.value}.`);
-  }
+  const startMs = performance.now();
+  slider.value = tick;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  do await drawnFrame();
+  while (bar.ariaBusy === "true");
+  const tookMs = performance.now() - startMs;
+  if (Math.abs(slider.valueAsNumber - tick) > 5) throw new Error(`A seek to ${tick} led to ${slider.value}.`);
   if (document.querySelector(".replay-warning").textContent) throw new Error("The replay did not reach its result.");
-  return timesMs;
+  return tookMs;
+}
+
+/** Gives a reading of the time that the page's thread has had a core, which a busy machine stretches far less. */
+async function cpuClockOf(page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await devTools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+}
+
+function spreadOf(timesMs) {
+  const sorted = timesMs.toSorted((a, b) => a - b).map(Math.round);
+  return `${sorted[sorted.length >> 1]} / ${sorted.at(-1)}`;
 }
 
 const replays = Object.entries(ROUNDS).map(([name, round]) => [name, replayOf(round)]);
@@ -56,24 +66,31 @@ const rows = {};
 try {
   for (const [name, replay] of replays) {
     const random = randomFrom(1);
-    const ticks = [TICKS - 1, ...Array.from({ length: SEEKS }, () => Math.floor(random() * TICKS))];
     // A new page each time, so that nothing is painted or compiled beforehand.
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(`${server.url}/replay`);
     await page.getByRole("button", { name: "Choose a file" }).waitFor();
     const file = { name: "busy.replay", mimeType: "text/plain", buffer: Buffer.from(formatReplay(replay)) };
-    const [[first, ...later]] = await Promise.all([
-      page.evaluate(timeSeeks, ticks),
+    const cpuMs = await cpuClockOf(page);
+    const openedAtCpuMs = await cpuMs();
+    const [firstMs] = await Promise.all([
+      page.evaluate(timeSeek, TICKS - 1),
       page.locator("input[type=file]").setInputFiles(file),
     ]);
+    const firstCpuMs = (await cpuMs()) - openedAtCpuMs;
+    const [laterMs, laterCpuMs] = [[], []];
+    while (laterMs.length < SEEKS) {
+      const beforeMs = await cpuMs();
+      laterMs.push(await page.evaluate(timeSeek, Math.floor(random() * TICKS)));
+      laterCpuMs.push((await cpuMs()) - beforeMs);
+    }
     await page.close();
-    later.sort((a, b) => a - b);
     rows[name] = {
-      "input changes": replay.inputs.length,
-      "first, to the end": Math.round(first),
-      "later, median": Math.round(later[SEEKS / 2]),
-      "later, slowest": Math.round(later.at(-1)),
-      [`over ${TARGET_MS} ms`]: `${[first, ...later].filter((ms) => ms > TARGET_MS).length} of ${ticks.length}`,
+      "first, to the end": Math.round(firstMs),
+      "later, median / slowest": spreadOf(laterMs),
+      [`later over ${TARGET_MS}`]: `${laterMs.filter((ms) => ms > TARGET_MS).length} of ${SEEKS}`,
+      "CPU, opening and first": Math.round(firstCpuMs),
+      "CPU, later": spreadOf(laterCpuMs),
     };
   }
 } finally {

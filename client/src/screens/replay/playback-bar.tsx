@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { labelOf } from "../../input/key-labels.ts";
 import { lateText } from "../../late-text.ts";
 import { SPEEDS } from "../../sources/replay.ts";
@@ -18,6 +19,7 @@ export function PlaybackBar({ showing, onLink }: { showing: Showing; onLink: () 
   const { bar, link } = lateText().replay;
   const isStill = source.isPaused || source.isAtEnd;
   const clock = source.isPaused ? exactTimeOf : timeOf;
+  const isPointing = useRef(false);
   useReplayKeys(remote);
   const doing = (action: Action, label: string): { label: string; title: string; onClick: () => void } => ({
     label,
@@ -27,6 +29,11 @@ export function PlaybackBar({ showing, onLink }: { showing: Showing; onLink: () 
   const pauseAndGiveTick = (): number => {
     source.pause();
     return source.tick;
+  };
+  const chooseSpeed = (menu: HTMLSelectElement): void => {
+    source.setSpeed(Number(menu.value));
+    // After a click, the next Space is meant for the replay.
+    if (isPointing.current) menu.blur();
   };
   return (
     <section class="playback" aria-label={bar.label}>
@@ -45,7 +52,9 @@ export function PlaybackBar({ showing, onLink }: { showing: Showing; onLink: () 
           aria-label={bar.speed}
           title={bar.speed}
           value={source.speed}
-          onChange={({ currentTarget }) => source.setSpeed(Number(currentTarget.value))}
+          onPointerDown={() => (isPointing.current = true)}
+          onKeyDown={() => (isPointing.current = false)}
+          onChange={({ currentTarget }) => chooseSpeed(currentTarget)}
         >
           {SPEEDS.map((speed) => (
             <option key={speed} value={speed}>

@@ -23,7 +23,7 @@ const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" }
 const LOST_TAP_TICKS = 3 * STALE_AFTER_TICKS;
 export const WASD = { u: "KeyW", d: "KeyS", l: "KeyA", r: "KeyD" };
 
-/** Gives a function that opens an address as a new person would. */
+/** Gives a function that opens an address as a new person would. Its sound is computed only if it `isHeard`. */
 export function useBrowser(executablePath = shellPath ?? chromiumPath) {
   let browser;
   beforeAll(async () => {

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { play, reserve } from "../room/visitor.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
@@ -7,15 +7,21 @@ import { chromiumPath, press, sees, startRound, useBrowser, walk } from "./brows
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
+  let server;
+  beforeAll(async () => {
+    server = await host(["--levels", FIXTURE_LEVELS]);
+  });
+  afterAll(() => server.stop());
+  const openYard = () => openRoom(server.url, { level: "yard" });
 
+  /** On a server of its own, which the test may stop. */
   async function hostRoom() {
-    const server = await host(["--levels", FIXTURE_LEVELS]);
-    onTestFinished(() => server.stop("SIGKILL"));
-    return { server, room: await openRoom(server.url, { level: "yard" }) };
+    const doomed = await host(["--levels", FIXTURE_LEVELS]);
+    onTestFinished(() => doomed.stop("SIGKILL"));
+    return { doomed, room: await openRoom(doomed.url, { level: "yard" }) };
   }
 
   test("a wrong link gets a page that says so, and a way home", async () => {
-    const { server } = await hostRoom();
     await sees(await open(`${server.url}/watch/wrong`), "This link is wrong or has expired");
     await sees(await open(`${server.url}/no/such/page`), "There is no page here");
     const page = await open(`${server.url}/r/WRONG1`);
@@ -25,7 +31,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
 
   test("a full room offers watching", async () => {
-    const { room } = await hostRoom();
+    const room = await openYard();
     for (let i = 0; i < 8; i++) await play(room);
     const page = await open(room.playUrl);
     await page.getByRole("link", { name: "Watch instead" }).click();
@@ -37,29 +43,29 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     ["is killed", "SIGKILL", "The server cannot be reached"],
     ["goes silent", "SIGSTOP", "Connection lost"],
   ])("when the server %s, the page says so", async (_, signal, words) => {
-    const { server, room } = await hostRoom();
+    const { doomed, room } = await hostRoom();
     const page = await open(room.playUrl);
     await sees(page, "Invite friends");
-    server.signal(signal);
+    doomed.signal(signal);
     await sees(page, words);
   });
 
   test("when a stopped server is back, the page says that it has restarted, or that there is a new version", async () => {
-    const { server, room } = await hostRoom();
+    const { doomed, room } = await hostRoom();
     const [page, outdated] = [await open(room.playUrl), await open(room.playUrl)];
     for (const each of [page, outdated]) await sees(each, "Invite friends");
     await outdated.route("**/api/play", (route) => route.continue({ postData: { protocol: 0, code: room.code } }));
     // Someone is on their way in, which must not keep the server answering for a room that it has closed.
     expect(await reserve(room, "play")).toMatchObject({ status: 200 });
-    await server.stop();
+    await doomed.stop();
     await sees(page, "The server has stopped or is restarting");
-    const restarted = await host(["--port", new URL(server.url).port]);
+    const restarted = await host(["--port", new URL(doomed.url).port]);
     onTestFinished(() => restarted.stop());
     await Promise.all([sees(page, "The server has restarted"), sees(outdated, "There is a new version")]);
   });
 
   test("the same build works under a proxy's sub-path, and finds its way back after a cut", async () => {
-    const { server, room } = await hostRoom();
+    const room = await openYard();
     const proxy = await proxyTo(server.url, { prefix: "/caves" });
     const page = await open(`${proxy.url}/r/${room.code}`);
     await startRound(page, room);
@@ -76,7 +82,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
 
   test("a page of another version reloads itself, but only once", async () => {
-    const { room } = await hostRoom();
+    const room = await openYard();
     let loads = 0;
     const prepare = (page) => {
       page.on("request", (request) => request.isNavigationRequest() && loads++);

@@ -107,6 +107,18 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
     expect(await playersIn(room)).toHaveLength(1);
   });
 
+  test("a drop is mended although downloads that it cut hold all of the browser's connections", async () => {
+    const { proxy, page } = await join();
+    proxy.swallow();
+    await page.evaluate(() => {
+      for (let download = 0; download < 12; download++) fetch(`/healthz?${download}`).catch(() => {});
+    });
+    await sees(page, "Reconnecting…");
+    proxy.mend();
+    await page.getByText("Reconnecting…").waitFor({ state: "detached" });
+    await sees(page, "leader");
+  });
+
   test("a reload gets the same seat while the old socket still looks alive", async () => {
     const { room, proxy, page, me } = await playTogether();
     proxy.swallowSockets();
@@ -162,8 +174,10 @@ describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
 
   test("practice needs no network, and can be paused and played a step at a time", async () => {
     const { proxy, page } = await join();
-    // Practice is fetched just after the room is shown.
-    await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => /extras/.test(name)));
+    // Practice is fetched just after the room is shown, and then the other two games.
+    await page.waitForFunction(
+      () => performance.getEntriesByType("resource").filter(({ name }) => /kit-.*js$/.test(name)).length === 3,
+    );
     proxy.cut();
     await page.getByRole("link", { name: "Practice" }).click();
     await pickCave(page, "First light");

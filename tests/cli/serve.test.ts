@@ -11,7 +11,9 @@ async function hosted(...args) {
 
 test("start-up prints the addresses and a QR code, and a signal stops it cleanly", async () => {
   const server = await hosted();
-  expect(server.output.stdout).toMatch(/On this computer: +http:.*\n +On your network: .*\n\n( +[█▀▄ ]{25,}\n){12,}/);
+  expect(server.output.stdout).toMatch(
+    /On this computer: +http:.*\n +On your network: .*\n +Runs are kept in: .*\n\n( +[█▀▄ ]{25,}\n){12,}/,
+  );
   await openRoom(server.url);
   expect([await server.stop("SIGINT"), server.output.stderr]).toEqual([0, ""]);
 });

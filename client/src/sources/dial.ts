@@ -74,20 +74,23 @@ function reserve({ page, player, signal }: Call): Promise<[Reserved, number]> {
   let timer: ReturnType<typeof setTimeout>;
 
   return new Promise<[Reserved, number]>((resolve, reject) => {
-    const ask = (): void => {
+    const ask = (count: number): void => {
       const askedAtMs = performance.now();
       const request = new AbortController();
       // The oldest is spared: on a very slow network it is the only one with a chance.
       if (requests.size === MAX_OPEN_REQUESTS) [...requests][1].abort();
       requests.add(request);
-      api<Reserved>(page.kind, { ...page, ...player, protocol: PROTOCOL_VERSION }, request)
+      // Scripts that were on their way may hold all six connections for minutes. Requests without cookies have six more.
+      const credentials = count % 2 === 0 ? "omit" : undefined;
+      api<Reserved>(page.kind, { ...page, ...player, protocol: PROTOCOL_VERSION }, { request, credentials })
         .then((reserved) => resolve([reserved, performance.now() - askedAtMs]))
-        .catch((error: unknown) => endingOf(error, page) && reject(error))
+        // A proxy that wants a login may refuse those.
+        .catch((error: unknown) => !credentials && endingOf(error, page) && reject(error))
         .finally(() => requests.delete(request));
-      timer = setTimeout(ask, gapAfter(askedAtMs - startMs));
+      timer = setTimeout(ask, gapAfter(askedAtMs - startMs), count + 1);
     };
     signal.addEventListener("abort", reject);
-    ask();
+    ask(1);
   }).finally(() => {
     clearTimeout(timer);
     for (const request of requests) request.abort();

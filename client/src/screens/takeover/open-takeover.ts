@@ -19,7 +19,7 @@ export async function openTakeover(
   const query = new URLSearchParams({ tick: String(tick), ...(isStored && { replay }) });
   const body = isStored ? {} : JSON.parse(formatReplay(replay));
   try {
-    return await api<{ code: string }>(`takeovers?${query}`, body, request, PATIENCE_MS);
+    return await api<{ code: string }>(`takeovers?${query}`, body, { request, timeoutMs: PATIENCE_MS });
   } catch (error) {
     if (!(error instanceof Refused)) return { problem: "noServer" };
     return { problem: PROBLEMS[error.status] ?? (error.status < 500 ? "unplayable" : "busy") };

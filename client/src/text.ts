@@ -1,5 +1,6 @@
 // The words of the language in use. Read `text` when they are needed: a player may change it.
 
+import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { en, type Text } from "#shared/text/en.ts";
 import { chooseLanguage, type Language } from "#shared/text/language.ts";
 import { settings } from "./settings.ts";
@@ -44,4 +45,8 @@ export function formatNumber(count: number): string {
 
 export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function formatTicks(ticks: number): string {
+  return formatTime(Math.floor(ticks / TICKS_PER_SECOND));
 }

@@ -13,6 +13,7 @@ const TEXTS = {
   rock: "# time=900 diamonds=0\n#####\n##O##\n## ##\n## ##\n## ##\n##PX#\n#####",
   brief: "# time=1\n#####\n#PD.X\n#####",
   well: "# game=well",
+  "endless/1/1/7": "#####\n#PDX#\n#####",
 };
 const LEVELS = new Map(Object.entries(TEXTS).map(([id, text]) => [id, parseLevels(text, id)[0].level]));
 
@@ -40,17 +41,14 @@ test("a won round is kept once, ranked, with its players and their browsers", ()
   const room = roomWith("cave", { owner: "secret" }, {});
   room.command("rename", { name: "<img src=x>" });
   room.start();
-  const { listing, replay, competesFor, owners, isHidden } = finish(room);
+  const { listing, replay, competesFor, owners } = finish(room);
   room.join({ owner: "too late" });
   room.time.run(2000);
 
   expect(room.kept).toHaveLength(1);
-  expect({ competesFor, owners, isHidden }).toEqual({
-    competesFor: ["time", "score"],
-    owners: ["secret"],
-    isHidden: false,
-  });
+  expect({ competesFor, owners }).toEqual({ competesFor: ["time", "score"], owners: ["secret"] });
   expect(listing).toMatchObject({ level: "cave", players: 2, outcome: "won", bots: false, unranked: undefined });
+  expect(listing.hidden).toBe(false);
   expect(listing.crew).toMatchObject([{ seat: 0, name: "<img src=x>" }, { seat: 1 }]);
   expect(JSON.stringify([listing, replay, room.party.lobby])).not.toContain("secret");
   expectToVerify(replay);
@@ -86,6 +84,17 @@ test("joins, drops and leaves are in the replay, and whoever took part counts to
     [arrivedTick, 2, true],
   ]);
   expectToVerify(replay);
+});
+
+test("someone who comes after the first exit is in the replay, but not in the team", () => {
+  const room = roomWith("cave", {}, {});
+  room.start();
+  room.clients[0].match.press({ held: Button.right, pressed: Button.right }, room.clients[0].nowMs);
+  room.time.until(() => room.rounds.match.game.outcome(room.state) === "won");
+  room.join({ isBot: true });
+  const { listing, replay } = finish(room);
+  expect(listing).toMatchObject({ players: 2, bots: false, crew: [{ seat: 0 }, { seat: 1 }] });
+  expect(replay.crew).toHaveLength(3);
 });
 
 test("someone who comes and goes in a pause has not taken part", () => {
@@ -135,6 +144,19 @@ describe("a round is kept, but unranked,", () => {
     expect(finish(room, "left")).toMatchObject({ listing: { outcome: "timeout", unranked: "unfinished" } });
   });
 
+  test("when it is won in an endless cave", () => {
+    const room = roomWith("endless/1/1/7", {});
+    room.start();
+    expect(finish(room)).toMatchObject({ listing: { outcome: "won", unranked: "oneOff" }, competesFor: [] });
+  });
+
+  test("and hidden, when it is lost in a hidden room", () => {
+    const room = roomWith("brief", {});
+    room.command("access", { access: "hidden" });
+    room.start();
+    expect(finish(room, "left").listing).toMatchObject({ unranked: "unfinished", hidden: true });
+  });
+
   test("when a shield has stopped a death", () => {
     const room = roomWith("rock", {});
     room.start();
@@ -151,7 +173,7 @@ describe("a round is kept, but unranked,", () => {
     for (const access of ["hidden", "invite"]) room.command("access", { access });
     room.command("resume");
     room.time.until(() => room.rounds.phase === "playing");
-    expect(finish(room)).toMatchObject({ listing: { unranked: "hidden" }, isHidden: true, competesFor: [] });
+    expect(finish(room)).toMatchObject({ listing: { unranked: "hidden", hidden: true }, competesFor: [] });
   });
 });
 
@@ -199,6 +221,20 @@ describe("the lobby", () => {
     finish(room);
     first.receipt(RANKS);
     expect(room.party.lobby.run.status).toBe("saving");
+    expect(room.kept.map(({ isAwaited }) => isAwaited)).toEqual([false, true]);
+    room.party.chronicle.close();
+    expect(room.kept[1].isAwaited).toBe(false);
+  });
+
+  test("has a hidden run's id only while the room is hidden", () => {
+    const room = roomWith("cave", {});
+    room.command("access", { access: "hidden" });
+    room.start();
+    const { receipt, listing } = finish(room);
+    receipt(RANKS);
+    expect(room.party.lobby.run.id).toBe(listing.replay);
+    room.command("access", { access: "open" });
+    expect(room.party.lobby.run).toMatchObject({ status: "saved", id: "" });
   });
 
   test("says when a round was too long for a replay", () => {

@@ -170,7 +170,11 @@ export class SimulatedRoom {
         dismiss: (socketId) => this.dismissed.push(socketId),
         hireBot: () => payroll.hire("CODE"),
         releaseBot: (token) => payroll.release(token),
-        keep: (run, receipt) => this.kept.push({ ...run, receipt }),
+        keep: (run, receipt) => {
+          const kept = { ...run, receipt, isAwaited: true };
+          this.kept.push(kept);
+          return () => Object.assign(kept, { isAwaited: false });
+        },
       },
       access,
     );

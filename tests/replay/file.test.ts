@@ -59,6 +59,11 @@ test.each(
   expect(open({ ...maze, ...change })).toEqual({ kind, error: expect.stringContaining(says) });
 });
 
+test("a level's name is made printable and short", () => {
+  const { replay } = open({ ...maze, level: { ...maze.level, name: `a\u202e\n${"x".repeat(500)}` } });
+  expect(replay.level.name).toBe(`a  ${"x".repeat(56)}…`);
+});
+
 test("a crew's names are made printable and short, and are otherwise left alone", () => {
   const crew = ["<img src=x>", "a\u202e\nb", "x".repeat(500)].map((name) => ({ ...ada, name }));
   const names = open({ ...maze, crew }).replay.crew.map(({ name }) => name);

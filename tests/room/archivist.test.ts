@@ -5,7 +5,7 @@ import { StoreError, StoreFullError } from "../../server/src/store/store.ts";
 const RANKS = { timeRank: 1, scoreRank: 1 };
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 /** A run is a word, and a capital makes it ranked. Each weighs a megabyte. */
 function archive(maxWaitingBytes) {
@@ -26,7 +26,7 @@ function archive(maxWaitingBytes) {
     keep(...names) {
       for (const name of names) {
         const run = { listing: { replay: name }, replay, competesFor: /^[A-Z]/.test(name) ? ["time"] : [] };
-        archivist.keep(run, (ranks) => shelf.told.push(`${name} ${ranks ? "saved" : "unsaved"}`));
+        shelf.callOff = archivist.keep(run, (ranks) => shelf.told.push(`${name} ${ranks ? "saved" : "unsaved"}`));
       }
       return vi.advanceTimersByTimeAsync(0);
     },
@@ -46,10 +46,20 @@ test("runs that could not be saved are, in time, without anyone asking", async (
 });
 
 test("past the limit the oldest unranked runs are let go first, and then the oldest", async () => {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
   const shelf = archive(3.5e6).breakDown();
   await shelf.keep("A", "b", "c", "D", "E", "f", "G");
-  expect(await shelf.mend().close()).toBe(0);
+  expect(await shelf.mend().close()).toBe(4);
   expect(shelf.saved).toEqual(["D", "E", "G"]);
+  expect(log.mock.calls).toEqual([[expect.stringContaining("being lost")]]);
+});
+
+test("a run whose receipt is called off is still saved", async () => {
+  const shelf = archive().breakDown();
+  await shelf.keep("a");
+  shelf.callOff();
+  await shelf.mend().close();
+  expect(shelf).toMatchObject({ told: ["a unsaved"], saved: ["a"] });
 });
 
 test("a run that the store goes on refusing holds up no other", async () => {

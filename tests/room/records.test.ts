@@ -60,6 +60,9 @@ describe("a round that the server has played", () => {
       "cache-control": expect.stringContaining("immutable"),
     });
     const file = await response.text();
+    const plain = await fetch(response.url, { headers: { "Accept-Encoding": "identity" } });
+    expect([response, plain].map(({ headers }) => headers.get("content-encoding"))).toEqual(["gzip", null]);
+    expect(await plain.text()).toBe(file);
     const { jsonLines } = cavemates(["verify", join(scratchFolder({ "won.replay": file }), "won.replay"), "--json"]);
     expect(jsonLines()).toMatchObject([{ ok: true, outcome: "won" }]);
 
@@ -198,7 +201,7 @@ test.each([
 });
 
 test("while the store is out of order the routes say so, without its details, and pages still come", async () => {
-  for (const call of ["records", "showcase", "replay", "run", "runsOf"]) {
+  for (const call of ["records", "showcase", "gzippedReplay", "run", "runsOf"]) {
     const spy = vi.spyOn(server.store, call).mockRejectedValue(new StoreError("db.internal refuses"));
     onTestFinished(() => spy.mockRestore());
   }

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DRAWS } from "#shared/core/random.ts";
@@ -6,14 +6,16 @@ import { MAX_REPLAY_TICKS } from "#shared/core/replay.ts";
 import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
 import { hashState } from "#shared/core/state.ts";
 import { MAX_WAITING_REPLAYS, Referee, RefereeBusy } from "../../server/src/referee/referee.ts";
-import { takeoverAreas } from "../../server/src/rooms/directory.ts";
+import { closeRoom, takenOverRooms } from "../../server/src/rooms/directory.ts";
 import { StoreError } from "../../server/src/store/store.ts";
 import {
   checkFitness,
-  checkSpace,
   MAX_DRAWS,
+  MAX_EARLIER_INPUTS,
   MAX_TAKEOVER_CELLS,
   MAX_TAKEOVER_ROOMS,
+  MAX_UPLOADED_TEXT,
+  roomsInTheWay,
 } from "../../server/src/takeover/fitness.ts";
 import { MAX_UPLOAD_BYTES } from "../../server/src/takeover/takeover-route.ts";
 import { cavemates } from "../support/command.ts";
@@ -33,10 +35,17 @@ const reportOn = ({ id }) => getJson(`${server.url}/api/rooms/${id}`);
 const enter = ({ body }) => play({ url: server.url, ...body });
 
 /** The id of a run that the server has kept. */
-async function keep(replay, unranked) {
-  const id = randomUUID();
-  const listing = { replay: id, game: replay.game, players: 1, crew: [], playedAt: new Date().toISOString(), unranked };
-  await server.store.save({ listing, replay, board: "none", competesFor: [], isHidden: false, owners: [] });
+async function keep(replay, fields) {
+  const id = randomBytes(8).toString("hex");
+  const listing = {
+    replay: id,
+    game: replay.game,
+    players: 1,
+    crew: [],
+    playedAt: new Date().toISOString(),
+    ...fields,
+  };
+  await server.store.save({ listing, replay, board: "none", competesFor: [], owners: [] });
   return id;
 }
 
@@ -58,7 +67,7 @@ test.each(["cave/04-night-shift.4", "maze/02-clover.4", "well/02-sprint.4"])(
 
 test("a stored run is played on its own level, and its new ending is kept, unranked, and can be taken over again", async () => {
   const crew = [{ tick: 0, seat: 0, name: "Earlier", bot: false }];
-  const id = await keep({ ...BROKEN_OFF, level: { ...BROKEN_OFF.level, id: "deleted" }, crew }, "unfinished");
+  const id = await keep({ ...BROKEN_OFF, level: { ...BROKEN_OFF.level, id: "deleted" }, crew });
   const answer = await ask(`replay=${id}&tick=6`);
   expect(await reportOn(answer.body)).toMatchObject({ level: "deleted", levelName: "Short", access: "invite" });
 
@@ -77,7 +86,7 @@ test("a stored run is played on its own level, and its new ending is kept, unran
 });
 
 test("the run of a hidden room opens a hidden room", async () => {
-  const { body } = await ask(`replay=${await keep(WON, "hidden")}&tick=1`);
+  const { body } = await ask(`replay=${await keep(WON, { hidden: true })}&tick=1`);
   expect((await reportOn(body)).access).toBe("hidden");
 });
 
@@ -147,11 +156,30 @@ describe("it refuses", () => {
     expect(() => checkFitness(moment, 1, false)).toThrow("too many random numbers");
   });
 
-  test("one cell too many in all taken-over rooms", () => {
+  test("an uploaded level of one character too many, though not a stored one", () => {
+    const moment = momentAt(WON, 1);
+    const padded = (length) => ({ ...moment, level: { ...moment.level, text: moment.level.text.padEnd(length) } });
+    checkFitness(padded(MAX_UPLOADED_TEXT), 1, true);
+    checkFitness(padded(MAX_UPLOADED_TEXT + 1), 1, false);
+    expect(() => checkFitness(padded(MAX_UPLOADED_TEXT + 1), 1, true)).toThrow(`${MAX_UPLOADED_TEXT} characters`);
+  });
+
+  test("one input too many before the moment", async () => {
+    const repeated = (count) => upload({ ...WON, inputs: Array(count).fill(WON.inputs[0]) }, 1);
+    expect((await repeated(MAX_EARLIER_INPUTS)).status).toBe(201);
+    expect(await repeated(MAX_EARLIER_INPUTS + 1)).toMatchObject(refusal(413, "too many inputs"));
+  });
+
+  test("one cell or one room too many, unless deserted rooms make way", () => {
     const moment = momentAt(WON, 1);
     const others = MAX_TAKEOVER_CELLS - moment.state.cells.length;
-    checkSpace(moment, [others - 1, 1]);
-    expect(() => checkSpace(moment, [others, 1])).toThrow(`${MAX_TAKEOVER_CELLS} cells`);
+    const [older, newer] = ["older", "newer"].map((id) => ({ id, cells: 1, isDeserted: true }));
+    expect(roomsInTheWay(moment, [{ cells: others - 1 }, older])).toEqual([]);
+    expect(roomsInTheWay(moment, [{ cells: others - 1 }, older, newer])).toEqual([older]);
+    expect(() => roomsInTheWay(moment, [{ cells: others + 1 }, older])).toThrow(`${MAX_TAKEOVER_CELLS} cells`);
+    const full = Array(MAX_TAKEOVER_ROOMS).fill({ cells: 1 });
+    expect(roomsInTheWay(moment, full.slice(1))).toEqual([]);
+    expect(() => roomsInTheWay(moment, full)).toThrow(`${MAX_TAKEOVER_ROOMS} taken-over rooms`);
   });
 
   test("a stored replay while the database is lost, though not an upload", async () => {
@@ -173,11 +201,21 @@ describe("it refuses", () => {
     const thread = join(scratchFolder({ "thread.mjs": "for (;;);" }), "thread.mjs");
     expect(await new Referee(thread, 100).play("")).toEqual({ error: expect.stringContaining("0.1 seconds") });
   });
+});
 
-  // Last, since it leaves the server full.
-  test("one room too many, while other rooms still open", async () => {
-    while ((await takeoverAreas()).length < MAX_TAKEOVER_ROOMS) expect((await upload(WON, 1)).status).toBe(201);
-    expect(await upload(WON, 1)).toMatchObject(refusal(503, `${MAX_TAKEOVER_ROOMS} taken-over rooms`));
-    expect((await server.openRoom()).playUrl).toBeDefined();
-  });
+test("at the limit the oldest deserted room makes way, and one that has gone on to a level does not count", async () => {
+  for (const room of await takenOverRooms()) await closeRoom(room);
+  const [played, movedOn, deserted] = [await upload(WON, 1), await upload(WON, 1), await upload(WON, 1)];
+  await enter(played);
+  const leader = await enter(movedOn);
+  leader.command("pick", { level: "pair" });
+  await leader.leave();
+  await expect.poll(takenOverRooms).toMatchObject([{ id: played.body.id }, { id: deserted.body.id }]);
+
+  for (let count = 2; count < MAX_TAKEOVER_ROOMS; count++) await upload(WON, 1);
+  expect(await reportOn(deserted.body)).toHaveProperty("phase");
+  expect((await upload(WON, 1)).status).toBe(201);
+  const reports = await Promise.all([played, movedOn, deserted].map(({ body }) => reportOn(body)));
+  expect(reports.map(({ phase }) => phase)).toEqual(["lobby", "lobby", undefined]);
+  expect(await takenOverRooms()).toHaveLength(MAX_TAKEOVER_ROOMS);
 });

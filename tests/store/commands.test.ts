@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { MIGRATION_TABLE } from "../../server/src/store/migrations/migrations.ts";
 import { PRIMARY_KEYS } from "../../server/src/store/sql/tables.ts";
 import { cavemates, host } from "../support/command.ts";
 import { proxyTo } from "../support/proxy.ts";
@@ -53,7 +54,9 @@ onBothDatabases((newDatabase) => {
       ? "select name from sqlite_master where type = 'table'"
       : "select tablename as name from pg_tables where schemaname = current_schema()";
     await store.check();
-    const names = (await query(database, list)).map(({ name }) => name).filter((name) => !name.startsWith("kysely"));
+    const names = (await query(database, list))
+      .map(({ name }) => name)
+      .filter((name) => !name.startsWith(MIGRATION_TABLE));
     expect(names.sort()).toEqual(Object.keys(PRIMARY_KEYS).sort());
   });
 

@@ -64,4 +64,4 @@ export async function query({ location }, statement) {
   return (await sql.raw(statement).execute(db).finally(close)).rows;
 }
 
-export const FROM_THE_FUTURE = "insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')";
+export const FROM_THE_FUTURE = "insert into cavemates_migration values ('999-future', '2099-01-01T00:00:00.000Z')";

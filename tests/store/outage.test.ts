@@ -1,6 +1,7 @@
 // The database fails under a running store, and comes back.
 
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { StoreError } from "../../server/src/store/store.ts";
@@ -41,6 +42,18 @@ describe("SQLite", () => {
     expect(await kept(storeOn(database), [1, 2])).toEqual(survivors);
   });
 
+  test("a log that a crash left is set aside when its file is moved away, and still completes that file", async () => {
+    const [crashed, database] = [newSqlite(), newSqlite()];
+    await storeOn(crashed).save(runOf(1));
+    cpSync(crashed.folder, database.folder, { recursive: true });
+    const file = join(database.folder, "moved.db");
+    renameSync(database.location.file, file);
+    expect(await kept(storeOn(database), [1])).toEqual([]);
+    const log = readdirSync(database.folder).find((name) => name.startsWith("cavemates.db-wal.old-"));
+    renameSync(join(database.folder, log), `${file}-wal`);
+    expect(await kept(storeOn({ location: { file } }), [1])).toEqual([1]);
+  });
+
   test("a file that is moved away takes every acknowledged run with it", async () => {
     const database = newSqlite();
     const store = storeOn(database);
@@ -65,7 +78,10 @@ describe("SQLite", () => {
     ["cut short", (bytes) => bytes.subarray(0, bytes.length / 2)],
     ["overwritten after its first pages", (bytes) => bytes.fill(0xa5, 12 * 1024)],
     ["damaged in its schema", (bytes) => bytes.fill(0xff, bytes.indexOf("time_rank"), bytes.indexOf("time_rank") + 1)],
-    ["another program's", (bytes) => Buffer.from(bytes.toString("latin1").replaceAll("kysely", "theirs"), "latin1")],
+    [
+      "another program's",
+      (bytes) => Buffer.from(bytes.toString("latin1").replaceAll("cavemates_", "elsewhere_"), "latin1"),
+    ],
   ])("a file that is %s is left as it is, and saving starts once it is gone", async ([, spoil]) => {
     const database = newSqlite();
     const { file } = database.location;

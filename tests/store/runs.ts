@@ -6,7 +6,7 @@ const FIRST_PLAYED_MS = Date.UTC(2026, 0, 1);
 
 /** A won round. The higher its number, the later it was played. `padding` is about that many bytes, compressed. */
 export function runOf(number, { board = "board", competesFor = ["time", "score"], ...rest } = {}) {
-  const { isHidden = false, owners = [], padding = 0, inputs = [[0, 0, 1]], ...fields } = rest;
+  const { owners = [], padding = 0, inputs = [[0, 0, 1]], ...fields } = rest;
   const listing = {
     replay: `run-${number}`,
     game: "cave",
@@ -17,6 +17,7 @@ export function runOf(number, { board = "board", competesFor = ["time", "score"]
     crew: [{ seat: 0, name: "Ada", bot: false }],
     bots: false,
     friendlyStun: false,
+    hidden: false,
     outcome: "won",
     ticks: 100,
     score: 10,
@@ -33,7 +34,7 @@ export function runOf(number, { board = "board", competesFor = ["time", "score"]
     inputs,
     result: { outcome: "won", ticks: listing.ticks, score: listing.score, diamonds: 0, hash: "0" },
   };
-  return { listing, replay, board, competesFor, isHidden, owners };
+  return { listing, replay, board, competesFor, owners };
 }
 
 export const unrankedRun = (number, fields) => runOf(number, { competesFor: [], unranked: "unfinished", ...fields });

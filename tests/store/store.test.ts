@@ -67,7 +67,7 @@ onBothDatabases((newDatabase) => {
 
   test("a hidden run is found only by its id and by its owners", async () => {
     const store = await newStore();
-    expect(await store.save(runOf(1, { isHidden: true, owners: ["ada"] }))).toEqual({ timeRank: 0, scoreRank: 0 });
+    expect(await store.save(runOf(1, { hidden: true, owners: ["ada"] }))).toEqual({ timeRank: 0, scoreRank: 0 });
     expect([await table(store, "time"), await table(store, "score"), await store.showcase(9)]).toEqual([[], [], []]);
     expect(await kept(store, [1])).toEqual([1]);
     expect(numbersOf(await store.runsOf("ada", 10))).toEqual([1]);

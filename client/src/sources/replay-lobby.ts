@@ -1,8 +1,6 @@
 // What a room would say of the round in a replay.
 
 import { Presence, presenceOf } from "#shared/core/input.ts";
-import { MAX_LABEL_LENGTH } from "#shared/core/labels.ts";
-import { toLabel } from "#shared/core/plain-text.ts";
 import type { Replay, Replayer } from "#shared/core/replay.ts";
 import type { OpenedReplay } from "#shared/games/open-replay.ts";
 import { type Lobby, localPlayer, type Player } from "#shared/net/protocol.ts";
@@ -16,7 +14,7 @@ export function lobbyOf({ replay, game, level }: OpenedReplay): Lobby {
   return {
     ...new Rounds(new Map([[id, level]]), () => game, id).lobby,
     ...replay.houseRules,
-    levelName: toLabel(name, MAX_LABEL_LENGTH),
+    levelName: name,
     players: [],
     line: [],
     bench: [],

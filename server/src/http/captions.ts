@@ -14,7 +14,7 @@ export interface Link {
 
 export function captionOf({ kind, run }: Link, language: Language): Caption {
   // A chat app fetches and keeps a preview, so it is told nothing of a hidden room.
-  if (run && run.unranked !== "hidden") return runCaption(run, language);
+  if (run && !run.hidden) return runCaption(run, language);
   const { page } = LANGUAGES[language];
   const { tv, records, replay } = LATE_WORDS[language].records.previews;
   return {

@@ -1,5 +1,7 @@
 // What the store has kept: records, replays, and a browser's own runs.
 
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { Router } from "express";
 import { z } from "zod";
 import { MAX_SEATS } from "#shared/core/input.ts";
@@ -60,12 +62,20 @@ export function runRoutes(library: Library, store: Store): Router {
 
   routes.get("/replays", async (_request, response) => void response.json(await store.showcase(SHOWCASE_RUNS)));
 
-  routes.get("/replays/:id", async ({ params: { id } }, response) => {
-    const file = RUN_ID.test(id) ? await store.replay(id) : undefined;
-    if (file === undefined) {
+  routes.get("/replays/:id", async (request, response) => {
+    const { id } = request.params;
+    const gzipped = RUN_ID.test(id) ? await store.gzippedReplay(id) : undefined;
+    if (gzipped === undefined) {
       throw new HttpError(404, "There is no such replay: the link is wrong, or the replay was removed to make space.");
     }
-    response.attachment(`cavemates-${id}.replay`).type("json").set("Cache-Control", REPLAY_CACHING).send(file);
+    response
+      .attachment(`cavemates-${id}.replay`)
+      .type("json")
+      .set("Cache-Control", REPLAY_CACHING)
+      .vary("Accept-Encoding");
+    // A long replay is megabytes of text, which the rooms' thread never holds whole.
+    if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").end(gzipped);
+    else pipeline(createGunzip().end(gzipped), response, () => {});
   });
 
   // A POST keeps the token out of addresses, and so out of logs.

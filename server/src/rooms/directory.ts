@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import { type IRoomCache, matchMaker } from "colyseus";
 import { CODE_LENGTH, type PlayerRefusal, type RoomListing } from "#shared/net/protocol.ts";
-import type { GameRoom, RoomSettings } from "./game-room.ts";
+import type { GameRoom, MomentUse, RoomSettings } from "./game-room.ts";
 import type { RoomReport } from "./report.ts";
 import { compareVacancies, type Seeker } from "./vacancy.ts";
 import type { PlayingVisitor, Visitor } from "./venue.ts";
@@ -21,6 +21,8 @@ export interface RoomEntry {
   readonly id: string;
   readonly code: string;
 }
+
+export interface TakenOverRoom extends RoomEntry, MomentUse {}
 
 /** Gives nothing when the server has no room for another. */
 export async function createRoom(choices: Omit<RoomSettings, "code">): Promise<RoomEntry | undefined> {
@@ -42,10 +44,20 @@ export async function findById(id: string): Promise<RoomEntry | undefined> {
   return (await matchMaker.query({ roomId: id })).map(entryOf).at(0);
 }
 
-/** For each room that was opened at a moment of a replay, that moment's area in cells. */
-export async function takeoverAreas(): Promise<number[]> {
-  const rooms = await matchMaker.query<GameRoom>({ name: ROOM_NAME });
-  return rooms.flatMap(({ metadata }) => metadata?.momentCells || []);
+/** Those whose rounds start from a moment of a replay, the oldest first. */
+export async function takenOverRooms(): Promise<TakenOverRoom[]> {
+  const opened = await matchMaker.query<GameRoom>({ wasTakenOver: true });
+  const rooms = await Promise.all(
+    opened.map(entryOf).map(async (room) => {
+      const use = await matchMaker.remoteRoomCall<GameRoom, "momentUse">(room.id, "momentUse");
+      return use ? [{ ...room, ...use }] : [];
+    }),
+  );
+  return rooms.flat();
+}
+
+export async function closeRoom({ id }: RoomEntry): Promise<void> {
+  await matchMaker.remoteRoomCall<GameRoom, "disconnect">(id, "disconnect");
 }
 
 export async function listRooms(): Promise<{ room: RoomEntry; listing: RoomListing }[]> {

@@ -54,8 +54,13 @@ export interface RoomSettings {
 /** What the directory finds a room by. */
 export interface RoomTags {
   readonly code: string;
-  /** The area of the moment that it was opened at, or 0. */
-  readonly momentCells: number;
+  readonly wasTakenOver: boolean;
+}
+
+export interface MomentUse {
+  readonly cells: number;
+  /** Nobody is in the room, and no place in it is held. */
+  readonly isDeserted: boolean;
 }
 
 /** The one room class of every game. It joins a Party to Colyseus: sockets, the lobby's sync and timers. */
@@ -75,7 +80,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override onCreate({ services, settings }: { services: RoomServices; settings?: RoomSettings }): void {
     this.services = services;
     if (!settings) throw new Error("a room needs settings");
-    this.metadata = { code: settings.code, momentCells: settings.moment?.state.cells.length ?? 0 };
+    this.metadata = { code: settings.code, wasTakenOver: settings.moment !== undefined };
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access);
     this.onMessageBytes(ClientMessage.input, (client, bytes: Uint8Array) => {
@@ -133,6 +138,13 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
 
   report(): RoomReport {
     return reportOf(this.listing(), this.party);
+  }
+
+  /** Nothing unless its rounds still start from a moment of a replay. */
+  momentUse(): MomentUse | undefined {
+    const { rounds, roster } = this.party;
+    const isDeserted = !roster.hasCompany && roster.everyone.length === 0;
+    return rounds.moment && { cells: rounds.moment.state.cells.length, isDeserted };
   }
 
   isSeatHeld(token: string): boolean {

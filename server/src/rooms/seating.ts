@@ -50,7 +50,7 @@ export class Seating {
   admit(visitor: PlayingVisitor, socketId: string): "new" | "back" {
     const member = this.roster.withToken(visitor.token);
     if (member) {
-      this.takeOver(member, socketId);
+      this.moveToSocket(member, socketId);
       return "back";
     }
     this.roster.putInLine(this.enrol(visitor, visitor.isBot ? "outsideBot" : "human", socketId));
@@ -147,7 +147,7 @@ export class Seating {
   }
 
   /** The old socket may well look alive: a phone that changes networks sends no goodbye. */
-  private takeOver(member: Member, socketId: string): void {
+  private moveToSocket(member: Member, socketId: string): void {
     const old = isConnected(member) ? member.socketId : undefined;
     Object.assign(member, { socketId, droppedAtMs: undefined, heardAtMs: this.venue.nowMs() });
     if (this.roster.isSeated(member)) this.rounds.match.letGo(member.seat);

@@ -32,8 +32,8 @@ export interface Venue {
   /** Gives the token of a bot that is on its way, if the server can spare one. */
   hireBot(): string | undefined;
   releaseBot(token: string): void;
-  /** Returns at once, and calls `receipt` later. */
-  keep(run: NewRun, receipt: Receipt): void;
+  /** Returns at once, and calls `receipt` later, unless the function that it gives is called first. */
+  keep(run: NewRun, receipt: Receipt): () => void;
 }
 
 export type WiredVenue<Socket> = Venue & Outlet<Socket>;

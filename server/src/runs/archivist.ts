@@ -12,7 +12,7 @@ export type Receipt = (ranks?: Ranks) => void;
 
 interface Deposit {
   readonly run: NewRun;
-  readonly receipt: Receipt;
+  receipt: Receipt | undefined;
 }
 
 /** Gets every room's runs into the store, and holds on to them while it is out of order. */
@@ -22,15 +22,20 @@ export class Archivist {
   private readonly underWay = new Set<Promise<unknown>>();
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
+  private dropped = 0;
 
   constructor(
     private readonly store: Pick<Store, "save">,
     private readonly maxWaitingBytes = MAX_WAITING_BYTES,
   ) {}
 
-  /** Returns at once. */
-  keep(run: NewRun, receipt: Receipt): void {
-    this.track(this.attempt({ run, receipt }));
+  /** Returns at once, with a way to call the receipt off: it would keep its whole room in memory while the run waits. */
+  keep(run: NewRun, receipt: Receipt): () => void {
+    const deposit: Deposit = { run, receipt };
+    this.track(this.attempt(deposit));
+    return () => {
+      deposit.receipt = undefined;
+    };
   }
 
   /** Gives those that wait a last try, and says how many are lost. */
@@ -39,7 +44,7 @@ export class Archivist {
     clearTimeout(this.timer);
     await Promise.all(this.underWay);
     await this.retry();
-    return this.waiting.length;
+    return this.dropped + this.waiting.length;
   }
 
   private track(work: Promise<unknown>): void {
@@ -59,7 +64,7 @@ export class Archivist {
     if (isOutOfOrder) this.putByForLater(deposit);
     else if (!saved.ranks && !hasNoRoom)
       console.error(`Run ${deposit.run.listing.replay} cannot be saved:`, saved.error);
-    deposit.receipt(saved.ranks);
+    deposit.receipt?.(saved.ranks);
     return !isOutOfOrder;
   }
 
@@ -77,6 +82,7 @@ export class Archivist {
     while (bytes > this.maxWaitingBytes) {
       const leastMissed = waiting.findIndex(({ run }) => run.competesFor.length === 0);
       bytes -= bytesOf(waiting.splice(Math.max(0, leastMissed), 1)[0].run);
+      if (this.dropped++ === 0) console.error("Too many runs are waiting to be saved: the oldest are being lost.");
     }
     if (this.isClosed) return;
     this.timer ??= setTimeout(() => {

@@ -7,11 +7,18 @@ import type { Venue } from "../rooms/venue.ts";
 import { Logbook } from "./logbook.ts";
 import { runOf } from "./new-run.ts";
 
+interface LastRun {
+  readonly match: Match;
+  readonly isHidden?: boolean;
+  notice: RunNotice;
+  stopWaiting?: () => void;
+}
+
 /** Hands each of a room's rounds over to be kept, however it ends, and knows what has become of the last. */
 export class Chronicle {
   private logbook: Logbook | undefined;
   private isTeamNoted = false;
-  private last: { readonly match: Match; notice: RunNotice } | undefined;
+  private last: LastRun | undefined;
 
   constructor(
     private readonly rounds: Rounds,
@@ -21,7 +28,9 @@ export class Chronicle {
   ) {}
 
   get notice(): RunNotice {
-    return this.last?.notice ?? NO_RUN;
+    const { notice = NO_RUN, isHidden } = this.last ?? {};
+    // The id is all that guards the replay, and anyone may come into a room that is listed again.
+    return isHidden && this.gate.access !== "hidden" ? { ...notice, id: "" } : notice;
   }
 
   /** Plays one tick of the round. Only those who have a seat for some tick have taken part. */
@@ -32,7 +41,7 @@ export class Chronicle {
     this.isTeamNoted = true;
     this.noteAccess();
     rounds.tick();
-    this.logbook.noteOutcome();
+    this.logbook.noteTick();
   }
 
   /** Call after any change to the room. */
@@ -40,30 +49,40 @@ export class Chronicle {
     const { match } = this.rounds;
     this.isTeamNoted = false;
     this.noteAccess();
-    if (this.logbook?.match !== match || match.isOver) this.close();
-    if (this.last?.match !== match) this.last = undefined;
+    if (this.logbook?.match !== match || match.isOver) this.handOver();
+    if (this.last?.match !== match) this.remember(undefined);
   }
 
-  /** Keeps the round in hand as far as it has got. */
+  /** Keeps the round in hand as far as it has got, for a room that is closing. */
   close(): void {
+    this.handOver();
+    this.remember(undefined);
+  }
+
+  private handOver(): void {
     const { logbook } = this;
     if (!logbook) return;
     this.logbook = undefined;
     const { match } = logbook;
     if (!match.fitsInReplay) {
-      this.last = { match, notice: { ...NO_RUN, status: "tooLong" } };
+      this.remember({ match, notice: { ...NO_RUN, status: "tooLong" } });
       return;
     }
     const run = runOf(logbook);
-    const { replay: id, players, unranked = "" } = run.listing;
-    this.last = { match, notice: { ...NO_RUN, status: "saving", unranked } };
-    this.venue.keep(run, (ranks) => {
-      if (this.last?.match !== match) return;
-      this.last.notice = ranks
+    const { replay: id, players, hidden, unranked = "" } = run.listing;
+    const last: LastRun = { match, isHidden: hidden, notice: { ...NO_RUN, status: "saving", unranked } };
+    this.remember(last);
+    last.stopWaiting = this.venue.keep(run, (ranks) => {
+      last.notice = ranks
         ? { status: "saved", id, players, unranked, ...ranks }
         : { ...NO_RUN, status: "unsaved", unranked };
       this.venue.onChange();
     });
+  }
+
+  private remember(last: LastRun | undefined): void {
+    this.last?.stopWaiting?.();
+    this.last = last;
   }
 
   private noteAccess(): void {

@@ -1,3 +1,4 @@
+import { EMPTY_SEAT } from "#shared/core/input.ts";
 import type { CrewEntry } from "#shared/core/replay.ts";
 import type { Match } from "#shared/net/match.ts";
 import { isHuman, type Member } from "../rooms/member.ts";
@@ -19,11 +20,19 @@ export class Logbook {
   wasHidden = false;
   private decidedTick: number | undefined;
   private readonly arrivals: Arrival[] = [];
+  private readonly takenSeats = new Set<number>();
 
   constructor(
     readonly match: Match,
     readonly levelId: string,
-  ) {}
+  ) {
+    this.noteTick();
+  }
+
+  /** Leaving early makes no team smaller, and coming once all is decided makes none larger. */
+  get teamSize(): number {
+    return this.takenSeats.size;
+  }
 
   get crew(): CrewEntry[] {
     return this.arrivals.map(({ tick, seat, member }) => ({ tick, seat, name: member.name, bot: !isHuman(member) }));
@@ -47,12 +56,14 @@ export class Logbook {
       if (isNew && this.arrivals.length < MAX_LOGGED_ARRIVALS) {
         this.arrivals.push({ tick: tick === 0 ? 0 : tick + 1, seat, member });
       }
-      this.hadBots ||= !isHuman(member);
+      this.hadBots ||= this.decidedTick === undefined && !isHuman(member);
     }
   }
 
-  noteOutcome(): void {
-    const { game, state } = this.match;
-    if (game.outcome(state) !== "playing") this.decidedTick ??= state.tick;
+  noteTick(): void {
+    if (this.decidedTick !== undefined) return;
+    const { game, state, inputs } = this.match;
+    for (let seat = 0; seat < inputs.length; seat++) if (inputs[seat] !== EMPTY_SEAT) this.takenSeats.add(seat);
+    if (game.outcome(state) !== "playing") this.decidedTick = state.tick;
   }
 }

@@ -1,7 +1,8 @@
 // What a round comes to: its replay, its line in a list, and whether it is ranked.
 
 import { randomInt } from "node:crypto";
-import { type CrewEntry, MAX_CREW_ENTRIES, type Replay, seatsOf } from "#shared/core/replay.ts";
+import { type CrewEntry, MAX_CREW_ENTRIES, type Replay } from "#shared/core/replay.ts";
+import { hasRecords } from "#shared/games/has-records.ts";
 import { type RunListing, recordKindsOf, type Unranked } from "#shared/net/runs.ts";
 import { boardOf } from "../store/board.ts";
 import type { NewRun } from "../store/store.ts";
@@ -13,7 +14,7 @@ const ID_LENGTH = 12;
 export const MAX_LISTED_CREW = 16;
 
 export function runOf(logbook: Logbook): NewRun {
-  const { match, levelId, crew } = logbook;
+  const { match, levelId, crew, ticks } = logbook;
   const { level } = match;
   const played = match.toReplay();
   const playedAt = new Date().toISOString();
@@ -31,12 +32,13 @@ export function runOf(logbook: Logbook): NewRun {
       level: levelId,
       levelName: level.name,
       difficulty: level.difficulty,
-      players: seatsOf(replay).length,
-      crew: listedCrew(crew),
+      players: logbook.teamSize,
+      crew: listedCrew(crew.filter(({ tick }) => tick <= ticks)),
       bots: logbook.hadBots,
       friendlyStun: replay.houseRules.friendlyStun,
+      hidden: logbook.wasHidden,
       outcome: replay.result.outcome,
-      ticks: logbook.ticks,
+      ticks,
       score: replay.result.score,
       playedAt,
       unranked,
@@ -44,17 +46,16 @@ export function runOf(logbook: Logbook): NewRun {
     replay,
     board: boardOf(levelId, level),
     competesFor: unranked ? [] : recordKindsOf(level),
-    isHidden: logbook.wasHidden,
     owners: logbook.owners,
   };
 }
 
-function whyUnranked({ match, wasHidden }: Logbook, { result, takenOverAt }: Replay): Unranked | undefined {
+function whyUnranked({ match, levelId, wasHidden }: Logbook, { result, takenOverAt }: Replay): Unranked | undefined {
   const isFinished = match.level.isEndless ? result.outcome !== "playing" : result.outcome === "won";
-  // First, since a room that takes the run over is hidden for this reason alone.
-  if (wasHidden) return "hidden";
   if (takenOverAt !== undefined) return "takenOver";
   if (!isFinished) return "unfinished";
+  if (!hasRecords(levelId)) return "oneOff";
+  if (wasHidden) return "hidden";
   return match.game.summarise(match.state).savedByShield ? "shielded" : undefined;
 }
 

@@ -13,8 +13,6 @@ export interface NewRun {
   readonly board: string;
   /** The kinds of record that it competes for: none if it is unranked. */
   readonly competesFor: readonly RecordKind[];
-  /** Its room was hidden, so only its own players' lists show it. */
-  readonly isHidden: boolean;
   /** The private tokens of the browsers that played. Only their hashes are kept. */
   readonly owners: readonly string[];
 }
@@ -35,6 +33,8 @@ export interface Store {
   run(id: string): Promise<RunListing | undefined>;
   /** The text of a replay's file. */
   replay(id: string): Promise<string | undefined>;
+  /** The same as it is stored, in gzip. */
+  gzippedReplay(id: string): Promise<Uint8Array | undefined>;
   /** The best first, and of two equals the earlier. At most RECORD_PLACES for a team size. */
   records(query: RecordsQuery): Promise<RunListing[]>;
   /** The newest first. `before` is the id of the last run on the page before. */

@@ -2,11 +2,16 @@
 
 import { DRAWS } from "#shared/core/random.ts";
 import { gameOf } from "#shared/games/games.ts";
-import type { Moment } from "#shared/net/moment.ts";
+import { changeCountOf, type Moment } from "#shared/net/moment.ts";
 import { HttpError } from "../http/errors.ts";
+import type { TakenOverRoom } from "../rooms/directory.ts";
 
 /** A tick's work grows with the area, and nobody has vouched for an uploaded level. */
 export const MAX_UPLOADED_CELLS = 100 * 100;
+/** Every try stores the level's text again. */
+export const MAX_UPLOADED_TEXT = 32 * 1024;
+/** Every try stores them again, and copies them on the rooms' thread. Eight busy players make as many in 20 minutes. */
+export const MAX_EARLIER_INPUTS = 50_000;
 /** A snapshot has only the count, so each page and bot that joins makes every draw again. */
 export const MAX_DRAWS = 10_000_000;
 /** Each keeps its replay in memory. */
@@ -15,7 +20,8 @@ export const MAX_TAKEOVER_ROOMS = 100;
 export const MAX_TAKEOVER_CELLS = 120_000;
 
 /** Throws, with the reason, unless people can play on from `moment`, which was asked for at `tick`. */
-export function checkFitness({ level, state }: Moment, tick: number, isUploaded: boolean): void {
+export function checkFitness(moment: Moment, tick: number, isUploaded: boolean): void {
+  const { level, state } = moment;
   if (gameOf(level).outcome(state) !== "playing") {
     throw new HttpError(409, `The ending is already decided at tick ${tick}. Choose an earlier one.`);
   }
@@ -23,15 +29,28 @@ export function checkFitness({ level, state }: Moment, tick: number, isUploaded:
   if (isUploaded && state.cells.length > MAX_UPLOADED_CELLS) {
     throw new HttpError(413, `The level is too big: the limit for an uploaded one is ${MAX_UPLOADED_CELLS} cells.`);
   }
+  if (isUploaded && level.text.length > MAX_UPLOADED_TEXT) {
+    throw new HttpError(
+      413,
+      `The level is too long: the limit for an uploaded one is ${MAX_UPLOADED_TEXT} characters.`,
+    );
+  }
+  if (changeCountOf(moment) > MAX_EARLIER_INPUTS) {
+    throw new HttpError(413, `The round has too many inputs by tick ${tick}: the limit is ${MAX_EARLIER_INPUTS}.`);
+  }
   if (state.vars[DRAWS] >>> 0 > MAX_DRAWS) {
     throw new HttpError(413, `The round has drawn too many random numbers by tick ${tick}: the limit is ${MAX_DRAWS}.`);
   }
 }
 
-/** Throws unless the server can take `moment` on, beside the taken-over rooms whose `areas` are given. */
-export function checkSpace({ state }: Moment, areas: readonly number[]): void {
-  const cells = areas.reduce((sum, area) => sum + area, state.cells.length);
-  if (areas.length < MAX_TAKEOVER_ROOMS && cells <= MAX_TAKEOVER_CELLS) return;
+/** The deserted ones among `rooms`, the oldest first, that must close for `moment`. Throws if even that is not enough. */
+export function roomsInTheWay({ state }: Moment, rooms: readonly TakenOverRoom[]): TakenOverRoom[] {
+  const deserted = rooms.filter(({ isDeserted }) => isDeserted);
+  let cells = rooms.reduce((sum, room) => sum + room.cells, state.cells.length);
+  for (let closed = 0; closed <= deserted.length; closed++) {
+    if (rooms.length - closed < MAX_TAKEOVER_ROOMS && cells <= MAX_TAKEOVER_CELLS) return deserted.slice(0, closed);
+    cells -= deserted[closed]?.cells ?? 0;
+  }
   const limit = `${MAX_TAKEOVER_ROOMS} taken-over rooms, or of ${MAX_TAKEOVER_CELLS} cells in them`;
   throw new HttpError(503, `This server has its limit of ${limit}. Try again later.`);
 }

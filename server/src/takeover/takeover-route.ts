@@ -2,17 +2,18 @@
 
 import express, { type ErrorRequestHandler, type Request, Router } from "express";
 import { z } from "zod";
-import { describeIssue } from "#shared/core/describe-issue.ts";
 import { quote } from "#shared/core/plain-text.ts";
 import { MAX_REPLAY_TICKS } from "#shared/core/replay.ts";
 import type { Moment } from "#shared/net/moment.ts";
+import { RUN_ID } from "#shared/net/runs.ts";
 import { HttpError } from "../http/errors.ts";
+import { queryOf } from "../http/request.ts";
 import type { Library } from "../levels/library.ts";
 import { Referee, RefereeBusy } from "../referee/referee.ts";
-import { takeoverAreas } from "../rooms/directory.ts";
+import { closeRoom, takenOverRooms } from "../rooms/directory.ts";
 import type { RoomSettings } from "../rooms/game-room.ts";
-import { type Store, StoreError } from "../store/store.ts";
-import { checkFitness, checkSpace } from "./fitness.ts";
+import type { Store } from "../store/store.ts";
+import { checkFitness, roomsInTheWay } from "./fitness.ts";
 
 export const MAX_UPLOAD_BYTES = 1024 * 1024;
 
@@ -23,10 +24,7 @@ const wish = z.strictObject({
     .regex(/^\d+$/, TICK_RANGE)
     .transform(Number)
     .pipe(z.int(TICK_RANGE).max(MAX_REPLAY_TICKS, TICK_RANGE)),
-  replay: z
-    .string()
-    .regex(/^[\w-]{1,64}$/, "this is not the id of a replay")
-    .optional(),
+  replay: z.string().regex(RUN_ID, "this is not the id of a replay").optional(),
 });
 
 /** Makes the room, and gives the body of the answer. */
@@ -45,12 +43,10 @@ export function takeoverRoute(library: Library, store: Store, openRoom: RoomOpen
   const readBody = express.text({ limit: MAX_UPLOAD_BYTES, type: () => true });
   return Router()
     .post("/", readBody, async (request, response) => {
-      const parsed = wish.safeParse(request.query);
-      if (!parsed.success) throw new HttpError(400, describeIssue(parsed.error));
-      const { tick, replay: id } = parsed.data;
+      const { tick, replay: id } = queryOf(request, wish);
       const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
       const moment = await momentIn(file, tick, id === undefined);
-      checkSpace(moment, await takeoverAreas());
+      for (const room of roomsInTheWay(moment, await takenOverRooms())) await closeRoom(room);
       const { levelId = "", level } = moment;
       // An uploaded file may claim any id.
       const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;
@@ -74,12 +70,11 @@ function uploadIn({ body }: Request): Original {
 async function storedReplay(store: Store, id: string): Promise<Original> {
   const [run, file] = await Promise.all([store.run(id), store.replay(id)]);
   if (!run || !file) throw new HttpError(404, `There is no replay ${quote(id)}: the link is wrong or has expired.`);
-  return { file, isHidden: run.unranked === "hidden" };
+  return { file, isHidden: run.hidden };
 }
 
 const explain: ErrorRequestHandler = (error, _request, _response, next) => {
   if (error instanceof RefereeBusy) next(new HttpError(503, error.message));
-  else if (error instanceof StoreError) next(new HttpError(503, "Replays cannot be read just now. Try again later."));
   else if (error?.type === "entity.too.large")
     next(new HttpError(413, `The replay is too big: the limit is ${MAX_UPLOAD_BYTES} bytes.`));
   else next(error);

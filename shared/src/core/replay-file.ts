@@ -4,6 +4,7 @@ import { z } from "zod";
 import { describeIssue } from "./describe-issue.ts";
 import { NO_HOUSE_RULES, OUTCOMES } from "./game.ts";
 import { EMPTY_SEAT, MAX_INPUT, MAX_SEATS, Presence, presenceOf } from "./input.ts";
+import { MAX_LABEL_LENGTH } from "./labels.ts";
 import { MAX_DIFFICULTY, MAX_LEVEL_BYTES } from "./level.ts";
 import { toLabel } from "./plain-text.ts";
 import { type InputChange, MAX_CREW_ENTRIES, MAX_RECORDED_INPUTS, MAX_REPLAY_TICKS, type Replay } from "./replay.ts";
@@ -35,7 +36,7 @@ const body = z.object({
   rules: z.int().min(1),
   level: z.object({
     id: label.optional(),
-    name: label,
+    name: label.transform((name) => toLabel(name, MAX_LABEL_LENGTH)),
     text: z.string().max(MAX_LEVEL_BYTES),
     difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
   }),

@@ -67,7 +67,7 @@ export function resultOf(game: Engine, state: State): Result {
   return { outcome: game.outcome(state), ticks: state.tick, score, diamonds, hash };
 }
 
-/** Every seat that was ever taken. Their number is the team's size, so leaving early makes no team smaller. */
+/** Every seat that was ever taken. */
 export function seatsOf({ inputs }: Pick<Replay, "inputs">): number[] {
   const seats = new Set(inputs.filter(([, , input]) => input !== EMPTY_SEAT).map(([, seat]) => seat));
   return [...seats].sort((a, b) => a - b);

@@ -19,8 +19,8 @@ export function recordKindsOf({ isEndless }: Pick<Level, "isEndless">): readonly
   return isEndless ? ["score"] : RECORD_KINDS;
 }
 
-/** Why a run is in no table. One that is `unfinished` was lost or broken off. */
-export type Unranked = "unfinished" | "takenOver" | "hidden" | "shielded";
+/** Why a run is in no table. One that is `unfinished` was lost or broken off, and a `oneOff` cave has no tables. */
+export type Unranked = "unfinished" | "takenOver" | "oneOff" | "hidden" | "shielded";
 
 /** As the routes list it. */
 export interface RunListing {
@@ -30,12 +30,14 @@ export interface RunListing {
   readonly level: string;
   readonly levelName: string;
   readonly difficulty: number;
-  /** The team's size: every seat that was ever taken. */
+  /** The team's size: every seat that was taken before the outcome was settled. */
   readonly players: number;
   readonly crew: readonly { readonly seat: number; readonly name: string; readonly bot: boolean }[];
   /** A computer teammate took part. */
   readonly bots: boolean;
   readonly friendlyStun: boolean;
+  /** Its room was hidden at some time, so only its own players' lists show it. */
+  readonly hidden: boolean;
   /** `playing` if it was broken off. */
   readonly outcome: Outcome;
   /** Until the outcome was settled. Its replay may run on a little. */
@@ -74,7 +76,7 @@ export interface Ranks {
 export interface RunNotice extends Ranks {
   /** One that is `unsaved` may yet become `saved`. One that is `tooLong` has no replay. */
   readonly status: "none" | "saving" | "saved" | "unsaved" | "tooLong";
-  /** Empty until it is saved. */
+  /** Empty until it is saved, and while a hidden room's run would be shown to strangers. */
   readonly id: string;
   readonly unranked: Unranked | "";
   /** The size of the team, once it is saved. */

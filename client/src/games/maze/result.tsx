@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { outcomeOf } from "#shared/games/maze/team.ts";
 import * as Var from "#shared/games/maze/variables.ts";
 import { Glyph } from "../../screens/parts/glyph.tsx";
-import { formatNumber, formatTime, text } from "../../text.ts";
+import { formatNumber, formatTicks, text } from "../../text.ts";
 import type { ResultKit } from "../kit.ts";
 import { MazeIcon } from "./icon.tsx";
 import { isCaught } from "./lines.ts";
@@ -28,7 +28,7 @@ export const mazeResult: ResultKit = {
   totalsOf: ({ vars, tick }) => [
     [text.maze.coins, `${vars[Var.COINS]} / ${vars[Var.QUOTA]}`],
     [text.hud.score, formatNumber(vars[Var.SCORE])],
-    [text.hud.time, formatTime(Math.floor((vars[Var.WON_TICK] || tick) / TICKS_PER_SECOND))],
+    [text.hud.time, formatTicks(vars[Var.WON_TICK] || tick)],
   ],
 
   columnsOf() {

@@ -3,7 +3,7 @@ import { outcomeOf } from "#shared/games/well/goal.ts";
 import { paceOf } from "#shared/games/well/pace.ts";
 import { Piece } from "#shared/games/well/pieces.ts";
 import * as Var from "#shared/games/well/variables.ts";
-import { formatNumber, formatTime, isolated, text } from "../../text.ts";
+import { formatNumber, formatTicks, isolated, text } from "../../text.ts";
 import { isShutOut } from "../../views/well/falling.ts";
 import type { ResultKit } from "../kit.ts";
 import { rowsFigure } from "./hud.tsx";
@@ -36,7 +36,7 @@ export const wellResult: ResultKit = {
   totalsOf: (state) => [
     rowsFigure(state),
     [text.hud.score, formatNumber(state.vars[Var.SCORE])],
-    [text.hud.time, formatTime(Math.floor(state.tick / TICKS_PER_SECOND))],
+    [text.hud.time, formatTicks(state.tick)],
     [text.well.pace, String(paceOf(state))],
   ],
 

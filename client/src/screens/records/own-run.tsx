@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasRecords } from "#shared/games/has-records.ts";
 import { formatRunTime, type RunListing } from "#shared/net/runs.ts";
 import { GAME_IDS, gameIdFrom } from "../../games/ids.ts";
 import { lateText } from "../../late-text.ts";
@@ -12,7 +13,7 @@ export function OwnRun({ run }: { run: RunListing }): JSX.Element {
   const { runs: words, unranked, ofThisLevel } = lateText().records;
   const game = gameIdFrom(run.game) ?? GAME_IDS[0];
   // Only an endless level ranks a round that was not won, and there that is no loss.
-  const isLoss = run.outcome !== "won" && run.unranked !== undefined;
+  const isLoss = run.outcome !== "won" && (run.unranked === "unfinished" || run.unranked === "takenOver");
   const outcome = run.outcome === "won" || isLoss ? words.outcomes[run.outcome] : words.played;
   return (
     <li>
@@ -35,7 +36,7 @@ export function OwnRun({ run }: { run: RunListing }): JSX.Element {
       </div>
       <div class="run-links">
         <ReplayLink run={run} />
-        {run.unranked !== "takenOver" && (
+        {hasRecords(run.level) && run.unranked !== "takenOver" && (
           <PageLink
             to={recordsAddress({ level: run.level, difficulty: run.difficulty })}
             class="square"

@@ -1,6 +1,7 @@
 // What became of the round that has just ended. Its links open new tabs, so that the seat is kept.
 
 import type { JSX } from "preact";
+import { hasRecords } from "#shared/games/has-records.ts";
 import type { Lobby } from "#shared/net/protocol.ts";
 import { replayAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
@@ -20,28 +21,26 @@ export function RunNote({ lobby }: { lobby: Lobby }): JSX.Element | null {
       <p role="status">
         <b>{lines.title}</b> <small>{lines.detail}</small>
       </p>
-      {run.status === "saved" && (
-        <>
-          <a
-            class="button"
-            href={replayAddress(run.id)}
-            target="_blank"
-            rel="noopener"
-            aria-label={words.inNewTab(words.note.watch)}
-            title={words.note.watch}
-          >
-            <Glyph name="play" />
-            <span>{words.note.watch}</span>
-          </a>
-          {/* The level of an uploaded replay may have no id here. */}
-          {lobby.level !== "" && <RecordsLink lobby={lobby} />}
-        </>
+      {run.id && (
+        <a
+          class="button"
+          href={replayAddress(run.id)}
+          target="_blank"
+          rel="noopener"
+          aria-label={words.inNewTab(words.note.watch)}
+          title={words.note.watch}
+        >
+          <Glyph name="play" />
+          <span>{words.note.watch}</span>
+        </a>
       )}
+      {run.status === "saved" && <RecordsLink lobby={lobby} />}
     </div>
   );
 }
 
-export function RecordsLink({ lobby: { level, difficulty } }: { lobby: Lobby }): JSX.Element {
+export function RecordsLink({ lobby: { level, difficulty } }: { lobby: Lobby }): JSX.Element | null {
+  if (!hasRecords(level)) return null;
   const words = lateText().records;
   return (
     <a

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { type Replay, seatsOf } from "#shared/core/replay.ts";
 import { lateText } from "../../late-text.ts";
 import { playerIn } from "../../sources/replay-lobby.ts";
-import { formatNumber, language, levelText, text } from "../../text.ts";
+import { formatNumber, formatTicks, language, levelText, text } from "../../text.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Face } from "../parts/icon.tsx";
 import { Tools } from "../parts/tools.tsx";
 import type { Room } from "../room/room.ts";
 import { ChooseFile } from "./file-desk.tsx";
-import { timeOf } from "./moment.ts";
 import { KeyHints } from "./playback-bar.tsx";
 import { RUN_UP_TICKS } from "./remote-control.ts";
 import type { Showing } from "./showing.ts";
@@ -38,7 +37,7 @@ export function AboutDialog({ room, showing: { opened, source, marks }, onFile, 
         {marks.all.map((mark) => (
           <li key={mark.tick}>
             <button type="button" onClick={() => watchFrom(mark.tick)}>
-              <b class={mark.tone === "plain" ? "quiet" : mark.tone}>{timeOf(mark.tick)}</b> {marks.labelOf(mark)}
+              <b class={mark.tone === "plain" ? "quiet" : mark.tone}>{formatTicks(mark.tick)}</b> {marks.labelOf(mark)}
             </button>
           </li>
         ))}
@@ -68,9 +67,12 @@ function Facts({ room: { kit, lobby }, replay }: { room: Room; replay: Replay })
     [about.level, labels.filter(Boolean).join(" · ")],
     [about.crew, crew],
     [about.date, playedAt && new Date(playedAt).toLocaleString(language, { dateStyle: "long", timeStyle: "short" })],
-    [about.result, about.resultOf(about.outcomes[result.outcome], timeOf(result.ticks), formatNumber(result.score))],
+    [
+      about.result,
+      about.resultOf(about.outcomes[result.outcome], formatTicks(result.ticks), formatNumber(result.score)),
+    ],
     [text.roomRules.title, houseRules.friendlyStun && text.roomRules.friendlyStun.name],
-    [about.takenOver, takenOverAt !== undefined && timeOf(takenOverAt)],
+    [about.takenOver, takenOverAt !== undefined && formatTicks(takenOverAt)],
   ] as const;
   return (
     <dl class="replay-facts">

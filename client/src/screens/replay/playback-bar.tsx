@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { formatRunTime } from "#shared/net/runs.ts";
 import { labelOf } from "../../input/key-labels.ts";
 import { lateText } from "../../late-text.ts";
 import { SPEEDS } from "../../sources/replay.ts";
+import { formatTicks } from "../../text.ts";
 import { GlyphButton } from "../parts/glyph.tsx";
 import { TakeOverButton } from "../takeover/take-over-button.tsx";
 import { download } from "./download.ts";
-import { exactTimeOf, timeOf } from "./moment.ts";
 import { type Action, KEY_HINTS, KEYS, useReplayKeys } from "./remote-control.ts";
 import { ReplayButton } from "./replay-glyphs.tsx";
 import { ScrubBar } from "./scrub-bar.tsx";
@@ -18,7 +19,7 @@ export function PlaybackBar({ showing, onLink }: { showing: Showing; onLink: () 
   const { source, marks, remote, opened, id } = showing;
   const { bar, link } = lateText().replay;
   const isStill = source.isPaused || source.isAtEnd;
-  const clock = source.isPaused ? exactTimeOf : timeOf;
+  const clock = source.isPaused ? formatRunTime : formatTicks;
   const isPointing = useRef(false);
   useReplayKeys(remote);
   const doing = (action: Action, label: string): { label: string; title: string; onClick: () => void } => ({

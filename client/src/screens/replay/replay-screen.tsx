@@ -16,10 +16,10 @@ import { AboutDialog } from "./about-dialog.tsx";
 import { EndCard } from "./end-card.tsx";
 import { Waiting } from "./file-desk.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
-import { tickIn } from "./moment.ts";
 import { PlaybackBar } from "./playback-bar.tsx";
 import { ReplayButton } from "./replay-glyphs.tsx";
 import { Showing } from "./showing.ts";
+import { tickIn } from "./tick-link.ts";
 
 /** How long a bare view keeps the last picture before it starts over. */
 const REST_MS = 3000;

@@ -2,9 +2,9 @@ import type { JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lateText } from "../../late-text.ts";
 import type { ReplaySource } from "../../sources/replay.ts";
+import { formatTicks } from "../../text.ts";
 import { clamp } from "../../views/geometry.ts";
 import type { Mark, Marks } from "./marks.ts";
-import { timeOf } from "./moment.ts";
 
 /** As in the style sheet. */
 const THUMB_PX = 16;
@@ -43,7 +43,7 @@ export function ScrubBar({ source, marks }: { source: ReplaySource; marks: Marks
         type="range"
         max={lastTick}
         aria-label={words.position}
-        aria-valuetext={words.timeOf(timeOf(source.wantedTick), timeOf(lastTick))}
+        aria-valuetext={words.timeOf(formatTicks(source.wantedTick), formatTicks(lastTick))}
         onInput={({ currentTarget }) => source.seek(currentTarget.valueAsNumber)}
         onPointerDown={() => holdWhileDragged(source)}
         onPointerMove={point}
@@ -51,7 +51,7 @@ export function ScrubBar({ source, marks }: { source: ReplaySource; marks: Marks
       />
       {pointed && (
         <p class="scrub-label" aria-hidden="true" style={{ "--at": pointed.tick / lastTick }}>
-          <b>{timeOf(pointed.mark?.tick ?? pointed.tick)}</b> {pointed.mark && marks.labelOf(pointed.mark)}
+          <b>{formatTicks(pointed.mark?.tick ?? pointed.tick)}</b> {pointed.mark && marks.labelOf(pointed.mark)}
         </p>
       )}
     </div>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import type { RunListing } from "#shared/net/runs.ts";
 import { playAddress, replayAddress, SERVER_URL, watchAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
-import { formatNumber, formatTime, isolated, levelText, text } from "../../text.ts";
+import { formatNumber, formatTicks, isolated, levelText, text } from "../../text.ts";
 import { crewLine } from "../parts/crew-line.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
@@ -94,7 +93,7 @@ function Feat({ run: { ticks, score } }: { run: RunListing }): JSX.Element {
   return (
     <p class="tv-feat">
       <Glyph name="star" />
-      {[words.record, formatTime(Math.floor(ticks / TICKS_PER_SECOND)), words.points(formatNumber(score))].join(" · ")}
+      {[words.record, formatTicks(ticks), words.points(formatNumber(score))].join(" · ")}
     </p>
   );
 }

@@ -16,8 +16,8 @@ export interface Placing {
 }
 
 export async function findPlaces(db: Db, run: NewRun, { serial, board, played_at_ms }: Entrant): Promise<Placing> {
-  const { players, bots, ticks, score } = run.listing;
-  const kinds = run.isHidden ? [] : RECORD_KINDS.filter((kind) => run.competesFor.includes(kind));
+  const { players, bots, hidden, ticks, score } = run.listing;
+  const kinds = hidden ? [] : RECORD_KINDS.filter((kind) => run.competesFor.includes(kind));
   const ranks: Record<RecordKind, number> = { time: 0, score: 0 };
   const tables: Place[][] = [];
   for (const kind of kinds) {

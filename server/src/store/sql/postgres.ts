@@ -1,8 +1,8 @@
 import { Socket } from "node:net";
-import { CompiledQuery, DEFAULT_MIGRATION_TABLE, Kysely, PostgresDialect, sql } from "kysely";
+import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { within } from "../deadline.ts";
-import { checkFormat, migrate } from "../migrations/migrations.ts";
+import { checkFormat, MIGRATION_TABLE, migrate } from "../migrations/migrations.ts";
 import type { Database, Format } from "./database.ts";
 import type { Db } from "./tables.ts";
 
@@ -64,6 +64,6 @@ export async function openPostgres(url: string, patienceMs: number): Promise<Dat
 
 async function inspect(db: Db): Promise<{ schema: string | undefined; format: Format }> {
   const { rows } = await sql<{ schema: string | null; ours: string | null }>`
-    select current_schema() as schema, to_regclass(${DEFAULT_MIGRATION_TABLE}) as ours`.execute(db);
+    select current_schema() as schema, to_regclass(${MIGRATION_TABLE}) as ours`.execute(db);
   return { schema: rows[0].schema ?? undefined, format: rows[0].ours ? await checkFormat(db) : "empty" };
 }

@@ -1,6 +1,5 @@
 // The queries behind the store's lists. Each reads one stretch of an index.
 
-import { gunzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import { RECORD_KINDS, type RunListing } from "#shared/net/runs.ts";
@@ -15,9 +14,8 @@ export async function readRun(db: Db, id: string): Promise<RunListing | undefine
   return listingsOf(await db.selectFrom("runs").select("listing").where("id", "=", keyOf(id)).execute())[0];
 }
 
-export async function readReplay(db: Db, id: string): Promise<string | undefined> {
-  const row = await db.selectFrom("runs").select("replay").where("id", "=", keyOf(id)).executeTakeFirst();
-  return row && gunzipSync(row.replay).toString();
+export async function readGzippedReplay(db: Db, id: string): Promise<Uint8Array | undefined> {
+  return (await db.selectFrom("runs").select("replay").where("id", "=", keyOf(id)).executeTakeFirst())?.replay;
 }
 
 export async function readRecords(db: Db, { board, by, players, peopleOnly }: RecordsQuery): Promise<RunListing[]> {

@@ -16,13 +16,13 @@ const OWNER_BYTES = 150;
 /** After the cap is lowered, each save deletes this much more than it adds, so that none takes long. */
 const CATCH_UP_BYTES = 2_000_000;
 
-export interface Receipt {
+export interface Saved {
   readonly ranks: Ranks;
   /** It is a record, and was kept although records alone fill the cap. */
   readonly isOverCap: boolean;
 }
 
-export async function saveRun(database: Db, run: NewRun, maxBytes: number): Promise<Receipt> {
+export async function saveRun(database: Db, run: NewRun, maxBytes: number): Promise<Saved> {
   // It brings zod, for which the server's start need not wait.
   const { formatReplay } = await import("#shared/core/replay-file.ts");
   const id = keyOf(run.listing.replay);

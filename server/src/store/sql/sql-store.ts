@@ -1,11 +1,12 @@
+import { gunzipSync } from "node:zlib";
 import type { Ranks, RunListing } from "#shared/net/runs.ts";
 import type { Location } from "../location.ts";
 import { checkFormat } from "../migrations/migrations.ts";
 import { DEFAULT_MAX_STORAGE_BYTES } from "../size.ts";
-import { type NewRun, type RecordsQuery, type Store, StoreFullError } from "../store.ts";
+import { type NewRun, type RecordsQuery, type Store, StoreError, StoreFullError } from "../store.ts";
 import { Connection } from "./connection.ts";
 import { PATIENCE_MS } from "./database.ts";
-import { readRecords, readReplay, readRun, readRunsOf, readShowcase } from "./reading.ts";
+import { readGzippedReplay, readRecords, readRun, readRunsOf, readShowcase } from "./reading.ts";
 import { fullMessage, saveRun } from "./saving.ts";
 
 export interface StoreSettings {
@@ -49,8 +50,17 @@ export class SqlStore implements Store {
     return this.connection.use((db) => readRun(db, id));
   }
 
-  replay(id: string): Promise<string | undefined> {
-    return this.connection.use((db) => readReplay(db, id));
+  async replay(id: string): Promise<string | undefined> {
+    const gzipped = await this.gzippedReplay(id);
+    try {
+      return gzipped && gunzipSync(gzipped).toString();
+    } catch {
+      throw new StoreError("a replay in it is damaged");
+    }
+  }
+
+  gzippedReplay(id: string): Promise<Uint8Array | undefined> {
+    return this.connection.use((db) => readGzippedReplay(db, id));
   }
 
   records(query: RecordsQuery): Promise<RunListing[]> {

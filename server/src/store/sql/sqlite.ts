@@ -1,11 +1,11 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DEFAULT_MIGRATION_TABLE, Kysely, SqliteDialect, sql } from "kysely";
+import { Kysely, SqliteDialect, sql } from "kysely";
 import Libsql from "libsql";
 import { messageOf, withFile } from "../../user-error.ts";
 import { IN_MEMORY } from "../location.ts";
-import { checkFormat, migrate } from "../migrations/migrations.ts";
+import { checkFormat, MIGRATION_TABLE, migrate } from "../migrations/migrations.ts";
 import { StoreError } from "../store.ts";
 import type { Database, Format } from "./database.ts";
 import { DAMAGED, isDamage, NOT_A_DATABASE } from "./failure.ts";
@@ -79,11 +79,18 @@ function prepareFor(file: string): void {
       // of a server that starts at the same moment.
       const logs = [`${file}-wal`, `${file}-shm`].filter(existsSync);
       if (existsSync(file)) accessSync(file, constants.W_OK);
-      else for (const log of logs) rmSync(log, { force: true });
+      else for (const log of logs) setAside(log);
     });
   } catch (error) {
     throw new StoreError(messageOf(error));
   }
+}
+
+/** After a crash the log is the only copy of the latest runs of the database that was moved away. */
+function setAside(log: string): void {
+  const mayHoldRuns = log.endsWith("-wal") && statSync(log, { throwIfNoEntry: false })?.size;
+  if (mayHoldRuns) renameSync(log, `${log}.old-${Date.now()}`);
+  else rmSync(log, { force: true });
 }
 
 /** Leaves no trace. A writer would fold a log into the file, and a mere reader would leave a new log behind. */
@@ -100,7 +107,7 @@ async function inspect(file: string, patienceMs: number): Promise<Format> {
     // A column whose name is not UTF-8 would make libsql abort the process.
     if (JSON.stringify(rows).includes("\ufffd")) throw new StoreError(DAMAGED);
     if (rows.length === 0) return "empty";
-    if (rows.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return await checkFormat(db);
+    if (rows.some(({ name }) => name === MIGRATION_TABLE)) return await checkFormat(db);
     throw new StoreError("it is another program's database, and was left untouched");
   } catch (error) {
     if (error instanceof StoreError || isDamage(error)) lastRefusal = { version, error };

@@ -78,6 +78,10 @@ export class ThreadedStore implements Store {
     return this.read("replay", id);
   }
 
+  gzippedReplay(id: string): Promise<Uint8Array | undefined> {
+    return this.read("gzippedReplay", id);
+  }
+
   records(query: RecordsQuery): Promise<RunListing[]> {
     return this.read("records", query);
   }

@@ -55,6 +55,7 @@ export const records = {
   unranked: {
     unfinished: "Not ranked: not a win.",
     takenOver: "Not ranked: taken over from a replay.",
+    oneOff: "Not ranked: an endless cave is new each time.",
     hidden: "Not ranked: the room was hidden.",
     shielded: "Not ranked: a shield stopped a death.",
   },

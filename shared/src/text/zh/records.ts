@@ -55,6 +55,7 @@ export const records: typeof english = {
   unranked: {
     unfinished: "不计排名：没有通关。",
     takenOver: "不计排名：从回放接手。",
+    oneOff: "不计排名：无尽洞穴每次都是新的。",
     hidden: "不计排名：房间是隐藏的。",
     shielded: "不计排名：护盾挡下过致命一击。",
   },

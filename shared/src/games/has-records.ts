@@ -1,0 +1,9 @@
+import { generatedKindOf } from "./cave/generator/ids.ts";
+
+/**
+ * An uploaded replay's level may have no id. And any win in an endless cave would be its first, so a record,
+ * which the storage cap may never delete.
+ */
+export function hasRecords(levelId: string): boolean {
+  return levelId !== "" && generatedKindOf(levelId) !== "endless";
+}

@@ -67,10 +67,8 @@ function Facts({ room: { kit, lobby }, replay }: { room: Room; replay: Replay })
     [about.level, labels.filter(Boolean).join(" · ")],
     [about.crew, crew],
     [about.date, playedAt && new Date(playedAt).toLocaleString(language, { dateStyle: "long", timeStyle: "short" })],
-    [
-      about.result,
-      about.resultOf(about.outcomes[result.outcome], formatTicks(result.ticks), formatNumber(result.score)),
-    ],
+    [about.result, about.resultOf(about.outcomes[result.outcome], formatNumber(result.score))],
+    [about.length, formatTicks(result.ticks)],
     [text.roomRules.title, houseRules.friendlyStun && text.roomRules.friendlyStun.name],
     [about.takenOver, takenOverAt !== undefined && formatTicks(takenOverAt)],
   ] as const;

@@ -46,6 +46,7 @@ function snippetFor(url: string): string {
     title: "Cavemates",
     width: 800,
     height: 450,
+    allow: "screen-wake-lock",
   });
   frame.setAttribute("style", "border:0;max-width:100%");
   return frame.outerHTML;

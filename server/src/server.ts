@@ -6,15 +6,23 @@ import { setTimeout as delay } from "node:timers/promises";
 import { Server, WebSocketTransport } from "colyseus";
 import { WebSocket } from "ws";
 import type { Catalogue } from "#shared/core/level.ts";
+import { Rulings } from "./admin/rulings.ts";
 import { HiredBots } from "./bots/hired-bots.ts";
+import { type ClusterSettings, joinCluster } from "./cluster/cluster.ts";
+import { Guard } from "./guard/guard.ts";
+import { DEFAULT_LIMITS, type Limits } from "./guard/limits.ts";
 import { type Addresses, findAddresses } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
+import type { Site } from "./http/site.ts";
 import { Library } from "./levels/library.ts";
-import { ROOM_NAME } from "./rooms/directory.ts";
+import { Load } from "./load.ts";
+import { log } from "./log.ts";
+import { Closing } from "./rooms/closing.ts";
+import { Directory, ROOM_NAME } from "./rooms/directory.ts";
 import { Gallery } from "./rooms/gallery.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { type BotAgency, Payroll } from "./rooms/payroll.ts";
-import { SCREENED_SOCKETS } from "./rooms/screening.ts";
+import { screenedSockets } from "./rooms/screening.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import { Archivist } from "./runs/archivist.ts";
 import type { Store } from "./store/store.ts";
@@ -23,37 +31,77 @@ import { UserError } from "./user-error.ts";
 /** Enough to tell the players. Colyseus would also wait out every reservation that nobody has taken up. */
 const STOP_PATIENCE_MS = 500;
 
-export interface ServerOptions {
+export interface ServerOptions extends ClusterSettings {
   readonly port: number;
   readonly host?: string;
-  readonly publicUrl?: string;
   readonly catalogue: Catalogue;
   /** The server closes it when it stops. */
   readonly store: Store;
+  readonly limits?: Partial<Limits>;
+  readonly password?: string;
+  readonly adminToken?: string;
+  readonly trustedProxies?: readonly string[];
   readonly ticker?: Ticker;
   readonly bots?: BotAgency;
 }
 
 export interface RunningServer {
   readonly addresses: Addresses;
-  stop(): Promise<void>;
+  readonly site: Site;
+  /** Rounds in play get `graceMs` to finish. A later call can only shorten that. */
+  stop(graceMs?: number): Promise<void>;
 }
 
 // Colyseus reads this global, which Node 20 lacks.
 if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, publicUrl, catalogue, store, ticker = new Ticker() } = options;
+  const { port, host, publicUrl, catalogue, store, password, adminToken, trustedProxies = [] } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const http = createServer();
-  const failure = listenFailure(http, options);
-  const transport = new WebSocketTransport({ server: http, ...SCREENED_SOCKETS });
-  const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false });
+  const addresses = (): Addresses => findAddresses(http.address() as AddressInfo, publicUrl);
+  const cluster = await joinCluster(options);
+  const [rooms, load, closing] = [new Set<GameRoom>(), new Load(), new Closing()];
+  const rulings = new Rulings(store, cluster.peers);
   const library = new Library(catalogue);
   const hiredBots = new HiredBots(() => addresses().local);
   const archivist = new Archivist(store);
   const payroll = new Payroll(options.bots ?? hiredBots);
-  const services: RoomServices = { library, archivist, ticker, payroll, gallery: new Gallery() };
+  const guard = new Guard({ limits, password, trustedProxies }, { rooms, load, closing, rulings, payroll });
+  const directory = new Directory(cluster, rooms);
+  const site: Site = {
+    addresses,
+    library,
+    store,
+    cluster,
+    directory,
+    rooms,
+    load,
+    closing,
+    guard,
+    rulings,
+    adminToken,
+  };
+  const app = createApp(site);
+  const ticker = options.ticker ?? new Ticker();
+  ticker.onTick = (lateMs) => load.noteTick(lateMs);
+  const services: RoomServices = {
+    library,
+    archivist,
+    ticker,
+    payroll,
+    gallery: new Gallery(),
+    rooms,
+    limits,
+    closing,
+    rulings,
+  };
+
+  const failure = listenFailure(http, options);
+  const transport = new WebSocketTransport({ server: http, ...screenedSockets(limits, guard) });
+  const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false, ...cluster.colyseusOptions });
   colyseus.define(ROOM_NAME, GameRoom, { services });
+  await rulings.open();
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.
   for (const listener of http.listeners("error").slice(1)) http.off("error", listener as () => void);
@@ -65,19 +113,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
 
-  const addresses = (): Addresses => findAddresses(http.address() as AddressInfo, publicUrl);
   // This also removes Colyseus's own matchmaking routes, which let anyone into any room.
-  http.removeAllListeners("request").on("request", createApp(library, addresses, store));
+  http.removeAllListeners("request").on("request", app);
+  await cluster.begin();
 
   return {
     addresses: addresses(),
+    site,
     async stop(): Promise<void> {
       // First, or a page that asks for its room meanwhile would take the 404 for a restart. Sockets stay open.
       http.close().closeAllConnections();
       await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
       await hiredBots.stop();
       const unsaved = await archivist.close();
-      if (unsaved > 0) console.error(`Runs that could not be saved, and are lost: ${unsaved}.`);
+      if (unsaved > 0) log.error(`Runs that could not be saved, and are lost: ${unsaved}.`);
+      rulings.close();
+      load.close();
+      await cluster.close();
       await store.close();
     },
   };

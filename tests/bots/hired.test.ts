@@ -27,7 +27,7 @@ test("a thread that crashes is reported, and the next hire starts another", asyn
   onTestFinished(() => crew.stop().then(() => complaint.mockRestore()));
   const crashes = () => {
     crew.hire({ code: "ABCDEF", token: "t" });
-    return complaint.mock.calls.filter(([, error]) => error.message === "out of ideas").length;
+    return complaint.mock.calls.filter(([line]) => line.includes("out of ideas")).length;
   };
   await expect.poll(crashes).toBeGreaterThan(1);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);

@@ -3,8 +3,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { cave } from "#shared/games/cave/cave.ts";
 import { ClientMessage, ROOM_FAILED } from "#shared/net/protocol.ts";
-import { MAX_MESSAGES_PER_SECOND } from "../../server/src/rooms/game-room.ts";
-import { MAX_MESSAGE_BYTES } from "../../server/src/rooms/screening.ts";
+import { DEFAULT_LIMITS } from "../../server/src/guard/limits.ts";
 import { someSteps } from "../support/waiting.ts";
 import { play, start, useServer } from "./visitor.ts";
 
@@ -62,9 +61,10 @@ test("a malformed message changes nothing, not even for its sender", async () =>
 test.each([
   [
     "floods",
-    (socket) => Array.from({ length: 3 * MAX_MESSAGES_PER_SECOND }, () => socket.connection.send(Uint8Array.of(0))),
+    (socket) =>
+      Array.from({ length: 3 * DEFAULT_LIMITS.maxMessageRate }, () => socket.connection.send(Uint8Array.of(0))),
   ],
-  ["sends too much at once", (socket) => socket.connection.send(new Uint8Array(MAX_MESSAGE_BYTES + 1))],
+  ["sends too much at once", (socket) => socket.connection.send(new Uint8Array(DEFAULT_LIMITS.maxMessageBytes + 1))],
 ])("a client that %s is dropped while its room plays on", async (_, misbehave) => {
   const logged = vi.spyOn(console, "error");
   const room = await server.openRoom();

@@ -3,11 +3,11 @@ import { setImmediate } from "node:timers/promises";
 import { matchMaker } from "colyseus";
 import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { createRoom, MAX_ROOMS } from "../../server/src/rooms/directory.ts";
-import { MAX_SPECTATORS } from "../../server/src/rooms/party.ts";
+import { DEFAULT_LIMITS } from "../../server/src/guard/limits.ts";
 import { postJson } from "../support/http.ts";
 import { play, useServer, watch } from "./visitor.ts";
 
+const { maxRooms: MAX_ROOMS, maxSpectators: MAX_SPECTATORS } = DEFAULT_LIMITS;
 const server = useServer();
 
 test("a socket to anything but a room is refused at the handshake", async () => {
@@ -27,7 +27,7 @@ test("a room with its fill of spectators turns the next away, and still seats a 
 
 test("a server with its fill of rooms refuses the next", async () => {
   while (matchMaker.stats.local.roomCount < MAX_ROOMS - 1) {
-    await createRoom({ level: "pair", difficulty: 1, access: "hidden" });
+    await server.site.directory.createRoom({ level: "pair", difficulty: 1, access: "hidden" });
     // Lets idle connections close on time, rather than under the next request.
     await setImmediate();
   }

@@ -71,5 +71,5 @@ test.skipIf(!prlimit)("on a full disk a round is played and not saved, and is sa
   limitFiles("unlimited");
   await expect.poll(() => player.lobby.run).toMatchObject({ status: "saved", timeRank: 1 });
   await server.stop();
-  expect(server.output.stderr).toMatch(/^Cannot use .* may be full\..*\nRuns are being saved again.*\n$/);
+  expect(server.output.stderr).toMatch(/^.*Cannot use .* may be full\..*\n.*Runs are being saved again.*\n$/);
 });

@@ -6,7 +6,6 @@ import { MAX_REPLAY_TICKS } from "#shared/core/replay.ts";
 import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
 import { hashState } from "#shared/core/state.ts";
 import { MAX_WAITING_REPLAYS, Referee, RefereeBusy } from "../../server/src/referee/referee.ts";
-import { closeRoom, takenOverRooms } from "../../server/src/rooms/directory.ts";
 import { StoreError } from "../../server/src/store/store.ts";
 import {
   checkFitness,
@@ -204,7 +203,7 @@ describe("it refuses", () => {
 });
 
 test("at the limit the oldest deserted room makes way, and one that has gone on to a level does not count", async () => {
-  for (const room of await takenOverRooms()) await closeRoom(room);
+  for (const room of await server.site.directory.takenOverRooms()) await server.site.directory.closeRoom(room);
   const [played, movedOn, deserted] = [await upload(WON, 1), await upload(WON, 1), await upload(WON, 1)];
   await enter(played);
   const leader = await enter(movedOn);
@@ -217,5 +216,5 @@ test("at the limit the oldest deserted room makes way, and one that has gone on 
   expect((await upload(WON, 1)).status).toBe(201);
   const reports = await Promise.all([played, movedOn, deserted].map(({ body }) => reportOn(body)));
   expect(reports.map(({ phase }) => phase)).toEqual(["lobby", "lobby", undefined]);
-  expect(await takenOverRooms()).toHaveLength(MAX_TAKEOVER_ROOMS);
+  expect(await server.site.directory.takenOverRooms()).toHaveLength(MAX_TAKEOVER_ROOMS);
 });

@@ -22,6 +22,7 @@ export function useServer(options = {}) {
     const catalogue = loadCatalogue([FIXTURE_LEVELS], () => {});
     running = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ...options });
     server.url = running.addresses.local;
+    server.site = running.site;
   });
   afterAll(() => running.stop());
   return server;

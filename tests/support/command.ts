@@ -30,7 +30,7 @@ export function cavemates(args, { env, ...options } = {}) {
 export async function host(args = [], { command = BUILT, env, cwd } = {}) {
   const flags = ["--port", "0", "--host", "127.0.0.1", ...args];
   const data = mkdtempSync(join(tmpdir(), "cavemates-data-"));
-  const settings = { env: environment({ CAVEMATES_DATA: data, ...env }), cwd };
+  const settings = { env: environment({ CAVEMATES_DATA: data, CAVEMATES_GRACE: "0", ...env }), cwd };
   const child = spawn(command[0], [...command.slice(1), ...flags], settings);
   const closed = once(child, "close").finally(() => rmSync(data, { recursive: true, force: true }));
   const output = { stdout: "", stderr: "" };

@@ -1,4 +1,5 @@
 import type { Worker } from "node:worker_threads";
+import { log } from "../log.ts";
 import { BOT_THREAD } from "../paths.ts";
 import { startThread } from "../threads.ts";
 
@@ -33,7 +34,7 @@ export class HiredBots {
   /** If it fails, its bots are away like players whose network dropped, and the next hire starts another. */
   private begin(): Worker {
     const thread = startThread(this.script);
-    thread.on("error", (error) => console.error("The computer teammates' thread failed:", error));
+    thread.on("error", (error) => log.error({ err: error }, "The computer teammates' thread failed"));
     thread.on("exit", () => {
       this.thread = undefined;
     });

@@ -1,15 +1,15 @@
 // The commands and their flags. Each command loads its own code, so only `serve` loads the server.
 
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { version } from "../../../package.json";
-import { DEFAULT_DATA_DIR, type LocationFlags } from "../store/location.ts";
-import { DEFAULT_MAX_STORAGE_BYTES, formatSize, parseSize, STORAGE_LIMITS_BYTES } from "../store/size.ts";
+import type { LocationFlags } from "../store/location.ts";
 import { messageOf } from "../user-error.ts";
 import type { BotFlags } from "./bot.ts";
 import type { CheckFlags } from "./check.ts";
 import type { ConvertFlags } from "./convert.ts";
+import { databaseUrlOption, dataOption, integer, setting } from "./options.ts";
 import { RUN_LIMITS } from "./run-limits.ts";
-import type { ServeFlags } from "./serve.ts";
+import { forgetEmptySettings, type ServeFlags, serveOptions } from "./serve-options.ts";
 import type { SimulateFlags } from "./simulate.ts";
 import type { SolveFlags } from "./solve.ts";
 
@@ -25,6 +25,7 @@ A move is one character, and . waits:
   well  a tick: l r shift, u U rotate clockwise and back, d drops a row, D drops all the way`;
 
 export async function runProgram(argv: readonly string[]): Promise<void> {
+  forgetEmptySettings(process.env);
   try {
     await createProgram().parseAsync(argv);
   } catch (error) {
@@ -44,31 +45,13 @@ function createProgram(): Command {
     .showHelpAfterError('Run "cavemates --help" for the commands and their flags.')
     .exitOverride();
 
-  program
-    .command("serve", { isDefault: true })
-    .description("host the game (the default command)")
-    .addOption(
-      serveOption("--port <port>", "the port; 0 picks a free one")
-        .env("PORT")
-        .argParser(integer(0, 65535))
-        .default(2567),
-    )
-    .addOption(serveOption("--host <address>", "the address to listen on (default: all of them)"))
-    .addOption(serveOption("--public-url <url>", "the address that goes into links and QR codes").argParser(webAddress))
-    .addOption(dataOption())
-    .addOption(databaseUrlOption())
-    .addOption(
-      serveOption("--max-storage <size>", "delete old runs, but never records, to stay under this")
-        .argParser(storageSize)
-        .default(DEFAULT_MAX_STORAGE_BYTES, formatSize(DEFAULT_MAX_STORAGE_BYTES)),
-    )
-    .addOption(serveOption("--levels <dir>", "a folder of your own levels"))
-    .allowExcessArguments()
-    .action(async (flags: ServeFlags, command: Command) => {
-      // Being the default command, this is where a mistyped command ends up.
-      if (command.args.length > 0) command.error(`error: unknown command '${command.args[0]}'`);
-      await (await import("./serve.ts")).serve(flags);
-    });
+  const serve = program.command("serve", { isDefault: true }).description("host the game (the default command)");
+  for (const option of serveOptions()) serve.addOption(option);
+  serve.allowExcessArguments().action(async (flags: ServeFlags, command: Command) => {
+    // Being the default command, this is where a mistyped command ends up.
+    if (command.args.length > 0) command.error(`error: unknown command '${command.args[0]}'`);
+    await (await import("./serve.ts")).serve(flags);
+  });
 
   program
     .command("check")
@@ -177,6 +160,7 @@ function createProgram(): Command {
     .argument("<url>")
     .option("--players <n>", `how many: up to 8 teammates, or ${MAX_BOTS} spectators`, integer(1, MAX_BOTS), 1)
     .option("--seconds <s>", "leave after this long (default: stay until Ctrl+C)", integer(1, MAX_BOT_SECONDS))
+    .addOption(setting("--password <password>", "the server's password, if it has one"))
     .action(async (url: string, flags: BotFlags) => {
       await (await import("./bot.ts")).bot(url, flags);
     });
@@ -186,20 +170,6 @@ function createProgram(): Command {
 
 function finish(allOk: boolean): void {
   process.exitCode = allOk ? ExitCode.fine : ExitCode.badInput;
-}
-
-function serveOption(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(`CAVEMATES_${option.name().toUpperCase().replaceAll("-", "_")}`);
-}
-
-function dataOption(): Option {
-  return serveOption("--data <dir>", `the folder where runs are kept (default: ${DEFAULT_DATA_DIR})`);
-}
-
-/** It has no parser, because Commander would print a value that it refuses, password and all. */
-function databaseUrlOption(): Option {
-  return serveOption("--database-url <url>", "PostgreSQL instead of that folder: postgres://user:password@host/name");
 }
 
 function caveOption(otherwise: string): Option {
@@ -218,27 +188,4 @@ function seedOption(): Option {
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
-}
-
-function integer(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = /^-?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
-
-function storageSize(text: string): number {
-  const [min, max] = STORAGE_LIMITS_BYTES;
-  const bytes = text === "" ? DEFAULT_MAX_STORAGE_BYTES : parseSize(text);
-  if (bytes !== undefined && bytes >= min && bytes <= max) return bytes;
-  throw new InvalidArgumentError(`It must be a size like 500MB or 2GB, from ${formatSize(min)} to ${formatSize(max)}.`);
-}
-
-/** Empty means unset: that is how Compose passes on a variable that nobody has set. */
-function webAddress(text: string): string {
-  if (text === "") return text;
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, "");
-  throw new InvalidArgumentError("It must start with http:// or https://, like https://caves.example.org.");
 }

@@ -1,39 +1,40 @@
 import { renderUnicodeCompact } from "uqr";
 import type { Addresses } from "../http/addresses.ts";
 import { loadCatalogue } from "../levels/catalogue.ts";
+import { configureLog, log } from "../log.ts";
 import { SHIPPED_LEVELS_DIR } from "../paths.ts";
 import { startServer } from "../server.ts";
-import { describeLocation, type LocationFlags, locationOf } from "../store/location.ts";
+import { describeLocation, locationOf } from "../store/location.ts";
 import { formatSize } from "../store/size.ts";
 import { ThreadedStore } from "../store/thread/threaded-store.ts";
-
-export interface ServeFlags extends LocationFlags {
-  readonly maxStorage: number;
-  readonly port: number;
-  readonly host?: string;
-  readonly publicUrl?: string;
-  readonly levels?: string;
-}
+import type { ServeFlags } from "./serve-options.ts";
 
 const BLACK_BEHIND_WHITE = "\x1b[40;97m";
 const RESET_COLOURS = "\x1b[0m";
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { port, host, publicUrl, levels, maxStorage } = flags;
+  const { port, levels, maxStorage, grace } = flags;
+  const { isTTY } = process.stdout;
+  configureLog(flags.logLevel ?? (isTTY ? "warn" : "info"), flags.logFormat ?? (isTTY ? "text" : "json"));
   const location = locationOf(flags);
   const catalogue = loadCatalogue(levels ? [SHIPPED_LEVELS_DIR, levels] : [SHIPPED_LEVELS_DIR], console.error);
-  const store = await ThreadedStore.open({ location, maxBytes: maxStorage }, { tellHost: console.error });
-  // An environment variable that is set but empty counts as unset.
+  const store = await ThreadedStore.open({ location, maxBytes: maxStorage }, { tellHost: (news) => log.warn(news) });
   const server = await startServer({
     port,
-    host: host || undefined,
-    publicUrl: publicUrl || undefined,
+    host: flags.host || undefined,
+    publicUrl: flags.publicUrl || undefined,
     catalogue,
     store,
+    limits: flags,
+    password: flags.password || undefined,
+    adminToken: flags.adminToken || undefined,
+    trustedProxies: flags.trustProxy?.split(/[\s,]+/).filter(Boolean),
+    redisUrl: flags.redisUrl || undefined,
+    serverName: flags.serverName || undefined,
+    hasSharedDatabase: "url" in location,
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => void server.stop().finally(() => process.exit()));
-  }
+  const stop = (graceMs: number): void => void server.stop(graceMs).finally(() => process.exit());
+  process.once("SIGINT", () => stop(0)).on("SIGTERM", () => stop(1000 * grace));
   console.log(
     banner(server.addresses, catalogue.size, `${describeLocation(location)} (up to ${formatSize(maxStorage)})`),
   );

@@ -1,4 +1,5 @@
 import type { CaveOrder } from "#shared/games/cave/generator/ids.ts";
+import { log } from "../log.ts";
 import { CAVE_THREAD } from "../paths.ts";
 import { ThreadQueue } from "../thread-queue.ts";
 
@@ -26,7 +27,7 @@ export class Quarry {
     try {
       return await this.orders.ask(order);
     } catch (error) {
-      console.error(error);
+      log.error({ err: error }, "A cave could not be made");
       throw new QuarryError("The cave could not be made. Try again.");
     }
   }

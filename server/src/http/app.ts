@@ -1,24 +1,31 @@
 import { constants } from "node:zlib";
 import compression from "compression";
 import express, { type Express } from "express";
-import type { Library } from "../levels/library.ts";
-import type { Store } from "../store/store.ts";
-import type { Addresses } from "./addresses.ts";
-import { apiRoutes } from "./api.ts";
-import { HttpError, sendError } from "./errors.ts";
+import { adminRoutes } from "../admin/admin-routes.ts";
+import { HttpError, MAX_BODY_BYTES, sendError } from "./errors.ts";
+import { levelRoutes } from "./level-routes.ts";
+import { metricsRoute } from "./metrics-route.ts";
 import { pageRoutes } from "./pages.ts";
+import { roomRoutes } from "./room-routes.ts";
+import { runRoutes } from "./run-routes.ts";
+import type { Site } from "./site.ts";
 
 /** At the default quality of 4, Brotli packs the page's script no better than gzip does. */
 const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
 
-/** `addresses` is asked on each request, because a laptop's LAN address changes as it roams. */
-export function createApp(library: Library, addresses: () => Addresses, store: Store): Express {
+export function createApp(site: Site): Express {
+  const { library, store } = site;
+  // Any content type is read as JSON, so that a plain `curl -d` works.
+  const readJson = express.json({ limit: MAX_BODY_BYTES, type: () => true });
   return express()
     .disable("x-powered-by")
     .use(compression(COMPRESSION))
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
-    .use("/api", apiRoutes(library, addresses, store), noSuchRoute)
-    .use(pageRoutes(addresses, store), noSuchRoute)
+    .get("/metrics", metricsRoute(site))
+    .use(adminRoutes(site))
+    .use("/api/levels", levelRoutes(library))
+    .use("/api", roomRoutes(site, readJson), runRoutes(library, store), noSuchRoute)
+    .use(pageRoutes(site), noSuchRoute)
     .use(sendError);
 }
 

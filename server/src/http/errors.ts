@@ -1,4 +1,6 @@
 import type { ErrorRequestHandler } from "express";
+import type { ServerRefusal } from "#shared/net/protocol.ts";
+import { log } from "../log.ts";
 import { StoreError } from "../store/store.ts";
 
 export const MAX_BODY_BYTES = 4096;
@@ -7,6 +9,7 @@ export class HttpError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly reason?: ServerRefusal,
   ) {
     super(message);
   }
@@ -14,8 +17,8 @@ export class HttpError extends Error {
 
 /** Every error leaves as JSON with an `error` message. */
 export const sendError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
-  const { status, message } = toHttpError(error);
-  response.status(status).json({ error: message });
+  const { status, message, reason } = toHttpError(error);
+  response.status(status).json({ error: message, reason });
 };
 
 function toHttpError(error: unknown): HttpError {
@@ -27,6 +30,6 @@ function toHttpError(error: unknown): HttpError {
   if (status === 413) return new HttpError(status, `The body is too big: the limit is ${MAX_BODY_BYTES} bytes.`);
   if (status < 500 && error instanceof SyntaxError) return new HttpError(status, "The body is not a JSON object.");
   if (status < 500 && error instanceof Error) return new HttpError(status, error.message);
-  console.error(error);
+  log.error({ err: error }, "A request failed");
   return new HttpError(500, "The server met an error of its own.");
 }

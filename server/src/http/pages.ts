@@ -6,16 +6,16 @@ import express, { type NextFunction, type Request, type Response, Router } from 
 import { RUN_ID } from "#shared/net/runs.ts";
 import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
 import { CLIENT_DIR } from "../paths.ts";
-import { findByCode, findById } from "../rooms/directory.ts";
 import { type Store, StoreError } from "../store/store.ts";
 import { type Addresses, linkBase } from "./addresses.ts";
 import { captionOf, type Link } from "./captions.ts";
 import { escapeHtml } from "./html.ts";
 import { previewTags } from "./link-preview.ts";
+import type { Site } from "./site.ts";
 
 const HOME: Link = { kind: "home", path: "/" };
 
-export function pageRoutes(addresses: () => Addresses, store: Store): Router {
+export function pageRoutes({ addresses, store, directory }: Site): Router {
   /** With no link the page says that it is missing, and its preview invites nobody. */
   const sendPage = async (request: Request, response: Response, link?: Link): Promise<void> => {
     const page = await pageFor(request, link ?? HOME, addresses());
@@ -44,11 +44,11 @@ export function pageRoutes(addresses: () => Addresses, store: Store): Router {
       await sendPage(request, response, await replayLink(store, request.params.id));
     })
     .get("/r/:code", async (request, response) => {
-      const room = await findByCode(request.params.code);
+      const room = await directory.findByCode(request.params.code);
       await sendPage(request, response, room && { kind: "play", path: `/r/${room.code}` });
     })
     .get("/watch/:id", async (request, response) => {
-      const room = await findById(request.params.id);
+      const room = await directory.findById(request.params.id);
       await sendPage(request, response, room && { kind: "watch", path: `/watch/${room.id}` });
     })
     .use(sendMissingPage)

@@ -5,6 +5,7 @@ import { decodeInput, encodeRound } from "#shared/net/messages.ts";
 import type { Moment } from "#shared/net/moment.ts";
 import {
   type Access,
+  BANNED,
   ClientMessage,
   type PlayerRefusal,
   Refusal,
@@ -12,11 +13,16 @@ import {
   type RoomListing,
 } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
+import type { Rulings } from "../admin/rulings.ts";
+import type { Limits } from "../guard/limits.ts";
 import type { Library } from "../levels/library.ts";
+import { log } from "../log.ts";
 import type { Archivist } from "../runs/archivist.ts";
+import type { Closing } from "./closing.ts";
 import { decodeCommand } from "./commands.ts";
 import type { Gallery } from "./gallery.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
+import { type Guest, guestsOf } from "./oversight.ts";
 import { Party } from "./party.ts";
 import type { Payroll } from "./payroll.ts";
 import { listingOf, type RoomReport, reportOf } from "./report.ts";
@@ -24,7 +30,6 @@ import type { Ticker } from "./ticker.ts";
 import { type Seeker, type Vacancy, vacancyIn } from "./vacancy.ts";
 import type { PlayingVisitor, Visitor, WiredVenue } from "./venue.ts";
 
-export const MAX_MESSAGES_PER_SECOND = 300;
 /** The feed stops long before this. But the lobby's patches and pongs go out whether or not they are read. */
 export const MAX_UNSENT_BYTES = 1024 * 1024;
 /** Long enough for a host on a phone to leave the page and send the link. */
@@ -40,6 +45,11 @@ export interface RoomServices {
   readonly ticker: Ticker;
   readonly gallery: Gallery;
   readonly payroll: Payroll;
+  /** Each room puts itself here for as long as it is open. */
+  readonly rooms: Set<GameRoom>;
+  readonly limits: Limits;
+  readonly closing: Closing;
+  readonly rulings: Rulings;
 }
 
 export interface RoomSettings {
@@ -67,7 +77,6 @@ export interface MomentUse {
 export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override state = new LobbySchema();
   override autoDispose = false;
-  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
   // Changes are published as they happen. This slow beat only winds the clock of the rate limit.
   override patchRate = BEAT_MS;
 
@@ -82,13 +91,16 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     if (!settings) throw new Error("a room needs settings");
     this.metadata = { code: settings.code, wasTakenOver: settings.moment !== undefined };
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
-    this.party = new Party(rounds, this.venue(), settings.access);
+    this.party = new Party(rounds, this.venue(), settings.access, services.limits.maxSpectators);
+    this.maxMessagesPerSecond = services.limits.maxMessageRate;
+    services.rooms.add(this);
     this.onMessageBytes(ClientMessage.input, (client, bytes: Uint8Array) => {
       const input = decodeInput(bytes);
       if (input) this.run(() => this.party.receive(client, input));
     });
     this.onMessageBytes(ClientMessage.command, (client, bytes: Uint8Array) => {
       const command = decodeCommand(bytes);
+      if (command?.type === "rename" && services.rulings.barsName(command.name)) return;
       if (command) this.run(() => this.party.obey(client, command));
     });
     this.beatTimer = setInterval(() => this.beat(), BEAT_MS);
@@ -100,6 +112,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
       const refusal = (visitor.role === "player" && this.refusalOf(visitor)) || "full";
       throw new ServerError(Refusal[refusal], refusal);
     }
+    client.userData = visitor.address;
+    if (visitor.role === "player") this.enforceRulings();
     if (visitor.role === "spectator") this.services.gallery.admit(socketOf(client));
   }
 
@@ -159,6 +173,23 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     return this.isClosed ? undefined : vacancyIn(this.party, seeker, performance.now());
   }
 
+  guests(): Guest[] {
+    return guestsOf(this.party);
+  }
+
+  /** Call when the admin has banned an address or barred a name. */
+  enforceRulings(): void {
+    const { rulings } = this.services;
+    this.run(() => this.party.enforce(rulings));
+    for (const client of this.clients) if (rulings.isBanned(client.userData ?? "")) client.leave(BANNED);
+  }
+
+  /** Keeps the round in hand, and tells everyone why the room has gone. */
+  shut(closeCode: number): void {
+    this.close();
+    void this.disconnect(closeCode);
+  }
+
   expectPlayer(): void {
     this.party.gate.expect(performance.now());
   }
@@ -183,6 +214,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   private beat(): void {
     this.run(() => this.party.keepUp());
     this.state.spectators = this.party.roster.watcherCount;
+    this.state.announcement = this.services.rulings.announcement;
+    this.state.closesIn = this.services.closing.secondsLeft;
     this.broadcastPatch();
     for (const socket of this.clients.map(socketOf)) if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
   }
@@ -216,13 +249,15 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   private close(): void {
     this.run(() => this.party.chronicle.close());
     this.isClosed = true;
+    this.services.rooms.delete(this);
     this.services.ticker.remove(this.tick);
   }
 
   /** The state can no longer be trusted, so this room closes. The others never notice. */
   private fail(error: unknown): void {
-    console.error(`Room ${this.roomId} is closed after an error:`, error);
+    log.error({ room: this.roomId, err: error }, "A room is closed after an error");
     this.isClosed = true;
+    this.services.rooms.delete(this);
     this.services.ticker.remove(this.tick);
     // Not at once: Colyseus forbids it while the room is being created.
     setImmediate(() => void this.disconnect(ROOM_FAILED));

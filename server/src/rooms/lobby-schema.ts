@@ -76,6 +76,8 @@ export const LobbySchema = schema(
     isLocked: t.boolean(),
     botRefusals: t.uint32(),
     run: t.ref(RunSchema),
+    announcement: t.string(),
+    closesIn: t.uint16(),
   },
   "Lobby",
 );

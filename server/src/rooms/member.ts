@@ -11,6 +11,7 @@ export interface Member {
   /** A secret of the player's tab. Whoever shows it gets the seat. */
   readonly token: string;
   readonly owner?: string;
+  address?: string;
   /** The leader hires a bot from this server; an outside one has followed the play link. */
   readonly kind: "human" | "hiredBot" | "outsideBot";
   /** The same for two who play at one screen: the token of the first. */
@@ -47,7 +48,7 @@ export interface Member {
 }
 
 export function createMember(
-  who: Pick<Member, "token" | "owner" | "kind" | "screen" | "seat" | "name" | "language" | "socketId">,
+  who: Pick<Member, "token" | "owner" | "address" | "kind" | "screen" | "seat" | "name" | "language" | "socketId">,
   nowMs: number,
 ): Member {
   return {

@@ -8,6 +8,7 @@ import { Gate } from "./gate.ts";
 import { noteSignOfLife } from "./idling.ts";
 import { Leadership } from "./leadership.ts";
 import { isHuman, type Member } from "./member.ts";
+import { type Bars, enforce } from "./oversight.ts";
 import { Relay } from "./relay.ts";
 import { RetryVote } from "./retry-vote.ts";
 import { Roster } from "./roster.ts";
@@ -16,7 +17,6 @@ import { Seating } from "./seating.ts";
 import { Upkeep } from "./upkeep.ts";
 import type { Visitor, WiredVenue } from "./venue.ts";
 
-export const MAX_SPECTATORS = 1000;
 const NEED_A_SEAT: readonly Command["type"][] = ["ping", "emote", "sit", "vote"];
 
 /** The people in a room and the rounds that they share, without sockets or timers of its own. */
@@ -37,6 +37,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     readonly rounds: Rounds,
     private readonly venue: WiredVenue<Socket>,
     access: Access = "invite",
+    private readonly maxSpectators = Infinity,
   ) {
     const { roster } = this;
     // A player's picture runs ahead and a watcher's does not, so it starts over.
@@ -73,7 +74,8 @@ export class Party<Socket extends { readonly sessionId: string }> {
   /** Says whether they got in. It is one synchronous step, so joins that race cannot overfill the party. */
   join({ sessionId: socketId }: Socket, visitor: Visitor): boolean {
     const { roster, seating } = this;
-    if (visitor.role === "player" ? seating.refusalOf(visitor) : roster.spectators.size >= MAX_SPECTATORS) return false;
+    if (visitor.role === "player" ? seating.refusalOf(visitor) : roster.spectators.size >= this.maxSpectators)
+      return false;
     if (visitor.role === "spectator") roster.addSpectator(socketId, visitor.isTv);
     else if (seating.admit(visitor, socketId) === "new") this.rotation.welcome();
     this.settle();
@@ -117,6 +119,11 @@ export class Party<Socket extends { readonly sessionId: string }> {
     if (!member) return;
     if (this.roster.isInTeam(member)) this.obeyPlayer(member, command);
     else if (command.type === "sitDown" && this.seating.sitDown(member)) this.rotation.welcome();
+    this.settle();
+  }
+
+  enforce(bars: Bars): void {
+    enforce(this, bars, this.venue.dismiss);
     this.settle();
   }
 

@@ -27,6 +27,10 @@ export class Payroll {
     return token;
   }
 
+  employs(token: string): boolean {
+    return this.tokens.has(token);
+  }
+
   release(token: string): void {
     this.tokens.delete(token);
   }

@@ -4,8 +4,9 @@ import type { IncomingMessage } from "node:http";
 import { Protocol } from "colyseus";
 import { type ServerOptions, WebSocket } from "ws";
 import { ClientMessage } from "#shared/net/protocol.ts";
-
-export const MAX_MESSAGE_BYTES = 4096;
+import type { Guard } from "../guard/guard.ts";
+import type { Limits } from "../guard/limits.ts";
+import { HttpError } from "../http/errors.ts";
 
 const ROOM_PATH = /^\/[\w-]+\/[\w-]+\?/;
 const BARE_CODES: ReadonlySet<number> = new Set([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
@@ -30,8 +31,18 @@ function isExpected(message: unknown): boolean {
   return message.length === 1 && BARE_CODES.has(message[0]);
 }
 
-export const SCREENED_SOCKETS: ServerOptions = {
-  WebSocket: ScreenedSocket as typeof WebSocket,
-  maxPayload: MAX_MESSAGE_BYTES,
-  verifyClient: ({ req }: { req: IncomingMessage }) => ROOM_PATH.test(req.url ?? ""),
-};
+export function screenedSockets(limits: Limits, guard: Guard): ServerOptions {
+  return {
+    WebSocket: ScreenedSocket as typeof WebSocket,
+    maxPayload: limits.maxMessageBytes,
+    verifyClient: ({ req }: { req: IncomingMessage }, answer) => {
+      if (!ROOM_PATH.test(req.url ?? "")) return answer(false, 401);
+      try {
+        guard.admitSocket(req);
+      } catch (error) {
+        return answer(false, error instanceof HttpError ? error.status : 500);
+      }
+      answer(true);
+    },
+  };
+}

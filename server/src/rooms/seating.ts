@@ -50,6 +50,7 @@ export class Seating {
   admit(visitor: PlayingVisitor, socketId: string): "new" | "back" {
     const member = this.roster.withToken(visitor.token);
     if (member) {
+      member.address = visitor.address;
       this.moveToSocket(member, socketId);
       return "back";
     }
@@ -136,12 +137,15 @@ export class Seating {
   }
 
   private enrol(visitor: PlayingVisitor, kind: Member["kind"], socketId: string): Member {
-    const { token, owner, language = "en", seat = NO_SEAT, beside = token } = visitor;
+    const { token, owner, address, language = "en", seat = NO_SEAT, beside = token } = visitor;
     const { everyone } = this.roster;
     const screen = everyone.filter((other) => other.screen === beside).length < MAX_AT_ONE_SCREEN ? beside : socketId;
     const teammates = everyone.map((member) => member.name);
     const name = visitor.name ?? makeUpName(teammates, language, visitor.usualName);
-    const member = createMember({ token, owner, kind, screen, seat, name, socketId, language }, this.venue.nowMs());
+    const member = createMember(
+      { token, owner, address, kind, screen, seat, name, socketId, language },
+      this.venue.nowMs(),
+    );
     this.roster.putLast(member);
     return member;
   }

@@ -4,7 +4,8 @@ import type { NewRun } from "../store/store.ts";
 import type { Outlet } from "./feed.ts";
 
 /** Written by our routes, never by a client. */
-export type Visitor = PlayingVisitor | { readonly role: "spectator"; readonly isTv?: boolean };
+export type Visitor =
+  PlayingVisitor | { readonly role: "spectator"; readonly isTv?: boolean; readonly address?: string };
 
 export interface PlayingVisitor {
   readonly role: "player";
@@ -20,6 +21,8 @@ export interface PlayingVisitor {
   readonly seat?: number;
   readonly language?: Language;
   readonly isBot?: boolean;
+  /** Where they call from, for the admin. A hired bot has none. */
+  readonly address?: string;
 }
 
 /** What a party needs of the room that it is in. */

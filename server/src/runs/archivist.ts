@@ -1,4 +1,5 @@
 import type { Ranks } from "#shared/net/runs.ts";
+import { log } from "../log.ts";
 import { type NewRun, type Store, StoreError, StoreFullError } from "../store/store.ts";
 
 export const RETRY_MS = 3000;
@@ -62,8 +63,7 @@ export class Archivist {
     const hasNoRoom = saved.error instanceof StoreFullError;
     const isOutOfOrder = saved.error instanceof StoreError && !hasNoRoom;
     if (isOutOfOrder) this.putByForLater(deposit);
-    else if (!saved.ranks && !hasNoRoom)
-      console.error(`Run ${deposit.run.listing.replay} cannot be saved:`, saved.error);
+    else if (!saved.ranks && !hasNoRoom) log.error({ err: saved.error }, "A run cannot be saved");
     deposit.receipt?.(saved.ranks);
     return !isOutOfOrder;
   }
@@ -82,7 +82,7 @@ export class Archivist {
     while (bytes > this.maxWaitingBytes) {
       const leastMissed = waiting.findIndex(({ run }) => run.competesFor.length === 0);
       bytes -= bytesOf(waiting.splice(Math.max(0, leastMissed), 1)[0].run);
-      if (this.dropped++ === 0) console.error("Too many runs are waiting to be saved: the oldest are being lost.");
+      if (this.dropped++ === 0) log.error("Too many runs are waiting to be saved: the oldest are being lost.");
     }
     if (this.isClosed) return;
     this.timer ??= setTimeout(() => {

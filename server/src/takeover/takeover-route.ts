@@ -8,9 +8,8 @@ import type { Moment } from "#shared/net/moment.ts";
 import { RUN_ID } from "#shared/net/runs.ts";
 import { HttpError } from "../http/errors.ts";
 import { queryOf } from "../http/request.ts";
-import type { Library } from "../levels/library.ts";
+import type { Site } from "../http/site.ts";
 import { Referee, RefereeBusy } from "../referee/referee.ts";
-import { closeRoom, takenOverRooms } from "../rooms/directory.ts";
 import type { RoomSettings } from "../rooms/game-room.ts";
 import type { Store } from "../store/store.ts";
 import { checkFitness, roomsInTheWay } from "./fitness.ts";
@@ -30,7 +29,7 @@ const wish = z.strictObject({
 /** Makes the room, and gives the body of the answer. */
 export type RoomOpener = (request: Request, settings: Omit<RoomSettings, "code">) => Promise<object>;
 
-export function takeoverRoute(library: Library, store: Store, openRoom: RoomOpener): Router {
+export function takeoverRoute({ library, store, directory, guard }: Site, openRoom: RoomOpener): Router {
   const referee = new Referee();
   const momentIn = async (file: string, tick: number, isUploaded: boolean): Promise<Moment> => {
     const ruling = await referee.play(file, tick);
@@ -44,9 +43,10 @@ export function takeoverRoute(library: Library, store: Store, openRoom: RoomOpen
   return Router()
     .post("/", readBody, async (request, response) => {
       const { tick, replay: id } = queryOf(request, wish);
+      guard.admitNewRoom(request);
       const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
       const moment = await momentIn(file, tick, id === undefined);
-      for (const room of roomsInTheWay(moment, await takenOverRooms())) await closeRoom(room);
+      for (const room of roomsInTheWay(moment, await directory.takenOverRooms())) await directory.closeRoom(room);
       const { levelId = "", level } = moment;
       // An uploaded file may claim any id.
       const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;

@@ -8,9 +8,10 @@ import type { RunNotice } from "./runs.ts";
 import type { Signal } from "./signals.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 9;
+export const PROTOCOL_VERSION = 10;
 
 export const MAX_NAME_LENGTH = 20;
+export const MAX_ANNOUNCEMENT_LENGTH = 200;
 export const CODE_LENGTH = 6;
 export const NOT_TAKEN_OVER = -1;
 
@@ -32,7 +33,26 @@ export const ClientMessage = { input: 0, command: 1 } as const;
 export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3, signal: 4 } as const;
 
 /** Why a join was refused, as the HTTP status and as the socket's error code. */
-export const Refusal = { kicked: 403, noSuchRoom: 404, full: 409, locked: 423, stalePage: 426 } as const;
+export const Refusal = {
+  needsPassword: 401,
+  kicked: 403,
+  noSuchRoom: 404,
+  full: 409,
+  locked: 423,
+  stalePage: 426,
+  tooMany: 429,
+  busy: 503,
+} as const;
+/** The server's own reasons, which an error names as `reason` so that a page can say them in its language. */
+export type ServerRefusal =
+  | "needsPassword"
+  | "banned"
+  | "tooManyRooms"
+  | "tooManyConnections"
+  | "tooManyGuesses"
+  | "tooManyRequests"
+  | "busy"
+  | "closing";
 /** Those that a room has for a player. */
 export type PlayerRefusal = "kicked" | "full" | "locked";
 
@@ -42,6 +62,11 @@ export const ROOM_FAILED = 4500;
 export const SEAT_MOVED = 4501;
 /** The close code of a player whom the leader has removed, or of a hired bot that is let go. */
 export const KICKED = 4502;
+/** The close codes of a room that the admin has closed, and of someone whom the admin has banned. */
+export const CLOSED_BY_ADMIN = 4503;
+export const BANNED = 4504;
+/** The close code of a socket that has sent more than the server's limit. */
+export const FLOODED = 4505;
 
 /** Sent as JSON. */
 export type Command = OwnCommand | LeaderCommand;
@@ -136,6 +161,10 @@ export interface Lobby extends RoundsLobby {
   /** Goes up each time that the server has no bot to spare. */
   readonly botRefusals: number;
   readonly run: RunNotice;
+  /** From the admin, to every room. */
+  readonly announcement?: string;
+  /** The server is stopping, within this many seconds: the round may finish, and no other starts. Else 0. */
+  readonly closesIn?: number;
 }
 
 /** The part of the lobby that is about the level and the round. The house rules are those of the next round to start. */

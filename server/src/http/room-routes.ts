@@ -1,20 +1,18 @@
 import { randomUUID } from "node:crypto";
-import express, { type Request, Router } from "express";
+import { type Request, type RequestHandler, Router } from "express";
 import { z } from "zod";
 import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { ACCESS_KINDS, type Links, type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { chooseLanguage } from "#shared/text/languages.ts";
-import type { Library } from "../levels/library.ts";
 import { playerName } from "../rooms/commands.ts";
-import * as directory from "../rooms/directory.ts";
+import type { RoomEntry } from "../rooms/directory.ts";
 import type { PlayingVisitor } from "../rooms/venue.ts";
-import type { Store } from "../store/store.ts";
 import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
-import { type Addresses, linkBase } from "./addresses.ts";
-import { HttpError, MAX_BODY_BYTES } from "./errors.ts";
-import { levelIdOf, levelRoutes } from "./level-routes.ts";
+import { linkBase } from "./addresses.ts";
+import { HttpError } from "./errors.ts";
+import { levelIdOf } from "./level-routes.ts";
 import { bodyOf, secret } from "./request.ts";
-import { runRoutes } from "./run-routes.ts";
+import type { Site } from "./site.ts";
 import { Thumbnails, thumbnailRoute } from "./thumbnail-route.ts";
 
 const MAX_OWN_TOKENS = 8;
@@ -48,39 +46,39 @@ const playRequest = z.object({
 });
 const watchRequest = z.object({ id: z.string(), isTv: z.boolean().default(false) });
 
-export function apiRoutes(library: Library, addresses: () => Addresses, store: Store): Router {
-  const watchLink = (request: Request, { id }: directory.RoomEntry): Links => ({
+/** Making, finding and entering rooms. */
+export function roomRoutes(site: Site, readJson: RequestHandler): Router {
+  const { library, addresses, directory, guard } = site;
+  const watchLink = (request: Request, { id }: RoomEntry): Links => ({
     watchUrl: `${linkBase(addresses(), request.headers.host)}/watch/${id}`,
   });
-  const allLinks = (request: Request, room: directory.RoomEntry): Links => ({
+  const allLinks = (request: Request, room: RoomEntry): Links => ({
     ...watchLink(request, room),
     playUrl: `${linkBase(addresses(), request.headers.host)}/r/${room.code}`,
     code: room.code,
   });
 
   const openRoom: RoomOpener = async (request, settings) => {
-    const room = made(await directory.createRoom(settings));
+    const room = await directory.createRoom(settings);
     return { id: room.id, ...allLinks(request, room) };
   };
 
   // It comes first because it reads its own body, which is larger.
-  const api = Router().use("/takeovers", takeoverRoute(library, store, openRoom));
-
-  // Any content type is read as JSON, so that a plain `curl -d` works.
-  api.use(express.json({ limit: MAX_BODY_BYTES, type: () => true }));
-
-  api.use("/levels", levelRoutes(library));
-  api.use(runRoutes(library, store));
+  const api = Router().use("/takeovers", takeoverRoute(site, openRoom)).use(readJson);
 
   api.post("/rooms", async (request, response) => {
     const { level, difficulty, access } = bodyOf(request, newRoom);
+    guard.admitNewRoom(request);
     response.status(201).json(await openRoom(request, { level: await levelIdOf(library, level), difficulty, access }));
   });
 
   api.post("/quick-play", async (request, response) => {
     const { level, tokens } = bodyOf(request, quickPlay);
     const id = await levelIdOf(library, level);
-    const room = made(await directory.findOpenRoom(id, { game: library.get(id)?.game ?? "", tokens }));
+    const room = await directory.findOpenRoom({ game: library.get(id)?.game ?? "", tokens }, () => {
+      guard.admitNewRoom(request);
+      return directory.createRoom({ level: id, difficulty: 1, access: "open" });
+    });
     response.json({ id: room.id, ...allLinks(request, room) });
   });
 
@@ -98,7 +96,7 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
     response.json(await directory.reportOn(found(await directory.findById(request.params.id))));
   });
 
-  api.get("/thumbnails", thumbnailRoute(new Thumbnails(directory.snapshotOf)));
+  api.get("/thumbnails", thumbnailRoute(new Thumbnails((id) => directory.snapshotOf(id))));
 
   api.get("/address", (request, response) => {
     response.json({ url: linkBase(addresses(), request.headers.host) });
@@ -108,12 +106,14 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
 
   api.post("/play", async (request, response) => {
     const { code, language, bot, ...who } = pageBodyOf(request, playRequest);
-    const room = found(await directory.findByCode(code));
+    const room = found(await guard.guess(request, code, () => directory.findByCode(code)));
+    guard.admitVisitor(request);
     const visitor: PlayingVisitor = {
       role: "player",
       ...who,
       language: chooseLanguage([language]),
       isBot: bot,
+      address: guard.addressOf(request),
     };
     const refusal = await directory.refusalOf(room, visitor);
     if (refusal) {
@@ -133,8 +133,9 @@ export function apiRoutes(library: Library, addresses: () => Addresses, store: S
   api.post("/watch", async (request, response) => {
     const { id, isTv } = pageBodyOf(request, watchRequest);
     const room = found(await directory.findById(id));
+    guard.admitVisitor(request);
     response.json({
-      reservation: await directory.reserve(room, { role: "spectator", isTv }),
+      reservation: await directory.reserve(room, { role: "spectator", isTv, address: guard.addressOf(request) }),
       game: (await directory.listingOf(room)).game,
       links: watchLink(request, room),
       isSeatHeld: false,
@@ -151,12 +152,7 @@ function pageBodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   return bodyOf(request, schema);
 }
 
-function made(room: directory.RoomEntry | undefined): directory.RoomEntry {
-  if (!room) throw new HttpError(503, `This server has its limit of ${directory.MAX_ROOMS} rooms. Try again later.`);
-  return room;
-}
-
-function found(room: directory.RoomEntry | undefined): directory.RoomEntry {
+function found(room: RoomEntry | undefined): RoomEntry {
   if (!room) throw new HttpError(Refusal.noSuchRoom, "There is no such room: the link is wrong or has expired.");
   return room;
 }

@@ -1,0 +1,23 @@
+import type { ServerOptions } from "colyseus";
+import { ALONE, type Peers } from "./peers.ts";
+
+export interface ClusterSettings {
+  readonly redisUrl?: string;
+  readonly serverName?: string;
+  readonly publicUrl?: string;
+  readonly hasSharedDatabase?: boolean;
+}
+
+/** This server's ties to the others. Without a Redis URL it is a cluster of one. */
+export interface Cluster {
+  readonly peers: Peers;
+  readonly colyseusOptions: Pick<ServerOptions, "presence" | "driver" | "selectProcessIdToCreateRoom">;
+  /** Call once the server listens. */
+  begin(): Promise<void>;
+  /** Call last of all. */
+  close(): Promise<void>;
+}
+
+export async function joinCluster(_settings: ClusterSettings): Promise<Cluster> {
+  return { peers: ALONE, colyseusOptions: {}, begin: async () => {}, close: async () => {} };
+}

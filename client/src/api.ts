@@ -1,15 +1,29 @@
+import { Refusal, type ServerRefusal } from "#shared/net/protocol.ts";
+import { en } from "#shared/text/en.ts";
 import { SERVER_URL } from "./address.ts";
+import { claimPasswordReload, notePasswordAccepted } from "./storage.ts";
 
 const TIMEOUT_MS = 8000;
 
 /** The server answered, and said no. */
 export class Refused extends Error {
+  /** Set if it is the server itself that says no, rather than a room or a route. */
+  readonly reason: ServerRefusal | undefined;
+
   constructor(
     readonly status: number,
-    readonly body: { readonly error: string; readonly id?: string },
+    readonly body: { readonly error: string; readonly id?: string; readonly reason?: string },
+    /** 0 if it did not say. */
+    readonly retryAfterMs = 0,
   ) {
     super(body.error);
+    const { reason = status === Refusal.tooMany ? "tooManyRequests" : "" } = body;
+    this.reason = isServerRefusal(reason) ? reason : undefined;
   }
+}
+
+export function isServerRefusal(word: string): word is ServerRefusal {
+  return Object.hasOwn(en.refusals, word);
 }
 
 interface Manner {
@@ -30,7 +44,23 @@ export async function api<Answer>(
     credentials,
     ...(body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
   });
-  const answer = await response.json();
-  if (!response.ok) throw new Refused(response.status, answer);
-  return answer;
+  if (response.ok) {
+    notePasswordAccepted();
+    return response.json();
+  }
+  const refused = await refusalIn(response);
+  // The page's own address then answers with the server's password form.
+  if (refused.reason === "needsPassword" && credentials !== "omit" && claimPasswordReload()) location.reload();
+  throw refused;
+}
+
+/** A proxy's error page says nothing about a room, whatever its status. Only its wish that we wait counts. */
+async function refusalIn(response: Response): Promise<Refused> {
+  const { status, statusText, headers } = response;
+  const retryAfterMs = Math.max(0, Number(headers.get("Retry-After")) * 1000) || 0;
+  const body = await response.json().catch((error: unknown) => {
+    if (status === Refusal.tooMany || (status === Refusal.busy && retryAfterMs > 0)) return { error: statusText };
+    throw error;
+  });
+  return new Refused(status, body, retryAfterMs);
 }

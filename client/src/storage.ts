@@ -5,6 +5,8 @@ const NAME_KEYS = ["cavemates.name", "cavemates.secondName"];
 const USUAL_NAME_KEYS = ["cavemates.usualName", "cavemates.secondUsualName"];
 const SHARED_ROOM_KEY = "cavemates.sharedRoom";
 const RELOADED_AT_KEY = "cavemates.reloadedAt";
+const PASSWORD_ASKED_KEY = "cavemates.passwordAsked";
+const LAST_ROOM_KEY = "cavemates.lastRoom";
 const TOKEN_KEY = "cavemates.token";
 const LEFT_SEATS_KEY = "cavemates.leftSeats";
 const HELD_CODE_KEY = "cavemates.heldCode.";
@@ -88,14 +90,37 @@ export function claimReload(): boolean {
   return quietly(claim) ?? false;
 }
 
-/** Gives nothing for whatever is not a JSON object. */
+/** Once, until the server has let a call through: where the form cannot help, a page that polls would never rest. */
+export function claimPasswordReload(): boolean {
+  if (quietly(() => sessionStorage.getItem(PASSWORD_ASKED_KEY)) || !claimReload()) return false;
+  quietly(() => sessionStorage.setItem(PASSWORD_ASKED_KEY, "yes"));
+  return true;
+}
+
+export function notePasswordAccepted(): void {
+  quietly(() => sessionStorage.removeItem(PASSWORD_ASKED_KEY));
+}
+
+export function readLastRoom(): Record<string, unknown> {
+  return objectIn(() => sessionStorage.getItem(LAST_ROOM_KEY));
+}
+
+export function saveLastRoom(room: object): void {
+  quietly(() => sessionStorage.setItem(LAST_ROOM_KEY, JSON.stringify(room)));
+}
+
 export function readJson(key: string): Record<string, unknown> {
-  const value: unknown = quietly(() => JSON.parse(localStorage.getItem(key) ?? ""));
-  return typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
+  return objectIn(() => localStorage.getItem(key));
 }
 
 export function writeJson(key: string, value: object): void {
   quietly(() => localStorage.setItem(key, JSON.stringify(value)));
+}
+
+/** Gives nothing for whatever is not a JSON object. */
+function objectIn(read: () => string | null): Record<string, unknown> {
+  const value: unknown = quietly(() => JSON.parse(read() ?? ""));
+  return typeof value === "object" && !Array.isArray(value) ? { ...value } : {};
 }
 
 function quietly<T>(useStorage: () => T): T | undefined {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { PRACTICE_URL, SERVER_URL, watchAddress } from "../address.ts";
+import { isServerRefusal } from "../api.ts";
 import type { Ending } from "../sources/source.ts";
 import { text } from "../text.ts";
 import { GREY_STONE, rockOf } from "../views/cave/sprites/rock.ts";
@@ -8,15 +9,25 @@ import { Icon } from "./parts/icon.tsx";
 import { Logo } from "./parts/logo.tsx";
 import { PageLink } from "./parts/page-link.tsx";
 import { useTitle } from "./parts/title.ts";
+import { PlayOn } from "./play-on.tsx";
 
 const ROCK = rockOf(GREY_STONE);
-const MAY_PASS: readonly Ending["reason"][] = ["seatGivenAway", "full", "locked", "stalePage"];
+const MAY_PASS: readonly Ending["reason"][] = [
+  "seatGivenAway",
+  "full",
+  "locked",
+  "stalePage",
+  "needsPassword",
+  "tooManyGuesses",
+];
 /** With no server, practice is all that there is to offer. */
-const OFFLINE: readonly Ending["reason"][] = ["serverStopped", "unreachable"];
+const OFFLINE: readonly Ending["reason"][] = ["serverStopped", "unreachable", "closing", "busy", "banned"];
+const LOST: readonly Ending["reason"][] = ["roomGone", "serverStopped", "roomFailed"];
 
 /** A whole page that says why there is no game to show, and where to go from here. */
-export function Notice({ ending: { reason, roomId } }: { ending: Ending }): JSX.Element {
-  const words = text.endings[reason];
+export function Notice({ ending: { reason, roomId, lost, isWaiting } }: { ending: Ending }): JSX.Element {
+  const words = isServerRefusal(reason) ? text.refusals[reason] : text.endings[reason];
+  const wasWatching = !lost && LOST.includes(reason);
   useTitle(words.title);
   return (
     <main class="notice">
@@ -26,11 +37,19 @@ export function Notice({ ending: { reason, roomId } }: { ending: Ending }): JSX.
         <div role="alert">
           <h1>{words.title}</h1>
           <p class="quiet">{words.text}</p>
+          {isWaiting && <p class="quiet">{text.notice.keepsTrying}</p>}
+          {wasWatching && <p class="quiet">{text.notice.askForLink}</p>}
         </div>
+        {lost && <PlayOn lost={lost} />}
         <div class="actions">
           {roomId && (
             <PageLink to={watchAddress(roomId)} class="primary">
               {text.notice.watch}
+            </PageLink>
+          )}
+          {wasWatching && (
+            <PageLink to={new URL("tv", SERVER_URL)} class="primary">
+              {text.notice.tv}
             </PageLink>
           )}
           {MAY_PASS.includes(reason) && (

@@ -1,5 +1,16 @@
 import { CloseCode } from "colyseus.js";
-import { KICKED, type Links, type Player, ROOM_FAILED, SEAT_HOLD_MS, SEAT_MOVED } from "#shared/net/protocol.ts";
+import {
+  BANNED,
+  CLOSED_BY_ADMIN,
+  FLOODED,
+  KICKED,
+  type Links,
+  type Player,
+  ROOM_FAILED,
+  SEAT_HOLD_MS,
+  SEAT_MOVED,
+  type ServerRefusal,
+} from "#shared/net/protocol.ts";
 import type { RoomPage } from "../address.ts";
 import { ownerToken } from "../owner.ts";
 import { claimReload, holdCode, savedName, usualName } from "../storage.ts";
@@ -16,6 +27,13 @@ const RESEATED_NEWS_MS = 8000;
 /** Long enough to read why the page reloads. */
 const NEW_VERSION_NEWS_MS = 2000;
 const TUG_OF_WAR_MS = 20_000;
+const PAUSE_AFTER_FLOOD_MS = 3000;
+const FINAL_CLOSES: Readonly<Partial<Record<number, Ending["reason"]>>> = {
+  [ROOM_FAILED]: "roomFailed",
+  [KICKED]: "kicked",
+  [CLOSED_BY_ADMIN]: "closedByAdmin",
+  [BANNED]: "banned",
+};
 
 export interface Identity {
   /** 0 for the first player at this screen, and 1 for the second. */
@@ -36,6 +54,8 @@ interface Listener {
 export class Connection {
   socket: Socket | undefined;
   links: Links | undefined;
+  /** Why the server has put off the call in hand. */
+  refusal: ServerRefusal | undefined;
 
   private finalEnding: Ending | undefined;
   private isServerStopped = false;
@@ -44,6 +64,7 @@ export class Connection {
   private troubledSinceMs = 0;
   private reseatedAtMs = -Infinity;
   private seatMovedAtMs = -Infinity;
+  private floodedAtMs = -Infinity;
 
   constructor(
     private readonly page: RoomPage,
@@ -54,11 +75,15 @@ export class Connection {
   get ending(): Ending | undefined {
     if (this.finalEnding) return this.finalEnding;
     if (this.isServerStopped) return { reason: "serverStopped" };
-    return !this.links && this.troubledMs > UNREACHABLE_AFTER_MS ? { reason: "unreachable" } : undefined;
+    if (this.links) return undefined;
+    if (this.refusal) return { reason: this.refusal, isWaiting: true };
+    return this.troubledMs > UNREACHABLE_AFTER_MS ? { reason: "unreachable" } : undefined;
   }
 
   get trouble(): Trouble | undefined {
     if (this.troubledMs > SEAT_HOLD_MS && this.listener.me) return "seatExpired";
+    if (this.isPaused) return "flooded";
+    if (this.refusal) return this.refusal;
     if (this.troubledMs > LONG_OUTAGE_MS) return "longOutage";
     if (this.call) return this.socket && this.troubledMs < SILENT_SOCKET_LOST_MS ? "waiting" : "reconnecting";
     return performance.now() - this.reseatedAtMs < RESEATED_NEWS_MS ? "reseated" : undefined;
@@ -68,13 +93,17 @@ export class Connection {
     return this.call !== undefined;
   }
 
+  private get isPaused(): boolean {
+    return performance.now() - this.floodedAtMs < PAUSE_AFTER_FLOOD_MS;
+  }
+
   private get troubledMs(): number {
     return this.call ? performance.now() - this.troubledSinceMs : 0;
   }
 
   /** Starts on a new socket. A silent one is kept meanwhile, in case it is only slow. */
   redial(): void {
-    if (this.call || this.finalEnding || this.hasLeft) return;
+    if (this.call || this.finalEnding || this.hasLeft || this.isPaused) return;
     const call = new AbortController();
     const { me } = this.listener;
     const { rank, token } = this.identity;
@@ -83,7 +112,16 @@ export class Connection {
     const player = { ...tokens, ...names, seat: me?.seat, language };
     this.call = call;
     this.troubledSinceMs = performance.now();
-    void dial({ page: this.page, player, signal: call.signal, onReserved: () => this.dropSocket() }).then((dialled) => {
+    void dial({
+      page: this.page,
+      player,
+      wasInside: this.links !== undefined,
+      signal: call.signal,
+      onPutOff: (reason) => {
+        this.refusal = reason;
+      },
+      onReserved: () => this.dropSocket(),
+    }).then((dialled) => {
       if (dialled && !call.signal.aborted) this.take(dialled);
       else if (dialled && "socket" in dialled) void dialled.socket.leave();
     });
@@ -92,7 +130,7 @@ export class Connection {
   /** No new socket is needed: the old one has spoken. */
   stopDialling(): void {
     this.call?.abort();
-    this.call = undefined;
+    this.call = this.refusal = undefined;
   }
 
   leave(): void {
@@ -103,7 +141,7 @@ export class Connection {
   }
 
   private take(dialled: Dialled): void {
-    this.call = undefined;
+    this.call = this.refusal = undefined;
     this.isServerStopped = false;
     if ("ending" in dialled) {
       this.dropSocket();
@@ -129,8 +167,9 @@ export class Connection {
 
   private takeClose(closeCode: number): void {
     this.dropSocket();
-    if (closeCode === ROOM_FAILED) this.end({ reason: "roomFailed" });
-    if (closeCode === KICKED) this.end({ reason: "kicked" });
+    const reason = FINAL_CLOSES[closeCode];
+    if (reason) this.end({ reason });
+    if (closeCode === FLOODED) this.floodedAtMs = performance.now();
     if (closeCode === CloseCode.SERVER_SHUTDOWN) this.isServerStopped = true;
     if (closeCode !== SEAT_MOVED) return;
     // Once may be an attempt of our own that was slow to arrive. Twice is another tab with our token.
@@ -141,6 +180,7 @@ export class Connection {
 
   private end(ending: Ending): void {
     if (ending.roomId && this.page.kind === "play") holdCode(ending.roomId, this.page.code);
+    this.stopDialling();
     this.finalEnding = ending;
     this.listener.onEnd();
   }

@@ -1,7 +1,14 @@
 // Getting a socket into a room: first a reservation from our route, then the socket that it opens.
 
 import { Client, type Room, type SeatReservation } from "colyseus.js";
-import { type Admission, type Lobby, PROTOCOL_VERSION, Refusal, SEAT_HOLD_MS } from "#shared/net/protocol.ts";
+import {
+  type Admission,
+  type Lobby,
+  PROTOCOL_VERSION,
+  Refusal,
+  SEAT_HOLD_MS,
+  type ServerRefusal,
+} from "#shared/net/protocol.ts";
 import { type RoomPage, SERVER_URL } from "../address.ts";
 import { api, Refused } from "../api.ts";
 import { loadKit } from "../games/kits.ts";
@@ -9,6 +16,13 @@ import type { Ending } from "./source.ts";
 
 const RETRY_AFTER_MS = 500;
 const RETRY_AT_LEISURE_MS = 3000;
+/** Sockets that may fail at the quick pace. More than that is no accident, and a browser is not told why. */
+const QUICK_ATTEMPTS = 6;
+const MIN_ASKED_WAIT_MS = 1000;
+/** Whatever is asked for, a held seat gets another try before it is lost. */
+const MAX_ASKED_WAIT_MS = SEAT_HOLD_MS / 2;
+/** So that those who were turned away together do not come back together. */
+const WAIT_SPREAD = 0.25;
 /** A browser opens six connections to a host, and queues the rest. */
 const MAX_OPEN_REQUESTS = 5;
 const SOCKET_PATIENCE_MS = 1500;
@@ -35,7 +49,11 @@ export interface Call {
     readonly seat?: number;
     readonly language: string;
   };
+  /** The page has been in the room, so its link is no guess. */
+  readonly wasInside: boolean;
   readonly signal: AbortSignal;
+  /** An attempt has failed, perhaps for a reason that the server gave. The call goes on after a wait. */
+  onPutOff(reason: ServerRefusal | undefined): void;
   /** The server has answered, and the new socket is about to take the seat over from any old one. */
   onReserved(): void;
 }
@@ -54,7 +72,12 @@ export async function dial(call: Call): Promise<Dialled | undefined> {
     } catch (error) {
       const ending = endingOf(error, call.page, roomId);
       if (ending) return { ending };
-      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+      if (call.signal.aborted) break;
+      const reason = error instanceof Refused ? error.reason : undefined;
+      if (reason === "tooManyGuesses" && !call.wasInside) return { ending: { reason } };
+      call.onPutOff(reason);
+      const waitMs = askedWaitMs(error) ?? (attempt < QUICK_ATTEMPTS ? RETRY_AFTER_MS : RETRY_AT_LEISURE_MS);
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
     }
   }
   return undefined;
@@ -84,8 +107,8 @@ function reserve({ page, player, signal }: Call): Promise<[Reserved, number]> {
       const credentials = count % 2 === 0 ? "omit" : undefined;
       api<Reserved>(page.kind, { ...page, ...player, protocol: PROTOCOL_VERSION }, { request, credentials })
         .then((reserved) => resolve([reserved, performance.now() - askedAtMs]))
-        // A proxy that wants a login may refuse those.
-        .catch((error: unknown) => !credentials && endingOf(error, page) && reject(error))
+        // A server or proxy that wants a password refuses those.
+        .catch((error: unknown) => !credentials && (endingOf(error, page) || askedWaitMs(error)) && reject(error))
         .finally(() => requests.delete(request));
       timer = setTimeout(ask, gapAfter(askedAtMs - startMs), count + 1);
     };
@@ -106,8 +129,17 @@ function gapAfter(triedMs: number): number {
   return triedMs < SEAT_HOLD_MS ? RETRY_AFTER_MS : RETRY_AT_LEISURE_MS;
 }
 
+/** Nothing unless the server has asked for a wait. A bare 503 is an outage, whose end should be noticed at once. */
+function askedWaitMs(error: unknown): number | undefined {
+  if (!(error instanceof Refused && (error.reason || error.retryAfterMs))) return undefined;
+  const askedMs = Math.max(MIN_ASKED_WAIT_MS, error.retryAfterMs || RETRY_AT_LEISURE_MS);
+  return Math.min(MAX_ASKED_WAIT_MS, askedMs) * (1 + WAIT_SPREAD * Math.random());
+}
+
 /** The last seat can go between the route's answer and the socket, so either may refuse. */
 function endingOf(error: unknown, page: RoomPage, roomId?: string): Ending | undefined {
+  const reason = error instanceof Refused && error.reason;
+  if (reason) return reason === "banned" || reason === "needsPassword" ? { reason } : undefined;
   const status = error instanceof Refused ? error.status : (error as { code?: unknown }).code;
   if (status === Refusal.noSuchRoom) return { reason: "noSuchRoom" };
   if (status === Refusal.stalePage) return { reason: "stalePage" };

@@ -4,12 +4,16 @@ import type { BenchedPlayer, Command, Links, Lobby, Player, WaitingPlayer } from
 import type { Watchers } from "#shared/net/watcher.ts";
 import type { RoomPage } from "../address.ts";
 import { saveSharedRoom, sharedRoom } from "../storage.ts";
+import { forgetRoom, lastRoom, rememberRoom } from "./last-room.ts";
 import { SeatToken } from "./seat-token.ts";
 import { SignsOfLife } from "./signs-of-life.ts";
 import type { Ending, Readings, RoomSource, Trouble } from "./source.ts";
 import { Visit } from "./visit.ts";
 
 const REFUSAL_NEWS_MS = 6000;
+const LOSSES: readonly Ending["reason"][] = ["noSuchRoom", "roomGone", "serverStopped", "roomFailed"];
+/** After these, a reload must not offer to play on. */
+const DISMISSALS: readonly Ending["reason"][] = ["kicked", "banned", "closedByAdmin"];
 
 /**
  * A room on a server. A second player at this screen makes a visit of their own, so to the server
@@ -32,7 +36,7 @@ export class OnlineSource implements RoomSource {
       page,
       { rank: 0, token: this.token },
       () => this.followChange(),
-      () => this.dropSecond(),
+      () => this.followEnd(),
     );
   }
 
@@ -81,12 +85,16 @@ export class OnlineSource implements RoomSource {
   }
 
   get ending(): Ending | undefined {
-    return this.first.connection.ending;
+    const { ending } = this.first.connection;
+    const lost = ending && LOSSES.includes(ending.reason) && this.page.kind === "play" && lastRoom(this.page.code);
+    // After a reload, only the tab's memory tells a room that has gone from a wrong link.
+    return lost ? { reason: ending.reason === "noSuchRoom" ? "roomGone" : ending.reason, lost } : ending;
   }
 
   get trouble(): Trouble | undefined {
     if (performance.now() - this.refusedAtMs < REFUSAL_NEWS_MS) return "noSecondSeat";
-    return this.first.trouble ?? (this.second?.me && this.second.trouble);
+    const { first, second } = this;
+    return first.trouble ?? (second?.me ? second.trouble : second?.connection.refusal);
   }
 
   get readings(): Readings {
@@ -111,6 +119,8 @@ export class OnlineSource implements RoomSource {
     const { page, token } = this;
     if (page.kind !== "play" || isShared === (this.second !== undefined)) return;
     const onRefusal = (): void => {
+      // The first player is about to hear the same, and takes the second along to the next room.
+      if (LOSSES.some((reason) => reason === this.second?.connection.ending?.reason)) return;
       this.refusedAtMs = performance.now();
       this.share(false);
     };
@@ -133,11 +143,17 @@ export class OnlineSource implements RoomSource {
 
   private followChange(): void {
     const { page, first, second } = this;
+    if (page.kind === "play" && first.lobby.current) rememberRoom(page.code, first.lobby.current);
     // Two at one screen have one picture, so one cannot play on while the other watches.
     if (first.lobby.benched || second?.lobby.benched) this.share(false);
     // Only now, so that the first player is also the first to arrive.
     else if (page.kind === "play" && sharedRoom() === page.code) this.share(true);
     this.onChange();
+  }
+
+  private followEnd(): void {
+    if (DISMISSALS.some((reason) => reason === this.first.connection.ending?.reason)) forgetRoom();
+    this.dropSecond();
   }
 
   private dropSecond(): void {

@@ -1,8 +1,17 @@
 import type { Buttons } from "#shared/core/input.ts";
 import type { Replay } from "#shared/core/replay.ts";
 import type { State } from "#shared/core/state.ts";
-import type { BenchedPlayer, Command, Links, Lobby, Player, WaitingPlayer } from "#shared/net/protocol.ts";
+import type {
+  BenchedPlayer,
+  Command,
+  Links,
+  Lobby,
+  Player,
+  ServerRefusal,
+  WaitingPlayer,
+} from "#shared/net/protocol.ts";
 import type { Watchers } from "#shared/net/watcher.ts";
+import type { LastRoom } from "./last-room.ts";
 
 /** Where a view gets its game from. */
 export interface Source {
@@ -46,13 +55,28 @@ export interface Ending {
     | "stalePage"
     | "roomFailed"
     | "serverStopped"
-    | "unreachable";
+    | "closedByAdmin"
+    | "unreachable"
+    | ServerRefusal;
   readonly roomId?: string;
+  /** The server has asked the page to wait, and it will call again by itself. */
+  readonly isWaiting?: boolean;
+  /** For a player whose room went through no choice of anyone's, so that they can play on in another. */
+  readonly lost?: LastRoom;
 }
 
 /** What is amiss with a room that is still on screen. */
 export type Trouble =
-  "waiting" | "tooSlow" | "reconnecting" | "longOutage" | "seatExpired" | "reseated" | "noSuchLevel" | "noSecondSeat";
+  | "waiting"
+  | "tooSlow"
+  | "reconnecting"
+  | "longOutage"
+  | "seatExpired"
+  | "reseated"
+  | "noSuchLevel"
+  | "noSecondSeat"
+  | "flooded"
+  | ServerRefusal;
 
 /** For the debug overlay. Bytes are totals, and count only the game's own messages. */
 export interface Readings {

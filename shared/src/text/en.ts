@@ -6,10 +6,12 @@ import { maze } from "./en/maze.ts";
 import { picker } from "./en/picker.ts";
 import { play } from "./en/play.ts";
 import { rooms } from "./en/rooms.ts";
+import { server } from "./en/server.ts";
 import { well } from "./en/well.ts";
 
 export const en = {
   ...rooms,
+  ...server,
   ...play,
   ...controls,
   ...picker,

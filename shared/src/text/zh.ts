@@ -8,6 +8,7 @@ import { mazeLevels } from "./zh/maze-levels.ts";
 import { picker } from "./zh/picker.ts";
 import { play } from "./zh/play.ts";
 import { rooms } from "./zh/rooms.ts";
+import { server } from "./zh/server.ts";
 import { soloLevels } from "./zh/solo-levels.ts";
 import { teamLevels } from "./zh/team-levels.ts";
 import { well } from "./zh/well.ts";
@@ -15,6 +16,7 @@ import { wellLevels } from "./zh/well-levels.ts";
 
 export const zh: Text = {
   ...rooms,
+  ...server,
   ...play,
   ...controls,
   ...picker,

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goTo, PRACTICE_URL, playAddress } from "../../address.ts";
-import { api, Refused } from "../../api.ts";
+import { api, isServerRefusal } from "../../api.ts";
 import type { GameId } from "../../games/ids.ts";
 import { useHotkey } from "../../input/hotkey.ts";
+import { type Problem, problemOf, problemText } from "../../problem.ts";
 import { settings } from "../../settings.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { leftSeats } from "../../storage.ts";
@@ -48,16 +49,19 @@ export function Home(): JSX.Element {
 /** Even someone who plays at once gets a room, so that friends can be invited into the round. */
 function WaysIn({ game }: { game: GameId }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<"noRoomLeft" | "noServer">();
+  const [problem, setProblem] = useState<Problem>();
   const enterRoom = async (route: string, wishes: object, startsAtOnce = false): Promise<void> => {
     if (isBusy) return;
     setBusy(true);
+    setProblem(undefined);
     try {
       const { code } = await api<{ code: string }>(route, { level: shelf.firstUnclearedId(game), ...wishes });
       goTo(playAddress(code), { startsAtOnce });
     } catch (error) {
-      if (startsAtOnce) goTo(PRACTICE_URL, { startsAtOnce });
-      setProblem(error instanceof Refused ? "noRoomLeft" : "noServer");
+      const met = problemOf(error);
+      // A server that gives its reason is heard out. Else there is at least a game.
+      if (startsAtOnce && !isServerRefusal(met)) goTo(PRACTICE_URL, { startsAtOnce });
+      setProblem(met);
     }
     setBusy(false);
   };
@@ -79,7 +83,7 @@ function WaysIn({ game }: { game: GameId }): JSX.Element {
       </button>
       <PageLink to={PRACTICE_URL}>{text.practise}</PageLink>
       <p class="problem" role="alert">
-        {problem && text.home[problem]}
+        {problem && problemText(problem)}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PRACTICE_URL } from "../../address.ts";
+import { isServerRefusal } from "../../api.ts";
 import type { Trouble } from "../../sources/source.ts";
 import { text } from "../../text.ts";
 import { PageLink } from "../parts/page-link.tsx";
@@ -17,7 +18,7 @@ export function TroubleNote({ room: { source, own } }: { room: Room }): JSX.Elem
     const timer = setTimeout(() => setSteady(trouble), STEADY_AFTER_MS);
     return () => clearTimeout(timer);
   }, [trouble]);
-  const words = steady && text.troubles[steady];
+  const words = steady && wordsFor(steady);
   return (
     <div class="trouble" role="status">
       {words && (
@@ -29,4 +30,12 @@ export function TroubleNote({ room: { source, own } }: { room: Room }): JSX.Elem
       {(steady === "longOutage" || steady === "seatExpired") && <PageLink to={PRACTICE_URL}>{text.practise}</PageLink>}
     </div>
   );
+}
+
+function wordsFor(trouble: Trouble): { title: string; forPlayer: string } {
+  if (!isServerRefusal(trouble)) return text.troubles[trouble];
+  return {
+    ...text.troubles.reconnecting,
+    title: text.inOneLine(text.refusals[trouble].title, text.notice.keepsTrying),
+  };
 }

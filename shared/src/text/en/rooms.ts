@@ -35,7 +35,7 @@ export const rooms = {
     watch: "Watch",
     badCode: (length: number): string => `A room code has ${length} letters and digits.`,
     noServer: "The server cannot be reached. Is it still running?",
-    noRoomLeft: "This server has no space for another room. Try again later.",
+    failed: "The server could not do that just now. Try again in a moment.",
     liveRooms: "Live rooms",
     looking: "Looking for rooms…",
     noRooms: "Nobody is playing yet. Be the first.",
@@ -193,6 +193,7 @@ export const rooms = {
       title: "Your seat is lost. Still reconnecting…",
       forPlayer: "It was held for two minutes. You get another, if there is room.",
     },
+    flooded: { title: "This page sent too much. Reconnecting…", forPlayer: "Your seat is held for two minutes." },
     reseated: { title: "You are back, in a new seat", forPlayer: "Your old one was lost after two minutes away." },
     noSuchLevel: { title: "That level did not load", forPlayer: "It comes from the server, which cannot be reached." },
     noSecondSeat: {
@@ -201,7 +202,14 @@ export const rooms = {
     },
   },
 
-  notice: { watch: "Watch instead", again: "Try again", home: "Home" },
+  notice: {
+    watch: "Watch instead",
+    again: "Try again",
+    home: "Home",
+    tv: "Watch other games",
+    keepsTrying: "This page keeps trying.",
+    askForLink: "If the players go on in a new room, ask them for its link.",
+  },
   endings: {
     noSuchPage: { title: "There is no page here", text: "Check the link: part of it may be missing." },
     noSuchRoom: {
@@ -210,7 +218,7 @@ export const rooms = {
     },
     roomGone: {
       title: "This room is gone",
-      text: "The server has restarted, or the room stood empty for ten minutes. Start a new one from the home page, or ask for a new link.",
+      text: "The server has restarted or stopped, or the room stood empty for ten minutes.",
     },
     seatGivenAway: {
       title: "Your seat is lost",
@@ -223,6 +231,10 @@ export const rooms = {
       title: "You were removed from this room",
       text: "That was its leader’s choice. There are other rooms, or start your own.",
     },
+    closedByAdmin: {
+      title: "The host has closed this room",
+      text: "That was the choice of whoever runs this server. There are other rooms, or start your own.",
+    },
     stalePage: { title: "Cavemates has been updated", text: "Load the page again to get the new version." },
     roomFailed: {
       title: "This room has caved in",
@@ -230,7 +242,7 @@ export const rooms = {
     },
     serverStopped: {
       title: "The server has stopped or is restarting",
-      text: "This room went with it. The page keeps trying, and will say when the server is back.",
+      text: "This room went with it.",
     },
     unreachable: {
       title: "The server cannot be reached",

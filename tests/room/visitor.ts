@@ -6,6 +6,7 @@ import { cave } from "#shared/games/cave/cave.ts";
 import { GAMES } from "#shared/games/games.ts";
 import { ClientMessage, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
+import { LIFTED_LIMITS } from "../../server/src/guard/limits.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { startServer } from "../../server/src/server.ts";
 import { IN_MEMORY } from "../../server/src/store/location.ts";
@@ -13,14 +14,15 @@ import { SqlStore } from "../../server/src/store/sql/sql-store.ts";
 import { FIXTURE_LEVELS } from "../support/command.ts";
 import { openRoom, postJson } from "../support/http.ts";
 
-/** Colyseus allows one server in a process, so a test file has one. */
+/** Colyseus allows one server in a process, so a test file has one. It has LIFTED_LIMITS, but for `options.limits`. */
 export function useServer(options = {}) {
   const { store = new SqlStore({ location: IN_MEMORY }) } = options;
   const server = { store, openRoom: (settings) => openRoom(server.url, { level: "pair", ...settings }) };
   let running;
   beforeAll(async () => {
     const catalogue = loadCatalogue([FIXTURE_LEVELS], () => {});
-    running = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ...options });
+    const limits = { ...LIFTED_LIMITS, ...options.limits };
+    running = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ...options, limits });
     server.url = running.addresses.local;
     server.site = running.site;
   });

@@ -5,9 +5,16 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { LIFTED_LIMITS } from "../../server/src/guard/limits.ts";
 
 export const FIXTURE_LEVELS = resolve("tests/fixtures/levels");
 const BUILT = [process.execPath, resolve("dist/server/main.js")];
+const LIFTED = Object.fromEntries(
+  Object.entries(LIFTED_LIMITS).map(([name, value]) => [
+    `CAVEMATES_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`,
+    String(value),
+  ]),
+);
 
 /** Without the settings of whoever runs the tests. */
 function environment(extra) {
@@ -26,11 +33,14 @@ export function cavemates(args, { env, ...options } = {}) {
   return { status, stdout, stderr, jsonLines };
 }
 
-/** Starts a server on a free port of the loopback address. Without `--data`, what it stores goes with it. */
+/**
+ * Starts a server on a free port of the loopback address. Without `--data`, what it stores goes with it.
+ * Its limits on one address and on load are lifted, but for those that `args` or `env` set.
+ */
 export async function host(args = [], { command = BUILT, env, cwd } = {}) {
   const flags = ["--port", "0", "--host", "127.0.0.1", ...args];
   const data = mkdtempSync(join(tmpdir(), "cavemates-data-"));
-  const settings = { env: environment({ CAVEMATES_DATA: data, CAVEMATES_GRACE: "0", ...env }), cwd };
+  const settings = { env: environment({ CAVEMATES_DATA: data, CAVEMATES_GRACE: "0", ...LIFTED, ...env }), cwd };
   const child = spawn(command[0], [...command.slice(1), ...flags], settings);
   const closed = once(child, "close").finally(() => rmSync(data, { recursive: true, force: true }));
   const output = { stdout: "", stderr: "" };

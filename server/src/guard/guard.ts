@@ -1,12 +1,18 @@
-import type { IncomingMessage } from "node:http";
-import { Refusal } from "#shared/net/protocol.ts";
+import type { IncomingMessage, Server } from "node:http";
 import type { Rulings } from "../admin/rulings.ts";
-import { HttpError } from "../http/errors.ts";
-import type { Load } from "../load.ts";
-import type { Closing } from "../rooms/closing.ts";
-import type { GameRoom } from "../rooms/game-room.ts";
 import type { Payroll } from "../rooms/payroll.ts";
+import { Allowance, type Clock, MINUTE_MS } from "./allowance.ts";
+import { Connections } from "./connections.ts";
+import { CostlyWork } from "./costly-work.ts";
+import { authorizationOf } from "./credentials.ts";
+import { Guesses } from "./guesses.ts";
 import type { Limits } from "./limits.ts";
+import { type Capacity, NewRooms } from "./new-rooms.ts";
+import { type Destination, Proxies } from "./proxies.ts";
+import { refusal } from "./refusals.ts";
+
+/** A hired bot's. */
+const NO_ADDRESS = "";
 
 export interface GuardSettings {
   readonly limits: Limits;
@@ -16,44 +22,109 @@ export interface GuardSettings {
 }
 
 /** What the guard watches of the rest of the server. */
-export interface Guarded {
-  readonly rooms: ReadonlySet<GameRoom>;
-  readonly load: Load;
-  readonly closing: Closing;
-  readonly rulings: Rulings;
-  readonly payroll: Payroll;
+export interface Guarded extends Capacity {
+  readonly rulings: Pick<Rulings, "isBanned">;
+  readonly payroll: Pick<Payroll, "employs">;
 }
 
 /** Decides who may ask for what, and how often. Its refusals are HttpErrors. */
 export class Guard {
+  private readonly proxies: Proxies;
+  private readonly connections: Connections;
+  private readonly requests: Allowance;
+  private readonly guesses: Guesses;
+  private readonly costlyWork: CostlyWork;
+  private readonly newRooms: NewRooms;
+  /** A closed connection no longer knows its address. */
+  private readonly addresses = new WeakMap<IncomingMessage, string>();
+
   constructor(
     readonly settings: GuardSettings,
     private readonly server: Guarded,
-  ) {}
-
-  /** The caller, as limits and bans count them. */
-  addressOf(request: IncomingMessage): string {
-    return request.socket.remoteAddress ?? "";
+    nowMs: Clock = () => performance.now(),
+  ) {
+    const { limits, trustedProxies } = settings;
+    this.proxies = new Proxies(trustedProxies);
+    this.connections = new Connections(limits, this.proxies);
+    this.requests = new Allowance(limits.maxRequests, MINUTE_MS, nowMs);
+    this.guesses = new Guesses(limits.maxGuesses, nowMs);
+    this.costlyWork = new CostlyWork(limits.maxCostlyRequests, nowMs);
+    this.newRooms = new NewRooms(limits, server, nowMs);
   }
 
-  /** Call before any costly work for a new room. */
-  admitNewRoom(_request: IncomingMessage): void {
-    if (this.server.closing.hasBegun) throw new HttpError(Refusal.busy, "This server is closing.", "closing");
-    if (this.server.rooms.size >= this.settings.limits.maxRooms) throw new HttpError(Refusal.busy, "Full.", "busy");
+  /** Limits its connections, and closes the slow ones. Call before it listens. */
+  watch(http: Server): void {
+    this.connections.watch(http);
+  }
+
+  /** The caller, as limits and bans count them. Empty for a hired bot. */
+  addressOf(request: IncomingMessage): string {
+    const known = this.addresses.get(request);
+    if (known !== undefined) return known;
+    const isHired = this.server.payroll.employs(authorizationOf(request) ?? "");
+    const address = isHired ? NO_ADDRESS : this.proxies.callerOf(request);
+    this.addresses.set(request, address);
+    return address;
+  }
+
+  isHiredBot(request: IncomingMessage): boolean {
+    return this.addressOf(request) === NO_ADDRESS;
+  }
+
+  destinationOf(request: IncomingMessage): Destination {
+    return this.proxies.destinationOf(request);
+  }
+
+  countRequest(request: IncomingMessage): void {
+    if (this.isHiredBot(request)) return;
+    const address = this.addressOf(request);
+    const seconds = this.requests.secondsToWait(address);
+    if (seconds > 0) throw refusal("tooManyRequests", seconds);
+    this.requests.spend(address);
+  }
+
+  refuseBanned(request: IncomingMessage): void {
+    if (!this.isHiredBot(request) && this.server.rulings.isBanned(this.addressOf(request))) throw refusal("banned");
+  }
+
+  /** Call before any costly work for a new room. It counts nothing: `openRoom` does. */
+  admitNewRoom(request: IncomingMessage): void {
+    this.newRooms.check(this.addressOf(request));
+  }
+
+  /** Every new room is made through this, which holds its place meanwhile. */
+  openRoom<Made extends { readonly id: string }>(request: IncomingMessage, make: () => Promise<Made>): Promise<Made> {
+    return this.newRooms.open(this.addressOf(request), make);
+  }
+
+  /** For work that occupies another thread. */
+  inTurn<Result>(request: IncomingMessage, job: () => Promise<Result>): Promise<Result> {
+    return this.costlyWork.inTurn(this.addressOf(request), job);
   }
 
   /** Call before a socket is reserved, so that a refusal can say why. */
-  admitVisitor(_request: IncomingMessage): void {}
+  admitVisitor(request: IncomingMessage): void {
+    if (!this.isHiredBot(request)) this.connections.checkSpaceForSocket(this.addressOf(request));
+  }
 
-  /** Call at a socket's handshake. It counts until it closes. */
-  admitSocket(_request: IncomingMessage): void {}
+  /** Call at a socket's handshake. It counts until it closes. Its reservation stands for the password. */
+  admitSocket(request: IncomingMessage): void {
+    this.countRequest(request);
+    this.refuseBanned(request);
+    this.admitVisitor(request);
+    this.connections.noteUpgrade(request.socket, this.addressOf(request));
+  }
 
-  /** Looks a secret up, and counts a miss against the caller. */
+  /**
+   * Looks a secret up, and counts a miss against the caller. Past their limit it refuses right and wrong alike,
+   * unless they have had this one right before, or what is found `isTheirs`.
+   */
   guess<Found>(
-    _request: IncomingMessage,
-    _secret: string,
+    request: IncomingMessage,
+    secret: string,
     find: () => Promise<Found | undefined>,
+    isTheirs?: (found: Found) => Promise<boolean>,
   ): Promise<Found | undefined> {
-    return find();
+    return this.isHiredBot(request) ? find() : this.guesses.judge(this.addressOf(request), { secret, find, isTheirs });
   }
 }

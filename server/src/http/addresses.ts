@@ -1,7 +1,9 @@
 // Where a server can be reached, and which of its addresses goes into a link.
 
+import type { IncomingMessage } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import type { Site } from "./site.ts";
 
 export interface Addresses {
   readonly local: string;
@@ -33,11 +35,17 @@ export function findAddresses(
   return { local, lan: THIS_MACHINE.test(new URL(local).hostname) ? undefined : local, publicUrl };
 }
 
+/** The start of the links in the answer to a request. */
+export function linkBaseFor({ addresses, guard }: Site, request: IncomingMessage): string {
+  const { host, isSecure } = guard.destinationOf(request);
+  return linkBase(addresses(), host, isSecure);
+}
+
 /** The start of a link for whoever asked at `hostHeader`, such that it works on a friend's device. */
-export function linkBase({ local, lan, publicUrl }: Addresses, hostHeader = ""): string {
+export function linkBase({ local, lan, publicUrl }: Addresses, hostHeader = "", isSecure = false): string {
   if (publicUrl) return publicUrl;
   if (!/^[\w.:[\]-]+$/.test(hostHeader) || !URL.canParse(`http://${hostHeader}`)) return lan ?? local;
-  const url = new URL(`http://${hostHeader}`);
+  const url = new URL(`${isSecure ? "https" : "http"}://${hostHeader}`);
   if (lan && THIS_MACHINE.test(url.hostname)) url.hostname = new URL(lan).hostname;
   return url.origin;
 }

@@ -2,7 +2,7 @@ import { constants } from "node:zlib";
 import compression from "compression";
 import express, { type Express } from "express";
 import { adminRoutes } from "../admin/admin-routes.ts";
-import { HttpError, MAX_BODY_BYTES, sendError } from "./errors.ts";
+import { HttpError, sendError } from "./errors.ts";
 import { levelRoutes } from "./level-routes.ts";
 import { metricsRoute } from "./metrics-route.ts";
 import { pageRoutes } from "./pages.ts";
@@ -14,17 +14,17 @@ import type { Site } from "./site.ts";
 const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
 
 export function createApp(site: Site): Express {
-  const { library, store } = site;
+  const { guard } = site;
   // Any content type is read as JSON, so that a plain `curl -d` works.
-  const readJson = express.json({ limit: MAX_BODY_BYTES, type: () => true });
+  const readJson = express.json({ limit: guard.settings.limits.maxBodyBytes, type: () => true });
   return express()
     .disable("x-powered-by")
     .use(compression(COMPRESSION))
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
     .get("/metrics", metricsRoute(site))
     .use(adminRoutes(site))
-    .use("/api/levels", levelRoutes(library))
-    .use("/api", roomRoutes(site, readJson), runRoutes(library, store), noSuchRoute)
+    .use("/api/levels", levelRoutes(site))
+    .use("/api", roomRoutes(site, readJson), runRoutes(site), noSuchRoute)
     .use(pageRoutes(site), noSuchRoute)
     .use(sendError);
 }

@@ -3,13 +3,12 @@ import type { ServerRefusal } from "#shared/net/protocol.ts";
 import { log } from "../log.ts";
 import { StoreError } from "../store/store.ts";
 
-export const MAX_BODY_BYTES = 4096;
-
 export class HttpError extends Error {
   constructor(
     readonly status: number,
     message: string,
     readonly reason?: ServerRefusal,
+    readonly retryAfterSeconds?: number,
   ) {
     super(message);
   }
@@ -17,7 +16,10 @@ export class HttpError extends Error {
 
 /** Every error leaves as JSON with an `error` message. */
 export const sendError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
-  const { status, message, reason } = toHttpError(error);
+  const { status, message, reason, retryAfterSeconds } = toHttpError(error);
+  if (response.headersSent) return void response.destroy();
+  if (retryAfterSeconds) response.set("Retry-After", String(retryAfterSeconds));
+  if (status === 401) response.set("WWW-Authenticate", "Bearer");
   response.status(status).json({ error: message, reason });
 };
 
@@ -27,7 +29,9 @@ function toHttpError(error: unknown): HttpError {
   if (error instanceof StoreError) return new HttpError(503, "The server's storage is out of order. Try again later.");
   // Express and its body parser mark the caller's mistakes with a status.
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
-  if (status === 413) return new HttpError(status, `The body is too big: the limit is ${MAX_BODY_BYTES} bytes.`);
+  if (status === 413 && error instanceof Error && "limit" in error) {
+    return new HttpError(status, `The body is too big: the limit is ${error.limit} bytes.`);
+  }
   if (status < 500 && error instanceof SyntaxError) return new HttpError(status, "The body is not a JSON object.");
   if (status < 500 && error instanceof Error) return new HttpError(status, error.message);
   log.error({ err: error }, "A request failed");

@@ -1,4 +1,4 @@
-import { Router } from "express";
+import { type Request, Router } from "express";
 import type { Level } from "#shared/core/level.ts";
 import { quote } from "#shared/core/plain-text.ts";
 import { listLevels } from "#shared/net/listing.ts";
@@ -6,15 +6,29 @@ import { QuarryError } from "../endless/quarry.ts";
 import type { Library } from "../levels/library.ts";
 import { UserError } from "../user-error.ts";
 import { HttpError } from "./errors.ts";
+import type { Site } from "./site.ts";
 
-export function levelRoutes(library: Library): Router {
-  const levels = listLevels(library.catalogue);
+/** Today's cave, which is plain `daily`, is made only once. */
+const MADE_TO_ORDER = /^(endless|daily\/)/;
+
+export function levelRoutes(site: Site): Router {
+  const levels = listLevels(site.library.catalogue);
   return Router()
     .get("/", (_request, response) => void response.json(levels))
     .get("/*id", async (request, response) => {
-      const { id, level } = await levelOf(library, request.params.id.join("/"));
+      const { id, level } = await levelFor(site, request, request.params.id.join("/"));
       response.json({ id, name: level.name, text: level.text });
     });
+}
+
+/** Without a wish, the first level. A cave that must be made waits for the caller's turn. */
+export function levelFor(
+  { library, guard }: Site,
+  request: Request,
+  wanted = [...library.keys()][0],
+): Promise<{ id: string; level: Level }> {
+  const find = (): ReturnType<typeof levelOf> => levelOf(library, wanted);
+  return MADE_TO_ORDER.test(wanted) && !library.get(wanted) ? guard.inTurn(request, find) : find();
 }
 
 /** Without a wish, the first level. */

@@ -16,12 +16,11 @@ import {
   type RunsPage,
   recordKindsOf,
 } from "#shared/net/runs.ts";
-import type { Library } from "../levels/library.ts";
 import { boardOf } from "../store/board.ts";
-import type { Store } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
-import { levelOf } from "./level-routes.ts";
+import { levelFor } from "./level-routes.ts";
 import { bodyOf, queryOf, secret } from "./request.ts";
+import type { Site } from "./site.ts";
 
 const SHOWCASE_RUNS = 30;
 /** A replay never changes. Its link may be a secret, so no shared cache may keep it. */
@@ -44,12 +43,13 @@ const ownRuns = z.strictObject({
   before: z.string().regex(RUN_ID, "it must be the id of a replay").optional(),
 });
 
-export function runRoutes(library: Library, store: Store): Router {
+export function runRoutes(site: Site): Router {
+  const { store } = site;
   const routes = Router();
 
   routes.get("/records", async (request, response) => {
     const { level: wanted, difficulty, players, by: kind, peopleOnly } = queryOf(request, recordsQuery);
-    const { id, level } = await levelOf(library, wanted);
+    const { id, level } = await levelFor(site, request, wanted);
     const kinds = recordKindsOf(level);
     const by = kind ?? kinds[0];
     if (!kinds.includes(by)) throw new HttpError(400, `"by": ${quote(id)} has no end, so only its score is ranked`);

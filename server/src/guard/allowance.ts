@@ -1,0 +1,32 @@
+import { Recent } from "./recent.ts";
+
+export const MINUTE_MS = 60_000;
+
+export type Clock = () => number;
+
+/** How often each address may do something: `limit` times at once, and that many more over each period. */
+export class Allowance {
+  private readonly balances = new Recent<{ readonly left: number; readonly atMs: number }>();
+
+  constructor(
+    private readonly limit: number,
+    private readonly periodMs: number,
+    private readonly nowMs: Clock,
+  ) {}
+
+  /** With the part of one that has come back so far. */
+  left(address: string): number {
+    const balance = this.balances.get(address);
+    if (!balance) return this.limit;
+    return Math.min(this.limit, balance.left + ((this.nowMs() - balance.atMs) * this.limit) / this.periodMs);
+  }
+
+  /** 0 if there is one to spend now. */
+  secondsToWait(address: string): number {
+    return Math.max(0, Math.ceil(((1 - this.left(address)) * this.periodMs) / this.limit / 1000));
+  }
+
+  spend(address: string): void {
+    this.balances.set(address, { left: this.left(address) - 1, atMs: this.nowMs() });
+  }
+}

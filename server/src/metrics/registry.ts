@@ -1,0 +1,95 @@
+// The metrics of this server alone. All but the ticks' histogram are read at the scrape, so nothing here has a timer.
+
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { Site } from "../http/site.ts";
+import { headcountOf } from "./headcount.ts";
+import { refusalsByReason, responsesByClass } from "./responses.ts";
+
+/** A tick is due every 33 ms, and a stall of over five is let go. */
+const LATENESS_BUCKETS_SECONDS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.033, 0.067, 0.167, 1];
+
+export function createRegistry({ rooms, load, closing }: Pick<Site, "rooms" | "load" | "closing">): Registry {
+  const registry = new Registry();
+  const registers = [registry];
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  const counter = (name: string, help: string, read: () => number): Counter =>
+    new Counter({
+      name,
+      help,
+      registers,
+      collect() {
+        this.reset();
+        this.inc(read());
+      },
+    });
+  const counterBy = (label: string, name: string, help: string, totals: Record<string, number>): Counter =>
+    new Counter({
+      name,
+      help,
+      registers,
+      labelNames: [label],
+      collect() {
+        this.reset();
+        for (const [value, total] of Object.entries(totals)) this.inc({ [label]: value }, total);
+      },
+    });
+
+  // Metrics are collected in the order that they are made, so this one's walk of the rooms serves the next three.
+  let headcount = headcountOf([]);
+  new Gauge({
+    name: "cavemates_rooms",
+    help: "Open rooms.",
+    registers,
+    labelNames: ["game", "phase"],
+    collect() {
+      headcount = headcountOf(rooms);
+      for (const [game, phases] of headcount.rooms) {
+        for (const [phase, count] of Object.entries(phases)) this.set({ game, phase }, count);
+      }
+    },
+  });
+  gauge("cavemates_players", "People with a seat or in line for one.", () => headcount.players);
+  gauge("cavemates_bots", "Computer teammates with a seat or in line for one.", () => headcount.bots);
+  gauge("cavemates_spectators", "People who watch.", () => headcount.spectators);
+
+  const lateness = new Histogram({
+    name: "cavemates_tick_lateness_seconds",
+    help: "How late each tick began.",
+    registers,
+    buckets: LATENESS_BUCKETS_SECONDS,
+  });
+  load.tickWatchers.add((lateMs) => lateness.observe(Math.max(0, lateMs) / 1000));
+  gauge(
+    "cavemates_busy_ratio",
+    "The share of the last ten seconds that the rooms' thread worked.",
+    () => load.busyShare,
+  );
+  gauge("cavemates_closing", "1 once the server has been told to stop.", () => Number(closing.hasBegun));
+
+  counter("cavemates_socket_received_messages_total", "Messages from sockets.", () => load.traffic.messagesIn);
+  counter("cavemates_socket_received_bytes_total", "Bytes from sockets.", () => load.traffic.bytesIn);
+  counter("cavemates_socket_writes_total", "Writes to sockets.", () => load.traffic.writesOut);
+  counter("cavemates_socket_sent_bytes_total", "Bytes to sockets.", () => load.traffic.bytesOut);
+  counter("cavemates_flooders_dropped_total", "Sockets closed for flooding.", () => load.traffic.floodersDropped);
+  counterBy("class", "cavemates_http_responses_total", "HTTP responses.", responsesByClass);
+  counterBy("reason", "cavemates_refusals_total", "Requests that the server has refused.", refusalsByReason);
+
+  counter("process_cpu_seconds_total", "User and system CPU time of all threads.", cpuSeconds);
+  gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
+  gauge("process_start_time_seconds", "When the process began.", () => Math.round(performance.timeOrigin / 1000));
+  gauge("nodejs_heap_size_used_bytes", "The heap in use by the rooms' thread.", () => process.memoryUsage().heapUsed);
+  return registry;
+}
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}

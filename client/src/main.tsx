@@ -15,6 +15,7 @@ import { RoomScreen } from "./screens/room/room-screen.tsx";
 import { LateWatchPage, loadWatching } from "./screens/watch/late-watching.tsx";
 import { onSettingsChange, settings, wantsCalm } from "./settings.ts";
 import { OnlineSource } from "./sources/online.ts";
+import { REOPENED } from "./sources/reopen.ts";
 import type { RoomSource } from "./sources/source.ts";
 import { language, loadText } from "./text.ts";
 import "./styles/index.css";
@@ -82,6 +83,10 @@ window.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("button, .button")) playCue("click");
 });
 window.addEventListener("popstate", showPage);
+window.addEventListener(REOPENED, () => {
+  shownPath = undefined;
+  showPage();
+});
 void loadText().then(showPage);
 // Beside the words and the socket, but behind the call to the room, which has further to go. Its page tells of a failure.
 if (currentPage().kind === "watch") setTimeout(() => loadWatching().catch(() => {}));

@@ -7,6 +7,7 @@ const SHARED_ROOM_KEY = "cavemates.sharedRoom";
 const RELOADED_AT_KEY = "cavemates.reloadedAt";
 const PASSWORD_ASKED_KEY = "cavemates.passwordAsked";
 const LAST_ROOM_KEY = "cavemates.lastRoom";
+const DISMISSED_KEY = "cavemates.dismissedAnnouncement";
 const TOKEN_KEY = "cavemates.token";
 const LEFT_SEATS_KEY = "cavemates.leftSeats";
 const HELD_CODE_KEY = "cavemates.heldCode.";
@@ -53,6 +54,14 @@ export function heldCode(roomId: string): string | undefined {
 
 export function holdCode(roomId: string, code: string): void {
   quietly(() => sessionStorage.setItem(HELD_CODE_KEY + roomId, code));
+}
+
+export function dismissedAnnouncement(): string | undefined {
+  return quietly(() => sessionStorage.getItem(DISMISSED_KEY) || undefined);
+}
+
+export function saveDismissedAnnouncement(announcement: string): void {
+  quietly(() => sessionStorage.setItem(DISMISSED_KEY, announcement));
 }
 
 export function savedToken(): string | undefined {

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Refusal } from "#shared/net/protocol.ts";
 import { Refused } from "../api.ts";
 import { useHotkey } from "../input/hotkey.ts";
 import { swallowRunOn } from "../input/run-on.ts";
 import { type Problem, problemOf, problemText } from "../problem.ts";
-import { type LastRoom, playOn } from "../sources/last-room.ts";
+import type { LastRoom } from "../sources/last-room.ts";
+import { playOn } from "../sources/reopen.ts";
 import { claimReload } from "../storage.ts";
 import { text } from "../text.ts";
 import { Glyph } from "./parts/glyph.tsx";
@@ -13,20 +14,19 @@ import { Glyph } from "./parts/glyph.tsx";
 /** The one press that takes the players of a lost room to a new one. */
 export function PlayOn({ lost }: { lost: LastRoom }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  const request = useRef<AbortController | undefined>(undefined);
+  const stay = useMemo(() => new AbortController(), []);
   const [status, setStatus] = useState<Problem | "opening">();
   useLayoutEffect(swallowRunOn, []);
   useLayoutEffect(() => {
     button.current?.focus();
     // Whoever has left the page meanwhile is not pulled into the room.
-    return () => request.current?.abort();
+    return () => stay.abort();
   }, []);
 
   const open = (): void => {
     if (status === "opening") return;
     setStatus("opening");
-    request.current = new AbortController();
-    playOn(lost, request.current).catch((error: unknown) => {
+    playOn(lost, stay.signal).catch((error: unknown) => {
       if (error instanceof Refused && error.status === Refusal.stalePage && claimReload()) location.reload();
       else setStatus(problemOf(error));
     });

@@ -58,6 +58,7 @@ export class Connection {
   refusal: ServerRefusal | undefined;
 
   private finalEnding: Ending | undefined;
+  private roomId: string | undefined;
   private isServerStopped = false;
   private hasLeft = false;
   private call: AbortController | undefined;
@@ -115,7 +116,7 @@ export class Connection {
     void dial({
       page: this.page,
       player,
-      wasInside: this.links !== undefined,
+      roomId: this.roomId,
       signal: call.signal,
       onPutOff: (reason) => {
         this.refusal = reason;
@@ -150,6 +151,7 @@ export class Connection {
     }
     if (this.listener.me && !dialled.isSeatHeld) this.reseatedAtMs = performance.now();
     this.links = dialled.links;
+    this.roomId = dialled.socket.roomId;
     this.socket = dialled.socket;
     dialled.socket.onLeave((closeCode) => this.takeClose(closeCode));
     this.listener.onSocket(dialled.socket);

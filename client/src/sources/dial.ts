@@ -49,8 +49,8 @@ export interface Call {
     readonly seat?: number;
     readonly language: string;
   };
-  /** The page has been in the room, so its link is no guess. */
-  readonly wasInside: boolean;
+  /** Of the room that the page has been in, if it has. */
+  readonly roomId: string | undefined;
   readonly signal: AbortSignal;
   /** An attempt has failed, perhaps for a reason that the server gave. The call goes on after a wait. */
   onPutOff(reason: ServerRefusal | undefined): void;
@@ -65,6 +65,8 @@ export async function dial(call: Call): Promise<Dialled | undefined> {
     try {
       const [{ reservation, ...admission }, tookMs] = await reserve(call);
       roomId = reservation.roomId;
+      // A teammate has opened a new room under the lost one's code.
+      if (call.roomId && call.roomId !== roomId) return { ending: { reason: "roomGone" } };
       call.onReserved();
       void loadKit(admission.game);
       const patienceMs = attempt * SOCKET_PATIENCE_MS + SOCKET_ROUND_TRIPS * tookMs;
@@ -74,7 +76,7 @@ export async function dial(call: Call): Promise<Dialled | undefined> {
       if (ending) return { ending };
       if (call.signal.aborted) break;
       const reason = error instanceof Refused ? error.reason : undefined;
-      if (reason === "tooManyGuesses" && !call.wasInside) return { ending: { reason } };
+      if (reason === "tooManyGuesses" && !call.roomId) return { ending: { reason } };
       call.onPutOff(reason);
       const waitMs = askedWaitMs(error) ?? (attempt < QUICK_ATTEMPTS ? RETRY_AFTER_MS : RETRY_AT_LEISURE_MS);
       await new Promise((resolve) => setTimeout(resolve, waitMs));

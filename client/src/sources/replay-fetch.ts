@@ -1,11 +1,13 @@
 import { type ReplayFault, replayFrom } from "#shared/core/replay-file.ts";
 import { type OpenedReplay, openReplay } from "#shared/games/open-replay.ts";
+import type { ServerRefusal } from "#shared/net/protocol.ts";
 import { api, Refused } from "../api.ts";
 
 /** Why there is no replay to show. The `error` is a technical detail, in English. */
 export interface ReplayFailure {
   readonly kind:
     | ReplayFault["kind"]
+    | ServerRefusal
     | "missing"
     | "storeDown"
     | "unreachable"
@@ -23,7 +25,7 @@ export async function fetchReplay(id: string): Promise<OpenedReplay | ReplayFail
     json = await api<unknown>(`replays/${encodeURIComponent(id)}`);
   } catch (error) {
     if (!(error instanceof Refused)) return { kind: "unreachable" };
-    return { kind: error.status === 404 || error.status === 400 ? "missing" : "storeDown" };
+    return { kind: error.reason ?? (error.status === 404 || error.status === 400 ? "missing" : "storeDown") };
   }
   const read = replayFrom(json);
   return "error" in read ? read : openReplay(read.replay);

@@ -5,6 +5,7 @@ import { listLevels } from "#shared/net/listing.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { api } from "../api.ts";
 import type { GameId } from "../games/ids.ts";
+import { type Problem, problemOf } from "../problem.ts";
 import { readProgress } from "../progress.ts";
 
 const SHIPPED = import.meta.glob<string>("../../../levels/**/*.txt", { query: "?raw", import: "default", eager: true });
@@ -31,11 +32,14 @@ class Shelf {
     this.solo = this.listings.filter(({ players }) => players.min === 1);
   }
 
-  /** Brings `listings` up to date, and says whether the server answered. */
-  async refresh(): Promise<boolean> {
-    const listings = await api<LevelListing[]>("levels").catch(() => undefined);
-    this.listings = listings ?? this.listings;
-    return listings !== undefined;
+  /** Brings `listings` up to date, or says why it cannot. */
+  async refresh(): Promise<Problem | undefined> {
+    try {
+      this.listings = await api<LevelListing[]>("levels");
+      return undefined;
+    } catch (error) {
+      return problemOf(error);
+    }
   }
 
   /** The shipped level to go on with, for someone who may be alone. One that is new each time is never used up. */

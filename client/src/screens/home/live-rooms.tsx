@@ -5,6 +5,7 @@ import { playAddress, SERVER_URL, watchAddress } from "../../address.ts";
 import { api } from "../../api.ts";
 import { type GameId, gameIdFrom } from "../../games/ids.ts";
 import { lateText } from "../../late-text.ts";
+import { type Problem, problemOf, problemText } from "../../problem.ts";
 import { isolated, levelText, text } from "../../text.ts";
 import { crewLine } from "../parts/crew-line.ts";
 import { Glyph } from "../parts/glyph.tsx";
@@ -21,12 +22,17 @@ type ListedRoom = RoomListing & Links;
 
 export function LiveRooms(): JSX.Element {
   const [rooms, setRooms] = useState<readonly ListedRoom[]>([]);
-  const [whyNone, setWhyNone] = useState<"looking" | "noRooms" | "noServer">("looking");
+  const [whyNone, setWhyNone] = useState<"looking" | "noRooms" | Problem>("looking");
   useEffect(() => {
     const refresh = async (): Promise<void> => {
-      const listed = await api<ListedRoom[]>("rooms").catch(() => undefined);
-      setRooms((listed ?? []).filter(({ players, code }) => players.length > 0 || code).slice(0, MAX_ROOMS_SHOWN));
-      setWhyNone(listed ? "noRooms" : "noServer");
+      try {
+        const listed = await api<ListedRoom[]>(`rooms?limit=${MAX_ROOMS_SHOWN}`);
+        setRooms(listed.filter(({ players, code }) => players.length > 0 || code));
+        setWhyNone("noRooms");
+      } catch (error) {
+        setRooms([]);
+        setWhyNone(problemOf(error));
+      }
     };
     void refresh();
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
@@ -44,7 +50,9 @@ export function LiveRooms(): JSX.Element {
           {lateText().tv.watchTv}
         </PageLink>
       </header>
-      {rooms.length === 0 && <p class="quiet">{words[whyNone]}</p>}
+      {rooms.length === 0 && (
+        <p class="quiet">{whyNone === "looking" || whyNone === "noRooms" ? words[whyNone] : problemText(whyNone)}</p>
+      )}
       <ul>
         {rooms.map(({ id, game, code, levelName, phase, locked, players }) => (
           <li key={id}>

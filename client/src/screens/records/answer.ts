@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ServerRefusal } from "#shared/net/protocol.ts";
 import { Refused } from "../../api.ts";
 
-export type Problem = "noSuchLevel" | "unavailable" | "noServer";
+export type Problem = "noSuchLevel" | "unavailable" | "noServer" | ServerRefusal;
 
 /** With neither a value nor a problem, it is on its way. */
 export interface Answer<Value> {
@@ -30,5 +31,5 @@ export function useAnswer<Value>(question: string, ask: () => Promise<Value>): A
 
 function problemOf(error: unknown): Problem {
   if (!(error instanceof Refused)) return "noServer";
-  return error.status === 404 ? "noSuchLevel" : "unavailable";
+  return error.reason ?? (error.status === 404 ? "noSuchLevel" : "unavailable");
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { lateText } from "../../late-text.ts";
+import { problemTextFrom } from "../../problem.ts";
 import { text } from "../../text.ts";
 import type { Answer } from "./answer.ts";
 
@@ -8,7 +9,7 @@ export function Awaited({ answer: { problem, askAgain } }: { answer: Answer<unkn
   return (
     <div class="no-runs">
       <p class={problem ? "bad" : "quiet"} role="status">
-        {problem ? lateText().records.problems[problem] : text.loading.busy}
+        {problem ? problemTextFrom(lateText().records.problems, problem) : text.loading.busy}
       </p>
       {problem && problem !== "noSuchLevel" && (
         <button type="button" onClick={askAgain}>

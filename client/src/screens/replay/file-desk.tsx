@@ -3,6 +3,7 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { SERVER_URL } from "../../address.ts";
+import { isServerRefusal } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
 import type { ReplayFailure } from "../../sources/replay-fetch.ts";
 import type { CaveRecording } from "../../sources/replay-recordings.ts";
@@ -26,8 +27,8 @@ export function FileDesk({ failure, recordings, onFile, onRecording }: FileDeskP
   const { files, failures } = lateText().replay;
   const hasList = recordings.length > 1;
   const usual = hasList ? { title: files.recordings, text: "" } : { title: files.title, text: files.invitation };
-  const words = failure ? failures[failure.kind] : usual;
-  const mayPass = failure && MAY_PASS.includes(failure.kind);
+  const words = failure ? { ...failures, ...text.refusals }[failure.kind] : usual;
+  const mayPass = failure && (MAY_PASS.includes(failure.kind) || isServerRefusal(failure.kind));
   useTitle(words.title);
   return (
     <main class="notice">

@@ -21,8 +21,9 @@ export function CommandButton({ room, type, label, hotkey }: CommandButtonProps)
   const isVote = isRetry && !room.weLead && room.own.length > 0;
   const isMain = hotkey === "Space" && !(isVote && room.retryVotes.hasOurs);
   const send = (): void => (isRetry ? room.retry() : room.command({ type }));
-  useHotkey(hotkey, send);
-  if (!room.weLead && !isVote) return null;
+  const isInVain = room.isClosing && (type === "start" || type === "next");
+  useHotkey(isInVain ? undefined : hotkey, send);
+  if (isInVain || (!room.weLead && !isVote)) return null;
   return (
     <button
       type="button"
@@ -47,7 +48,7 @@ export function HotkeyHint({ code }: { code: string }): JSX.Element | null {
 }
 
 export function PickLevelButton({ room, onClick }: { room: Room; onClick: () => void }): JSX.Element | null {
-  if (!room.weLead) return null;
+  if (!room.weLead || room.isClosing) return null;
   return (
     <button type="button" onClick={onClick}>
       <Glyph name="levels" />
@@ -58,6 +59,7 @@ export function PickLevelButton({ room, onClick }: { room: Room; onClick: () => 
 
 /** What everyone but the leader sees in place of the leader's buttons, and anyone in line of their turn. */
 export function WaitingForLeader({ room, to }: { room: Room; to: "start" | "resume" | "goOn" }): JSX.Element | null {
+  if (room.isClosing && to !== "resume") return <p class="waiting">{text.bulletin.noNewRound}</p>;
   if (room.source.benched) return <SitDown room={room} />;
   return (
     <>

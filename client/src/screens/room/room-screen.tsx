@@ -7,6 +7,7 @@ import { Loading, Notice } from "../notice.tsx";
 import { LoadFailure } from "../parts/load-failure.tsx";
 import { useTitle } from "../parts/title.ts";
 import { LateWatchScreen } from "../watch/late-watching.tsx";
+import { Bulletin } from "./bulletin.tsx";
 import { LobbyScreen } from "./lobby/lobby-screen.tsx";
 import { LatePicker } from "./picker/late-picker.tsx";
 import { PlayScreen } from "./play/play-screen.tsx";
@@ -31,7 +32,8 @@ export function RoomScreen({ source, startsAtOnce }: { source: RoomSource; start
 
 function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { current: boolean } }): JSX.Element {
   const { lobby } = room;
-  const [isPicking, setPicking] = useState(false);
+  const [wantsToPick, setPicking] = useState(false);
+  const isPicking = wantsToPick && room.weLead && !room.isClosing;
   const isInLobby = lobby.phase === "lobby" && lobby.countdown === 0;
   useTitle(levelText(lobby.levelName));
   useLayoutEffect(() => keepPlace(lobby), [lobby.level]);
@@ -41,13 +43,14 @@ function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { cu
 
   if (isStarting) return <Loading />;
   const pickLevel = (): void => setPicking(true);
-  const play = <PlayScreen room={room} isCovered={isPicking && room.weLead} onPickLevel={pickLevel} />;
+  const play = <PlayScreen room={room} isCovered={isPicking} onPickLevel={pickLevel} />;
   // A leader who is in line keeps the screen that has a leader's buttons.
   const round = room.own.length > 0 || room.weLead ? play : <LateWatchScreen room={room}>{play}</LateWatchScreen>;
   return (
     <>
+      <Bulletin lobby={lobby} />
       {isInLobby ? <LobbyScreen room={room} onPickLevel={pickLevel} /> : round}
-      <LatePicker room={room} isOpen={isPicking && room.weLead} onClose={() => setPicking(false)} />
+      <LatePicker room={room} isOpen={isPicking} onClose={() => setPicking(false)} />
     </>
   );
 }
@@ -57,7 +60,8 @@ function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { cu
  * lobby after all, and so does a level that needs more players.
  */
 function useStartAtOnce(room: Room, isPending: { current: boolean }, isInLobby: boolean): boolean {
-  isPending.current &&= isInLobby && room.weLead && !room.isTeamShort && room.source.trouble === undefined;
+  isPending.current &&=
+    isInLobby && room.weLead && !room.isTeamShort && !room.isClosing && room.source.trouble === undefined;
   useLayoutEffect(() => void (isPending.current && room.command({ type: "start" })), []);
   return isPending.current;
 }

@@ -36,6 +36,8 @@ export interface Room {
   readonly isTeamShort: boolean;
   /** Rounds start from a moment of a replay, and earn nothing. */
   readonly isTakenOver: boolean;
+  /** The server is stopping, and starts no other round. */
+  readonly isClosing: boolean;
   readonly retryVotes: { readonly voters: readonly Player[]; readonly needed: number; readonly hasOurs: boolean };
   isOwn(player: Player): boolean;
   /** Does nothing unless we lead. */
@@ -84,6 +86,7 @@ export function useRoom(source: RoomSource): Room | "failed" | undefined {
     weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway || player.isBot),
     isTeamShort: lobby.players.length < lobby.minPlayers,
     isTakenOver: lobby.takenOverAt >= 0,
+    isClosing: Boolean(lobby.closesIn),
     retryVotes: {
       voters: electorate.filter(({ wantsRetry }) => wantsRetry),
       needed: votesNeeded(electorate.length),

@@ -1,9 +1,10 @@
 import type { Replay } from "#shared/core/replay.ts";
 import { formatReplay } from "#shared/core/replay-file.ts";
+import type { ServerRefusal } from "#shared/net/protocol.ts";
 import type { LateText } from "#shared/text/late.ts";
 import { api, Refused } from "../../api.ts";
 
-export type TakeoverProblem = keyof LateText["takeover"]["problems"];
+export type TakeoverProblem = keyof LateText["takeover"]["problems"] | ServerRefusal;
 
 /** For an upload on a slow line, and a wait behind others. */
 const PATIENCE_MS = 60_000;
@@ -22,6 +23,6 @@ export async function openTakeover(
     return await api<{ code: string }>(`takeovers?${query}`, body, { request, timeoutMs: PATIENCE_MS });
   } catch (error) {
     if (!(error instanceof Refused)) return { problem: "noServer" };
-    return { problem: PROBLEMS[error.status] ?? (error.status < 500 ? "unplayable" : "busy") };
+    return { problem: error.reason ?? PROBLEMS[error.status] ?? (error.status < 500 ? "unplayable" : "busy") };
   }
 }

@@ -3,6 +3,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Replay } from "#shared/core/replay.ts";
 import { goTo, playAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
+import { problemTextFrom } from "../../problem.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { openTakeover, type TakeoverProblem } from "./open-takeover.ts";
 import "./takeover.css";
@@ -65,7 +66,7 @@ export function TakeOverButton({ replay, id, tick, isSettled }: TakeOverProps): 
         {isSettled ? words.problems.settled : words.about}
       </p>
       <p class="problem" role="alert">
-        {problem && words.problems[problem]}
+        {problem && problemTextFrom(words.problems, problem)}
       </p>
     </div>
   );

@@ -10,6 +10,7 @@ import { Loading } from "../notice.tsx";
 import { LoadFailure } from "../parts/load-failure.tsx";
 import { useTitle } from "../parts/title.ts";
 import { SoundAndScreen } from "../parts/tools.tsx";
+import { Bulletin } from "../room/bulletin.tsx";
 import { Overlay } from "../room/play/overlay.tsx";
 import { useRoom } from "../room/room.ts";
 import { useWakeLock } from "../room/wake-lock.ts";
@@ -69,22 +70,25 @@ function Picture({ channel, show, homeUrl }: { channel: Channel; show: Show; hom
   );
   // Keyed, so that no view, camera or feed outlives its show or its game.
   return (
-    <Theatre
-      key={`${show.number} ${room.kit.id}`}
-      room={room}
-      isBare={isBare}
-      actions={<SoundAndScreen />}
-      overlay={overlay}
-    >
-      <Caption
+    <>
+      {!isBare && <Bulletin lobby={room.lobby} />}
+      <Theatre
+        key={`${show.number} ${room.kit.id}`}
         room={room}
-        show={show}
-        listing={channel.listing}
-        homeUrl={homeUrl}
-        onSkip={isBare ? undefined : () => channel.skip()}
-      />
-      {hasSound && <TheatreSound room={room} />}
-    </Theatre>
+        isBare={isBare}
+        actions={<SoundAndScreen />}
+        overlay={overlay}
+      >
+        <Caption
+          room={room}
+          show={show}
+          listing={channel.listing}
+          homeUrl={homeUrl}
+          onSkip={isBare ? undefined : () => channel.skip()}
+        />
+        {hasSound && <TheatreSound room={room} />}
+      </Theatre>
+    </>
   );
 }
 

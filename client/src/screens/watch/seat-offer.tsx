@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CODE_LENGTH, type Links, PROTOCOL_VERSION, Refusal, type RoomListing } from "#shared/net/protocol.ts";
+import { CODE_LENGTH, type Links, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { goTo, playAddress } from "../../address.ts";
 import { api, Refused } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
+import { type Problem, problemOf, problemText } from "../../problem.ts";
 import { heldCode, holdCode } from "../../storage.ts";
 import { text } from "../../text.ts";
 import { CodeForm, codeIn } from "../parts/code-form.tsx";
@@ -18,18 +19,22 @@ interface SeatProps {
 
 /** It comes and goes with the room's free places. */
 export function SeatOffer({ room: { lobby }, id }: SeatProps): JSX.Element | null {
-  const [hasFailed, setFailed] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
   if (lobby.isLocked || lobby.isFull || !(heldCode(id) || lobby.access === "open")) return null;
   const sitDown = async (): Promise<void> => {
-    const code = heldCode(id) ?? (await listedCode(id));
-    if (code) goTo(playAddress(code));
-    else setFailed(true);
+    try {
+      const code = heldCode(id) ?? (await api<Links>(`rooms/${id}`)).code;
+      if (code) goTo(playAddress(code));
+      else setProblem("failed");
+    } catch (error) {
+      setProblem(problemOf(error));
+    }
   };
   return (
     <>
-      {hasFailed && (
+      {problem && (
         <small class="problem" role="alert">
-          {text.home.noServer}
+          {problemText(problem)}
         </small>
       )}
       <button type="button" class="primary" onClick={sitDown}>
@@ -48,8 +53,11 @@ export function PlayLinkForm({ room: { lobby }, id }: SeatProps): JSX.Element {
   const check = async (typed: string): Promise<void> => {
     const code = codeIn(typed);
     if (!code) return setProblem(text.home.badCode(CODE_LENGTH));
-    const roomId = await roomIdOf(code);
-    if (roomId !== id) return setProblem(roomId === undefined ? text.home.noServer : words.wrongRoom);
+    try {
+      if ((await roomIdOf(code)) !== id) return setProblem(words.wrongRoom);
+    } catch (error) {
+      return setProblem(problemText(problemOf(error)));
+    }
     holdCode(id, code);
     setHeld(true);
     if (hasPlace) goTo(playAddress(code));
@@ -65,19 +73,13 @@ export function PlayLinkForm({ room: { lobby }, id }: SeatProps): JSX.Element {
   );
 }
 
-/** An open room is listed with its code. */
-async function listedCode(id: string): Promise<string | undefined> {
-  const rooms = await api<(RoomListing & Links)[]>("rooms").catch(() => []);
-  return rooms.find((room) => room.id === id)?.code;
-}
-
-/** Empty for a code of no room, and nothing if the server did not say. A reservation that goes unused takes no seat. */
+/** Nothing for a code of no room. Fails if the server did not say. A reservation that goes unused takes no seat. */
 async function roomIdOf(code: string): Promise<string | undefined> {
   try {
     return (await api<{ reservation: { roomId: string } }>("play", { code, protocol: PROTOCOL_VERSION })).reservation
       .roomId;
   } catch (error) {
-    if (!(error instanceof Refused)) return undefined;
-    return error.status === Refusal.noSuchRoom ? "" : error.body.id;
+    if (error instanceof Refused && (error.body.id || error.status === Refusal.noSuchRoom)) return error.body.id;
+    throw error;
   }
 }

@@ -8,6 +8,7 @@ import { useHotkey } from "../../input/hotkey.ts";
 import { isolated, levelText, text } from "../../text.ts";
 import { GlyphButton } from "../parts/glyph.tsx";
 import { useTitle } from "../parts/title.ts";
+import { Bulletin } from "../room/bulletin.tsx";
 import { SitDown } from "../room/command-button.tsx";
 import { Menu } from "../room/play/menu.tsx";
 import { Overlay } from "../room/play/overlay.tsx";
@@ -31,12 +32,14 @@ interface WatchScreenProps {
 export function WatchLink({ room, id }: Required<WatchScreenProps>): JSX.Element {
   useTitle(levelText(room.lobby.levelName));
   useWakeLock();
+  const { isBare, hasSound } = watchOptionsOf(location.search);
   // So that the picture does not wait when the room turns to another game.
   useEffect(loadAllKits, []);
   return (
     <>
+      {!isBare && <Bulletin lobby={room.lobby} />}
       <WatchScreen room={room} id={id} />
-      {watchOptionsOf(location.search).hasSound && <TheatreSound room={room} />}
+      {hasSound && <TheatreSound room={room} />}
     </>
   );
 }
@@ -87,7 +90,9 @@ function Commentary({ room }: { room: Room }): JSX.Element {
   const waiting = leader ? text.room.waitingTo.start(isolated(leader.name)) : text.room.noLeader;
   return (
     <div class="banner">
-      {isUnderWay ? line && <p class={line.tone}>{line.text}</p> : lobby.phase === "lobby" && <p>{waiting}</p>}
+      {isUnderWay
+        ? line && <p class={line.tone}>{line.text}</p>
+        : lobby.phase === "lobby" && !room.isClosing && <p>{waiting}</p>}
     </div>
   );
 }

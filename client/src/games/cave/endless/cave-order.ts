@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_SEATS } from "#shared/core/input.ts";
+import type { ServerRefusal } from "#shared/net/protocol.ts";
 import { Refused } from "../../../api.ts";
 import type { Room } from "../../../screens/room/room.ts";
 import { shelf } from "../../../sources/shelf.ts";
 
 export interface CaveRequest {
   /** What was last asked for, and how that stands. */
-  readonly status?: { readonly wanted: string; readonly stage: "making" | "refused" | "unreachable" };
+  readonly status?: { readonly wanted: string; readonly stage: "making" | "refused" | "unreachable" | ServerRefusal };
   place(wanted: string): void;
 }
 
@@ -30,7 +31,7 @@ export function useCaveOrder(onMade: (id: string) => void): CaveRequest {
     if (typeof answer === "string") {
       setStatus(undefined);
       onMade(answer);
-    } else setStatus({ wanted, stage: answer instanceof Refused ? "refused" : "unreachable" });
+    } else setStatus({ wanted, stage: answer instanceof Refused ? (answer.reason ?? "refused") : "unreachable" });
   };
   return { status, place };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { problemTextFrom } from "../../../problem.ts";
 import { text } from "../../../text.ts";
 import type { CaveRequest } from "./cave-order.ts";
 
@@ -6,7 +7,7 @@ import type { CaveRequest } from "./cave-order.ts";
 export function OrderStatus({ order: { status } }: { order: CaveRequest }): JSX.Element {
   return (
     <p class="order-status" role="status" data-stage={status?.stage}>
-      {status && text.endless.stages[status.stage]}
+      {status && problemTextFrom(text.endless.stages, status.stage)}
     </p>
   );
 }

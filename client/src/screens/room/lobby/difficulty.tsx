@@ -4,7 +4,7 @@ import type { Room } from "../room.ts";
 
 export function Difficulty({ room }: { room: Room }): JSX.Element {
   const { level, difficulty: chosen, difficulties } = room.lobby;
-  if (!room.weLead) return <p class="quiet">{text.picker.difficultyOf(chosen, difficulties)}</p>;
+  if (!room.weLead || room.isClosing) return <p class="quiet">{text.picker.difficultyOf(chosen, difficulties)}</p>;
   return (
     <fieldset class="difficulty">
       <legend>{text.picker.difficulty}</legend>

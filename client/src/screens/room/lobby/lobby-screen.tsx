@@ -23,7 +23,7 @@ export function LobbyScreen({ room, onPickLevel }: { room: Room; onPickLevel: ()
     <main class="lobby" data-invites={room.weLead && room.source.links !== undefined}>
       <header>
         <Logo />
-        {room.weLead && <GameSwitch room={room} onPickLevel={onPickLevel} />}
+        {room.weLead && !room.isClosing && <GameSwitch room={room} onPickLevel={onPickLevel} />}
         <Tools game={room.kit.id} controls={room.kit.controls} />
       </header>
       <section class="panel chosen-level">

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isServerRefusal } from "../../../api.ts";
 import type { GameId } from "../../../games/ids.ts";
 import { useKit } from "../../../games/kits.ts";
+import { type Problem, problemText } from "../../../problem.ts";
 import { readProgress } from "../../../progress.ts";
 import { shelf } from "../../../sources/shelf.ts";
 import { text } from "../../../text.ts";
@@ -17,10 +19,10 @@ import { NO_FILTER } from "./search.ts";
 export function LevelPicker({ room, onClose }: { room: Room; onClose: () => void }): JSX.Element {
   const [game, setGame] = useState(room.kit.id);
   const [listings, setListings] = useState(shelf.listings);
-  const [hasFailed, setFailed] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
   const [filter, setFilter] = useState(NO_FILTER);
   const load = async (): Promise<void> => {
-    setFailed(!(await shelf.refresh()));
+    setProblem(await shelf.refresh());
     setListings(shelf.listings);
   };
   useEffect(() => void load(), []);
@@ -47,7 +49,12 @@ export function LevelPicker({ room, onClose }: { room: Room; onClose: () => void
       page={filter}
       onClose={onClose}
     >
-      {hasFailed && (
+      {problem && isServerRefusal(problem) && (
+        <p class="problem" role="alert">
+          {problemText(problem)}
+        </p>
+      )}
+      {problem && (
         <button type="button" onClick={load}>
           {text.picker.failed}
         </button>

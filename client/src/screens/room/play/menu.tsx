@@ -39,10 +39,11 @@ export function Menu({ room, onPickLevel, onClose }: MenuProps): JSX.Element {
               phase === "paused" &&
               button(() => room.command({ type: "resume" }), text.room.resume, "primary")}
             {room.weLead && phase === "playing" && button(() => room.command({ type: "pause" }), text.room.pause)}
-            {button(
-              room.retry,
-              !room.weLead && room.retryVotes.hasOurs ? text.room.takeVoteBack : retryLabel(room, again),
-            )}
+            {!room.isClosing &&
+              button(
+                room.retry,
+                !room.weLead && room.retryVotes.hasOurs ? text.room.takeVoteBack : retryLabel(room, again),
+              )}
             <PickLevelButton room={room} onClick={onPickLevel} />
           </div>
         )}

@@ -31,7 +31,7 @@ function News({ room }: { room: Room }): JSX.Element | null {
     );
   }
   const [first] = retryVotes.voters;
-  if (!first || tick > votedTick + VOTE_NEWS_TICKS) return null;
+  if (!first || room.isClosing || tick > votedTick + VOTE_NEWS_TICKS) return null;
   return (
     <>
       <span>

@@ -22,12 +22,13 @@ interface WaysOnProps {
 
 /** The foot of the result: more of the same, and then all the other places to go. */
 export function WaysOn({ room, isWon, isAllDone, onPickLevel, children }: WaysOnProps): JSX.Element {
-  const { kit, lobby, words, weLead } = room;
+  const { kit, lobby, words } = room;
+  const weChoose = room.weLead && !room.isClosing;
   const origin = kit.originOf?.(lobby.level);
-  const maker = weLead && origin && !origin.lastWords && extras?.LEVEL_MAKERS[kit.id];
+  const maker = weChoose && origin && !origin.lastWords && extras?.LEVEL_MAKERS[kit.id];
   const otherGames = GAME_IDS.filter((game) => game !== kit.id);
   const quit = <PageLink to={SERVER_URL}>{text.room.quit}</PageLink>;
-  useHotkey(isAllDone && weLead ? "Space" : undefined, onPickLevel);
+  useHotkey(isAllDone && weChoose ? "Space" : undefined, onPickLevel);
   return (
     <div class="card-foot">
       {children}
@@ -35,9 +36,9 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel, children }: WaysOn
         {maker && <maker.Another room={room} isMain={isWon} />}
         {isWon && lobby.hasNextLevel && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}
         <CommandButton room={room} type="start" label={words.again} hotkey={isWon ? "KeyR" : "Space"} />
-        {!weLead && quit}
+        {!weChoose && quit}
       </div>
-      {weLead && (
+      {weChoose && (
         <div class="actions elsewhere">
           <PickLevelButton room={room} onClick={onPickLevel} />
           {otherGames.map((game) => (

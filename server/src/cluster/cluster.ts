@@ -1,5 +1,6 @@
 import type { ServerOptions } from "colyseus";
-import { ALONE, type Peers } from "./peers.ts";
+import { ALONE, type Switchboard } from "./peers.ts";
+import { OwnRegister, type Register } from "./register.ts";
 
 export interface ClusterSettings {
   readonly redisUrl?: string;
@@ -10,7 +11,8 @@ export interface ClusterSettings {
 
 /** This server's ties to the others. Without a Redis URL it is a cluster of one. */
 export interface Cluster {
-  readonly peers: Peers;
+  readonly peers: Switchboard;
+  readonly register: Register;
   readonly colyseusOptions: Pick<ServerOptions, "presence" | "driver" | "selectProcessIdToCreateRoom">;
   /** Call once the server listens. */
   begin(): Promise<void>;
@@ -19,5 +21,11 @@ export interface Cluster {
 }
 
 export async function joinCluster(_settings: ClusterSettings): Promise<Cluster> {
-  return { peers: ALONE, colyseusOptions: {}, begin: async () => {}, close: async () => {} };
+  return {
+    peers: ALONE,
+    register: new OwnRegister(ALONE.id),
+    colyseusOptions: {},
+    begin: async () => {},
+    close: async () => {},
+  };
 }

@@ -4,14 +4,18 @@ import { z } from "zod";
 import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { ACCESS_KINDS, type Links, type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { chooseLanguage } from "#shared/text/languages.ts";
+import type { Library } from "../levels/library.ts";
 import { playerName } from "../rooms/commands.ts";
-import type { RoomEntry } from "../rooms/directory.ts";
+import type { RoomEntry } from "../rooms/own-rooms.ts";
+import { QuickPlay } from "../rooms/quick-play.ts";
+import { isCode, tidyCode } from "../rooms/room-code.ts";
+import { MAX_LISTED_ROOMS, RoomList } from "../rooms/room-list.ts";
 import type { PlayingVisitor } from "../rooms/venue.ts";
 import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
 import { linkBase } from "./addresses.ts";
 import { HttpError } from "./errors.ts";
 import { levelIdOf } from "./level-routes.ts";
-import { bodyOf, secret } from "./request.ts";
+import { bodyOf, queryOf, secret } from "./request.ts";
 import type { Site } from "./site.ts";
 import { Thumbnails, thumbnailRoute } from "./thumbnail-route.ts";
 
@@ -28,10 +32,11 @@ const newRoom = z.strictObject({
   difficulty: z.int().min(1).max(MAX_DIFFICULTY).default(1),
   access: z.enum(ACCESS_KINDS).default("invite"),
 });
-const quickPlay = z.strictObject({
+const quickPlayRequest = z.strictObject({
   level: z.string().optional(),
   tokens: z.array(secret).max(MAX_OWN_TOKENS).default([]),
 });
+const listRequest = z.object({ limit: z.coerce.number().int().min(1).max(MAX_LISTED_ROOMS).optional() });
 const anyPage = z.object({ protocol: z.number() });
 const playRequest = z.object({
   code: z.string(),
@@ -45,18 +50,17 @@ const playRequest = z.object({
   bot: z.boolean().default(false),
 });
 const watchRequest = z.object({ id: z.string(), isTv: z.boolean().default(false) });
+const reopenRequest = z.object({
+  ...newRoom.shape,
+  code: z.string().transform(tidyCode).refine(isCode, "this is not the code of a room"),
+});
 
 /** Making, finding and entering rooms. */
 export function roomRoutes(site: Site, readJson: RequestHandler): Router {
   const { library, addresses, directory, guard } = site;
-  const watchLink = (request: Request, { id }: RoomEntry): Links => ({
-    watchUrl: `${linkBase(addresses(), request.headers.host)}/watch/${id}`,
-  });
-  const allLinks = (request: Request, room: RoomEntry): Links => ({
-    ...watchLink(request, room),
-    playUrl: `${linkBase(addresses(), request.headers.host)}/r/${room.code}`,
-    code: room.code,
-  });
+  const [quickPlay, roomList] = [new QuickPlay(site), new RoomList(site)];
+  const allLinks = (request: Request, { id, code }: RoomEntry): Links =>
+    linksTo(linkBase(addresses(), request.headers.host), id, code);
 
   const openRoom: RoomOpener = async (request, settings) => {
     const room = await directory.createRoom(settings);
@@ -73,27 +77,25 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
   });
 
   api.post("/quick-play", async (request, response) => {
-    const { level, tokens } = bodyOf(request, quickPlay);
+    const { level, tokens } = bodyOf(request, quickPlayRequest);
     const id = await levelIdOf(library, level);
-    const room = await directory.findOpenRoom({ game: library.get(id)?.game ?? "", tokens }, () => {
+    const room = await quickPlay.findRoom({ game: library.get(id)?.game ?? "", tokens }, () => {
       guard.admitNewRoom(request);
-      return directory.createRoom({ level: id, difficulty: 1, access: "open" });
+      return { level: id, difficulty: 1, access: "open" };
     });
     response.json({ id: room.id, ...allLinks(request, room) });
   });
 
   api.get("/rooms", async (request, response) => {
-    const rooms = await directory.listRooms();
-    response.json(
-      rooms.map(({ room, listing }) => ({
-        ...listing,
-        ...(listing.access === "open" && !listing.locked ? allLinks : watchLink)(request, room),
-      })),
-    );
+    const { limit } = queryOf(request, listRequest);
+    const rooms = (await roomList.liveliest()).slice(0, limit);
+    const base = linkBase(addresses(), request.headers.host);
+    response.json(rooms.map(({ listing, code }) => ({ ...listing, ...linksTo(base, listing.id, code) })));
   });
 
   api.get("/rooms/:id", async (request, response) => {
-    response.json(await directory.reportOn(found(await directory.findById(request.params.id))));
+    const { report, code } = found(await directory.reportOn(request.params.id));
+    response.json({ ...report, ...(code && allLinks(request, { id: report.id, code })) });
   });
 
   api.get("/thumbnails", thumbnailRoute(new Thumbnails((id) => directory.snapshotOf(id))));
@@ -102,11 +104,10 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
     response.json({ url: linkBase(addresses(), request.headers.host) });
   });
 
-  // The page's own routes. Each answers with a reservation that opens one socket.
+  // The page's own routes. The first two answer with a reservation that opens one socket.
 
   api.post("/play", async (request, response) => {
     const { code, language, bot, ...who } = pageBodyOf(request, playRequest);
-    const room = found(await guard.guess(request, code, () => directory.findByCode(code)));
     guard.admitVisitor(request);
     const visitor: PlayingVisitor = {
       role: "player",
@@ -115,31 +116,32 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
       isBot: bot,
       address: guard.addressOf(request),
     };
-    const refusal = await directory.refusalOf(room, visitor);
-    if (refusal) {
-      response.status(Refusal[refusal]).json({ error: REFUSALS[refusal], id: room.id });
+    const { room, ...answer } = found(await guard.guess(request, code, () => directory.admit({ code }, visitor)));
+    if ("refusal" in answer) {
+      response.status(Refusal[answer.refusal]).json({ error: REFUSALS[answer.refusal], id: room.id });
       return;
     }
-    const isSeatHeld = await directory.isSeatHeld(room, visitor.token);
-    const { game } = await directory.listingOf(room);
-    response.json({
-      reservation: await directory.reserve(room, visitor),
-      game,
-      links: allLinks(request, room),
-      isSeatHeld,
-    });
+    response.json({ ...answer, links: allLinks(request, room) });
   });
 
   api.post("/watch", async (request, response) => {
     const { id, isTv } = pageBodyOf(request, watchRequest);
-    const room = found(await directory.findById(id));
     guard.admitVisitor(request);
-    response.json({
-      reservation: await directory.reserve(room, { role: "spectator", isTv, address: guard.addressOf(request) }),
-      game: (await directory.listingOf(room)).game,
-      links: watchLink(request, room),
-      isSeatHeld: false,
-    });
+    const visitor = { role: "spectator", isTv, address: guard.addressOf(request) } as const;
+    const { room: _, ...answer } = found(await directory.admit({ id }, visitor));
+    response.json({ ...answer, links: linksTo(linkBase(addresses(), request.headers.host), id) });
+  });
+
+  // A room that still lives is the answer itself, and its lock and its kicks hold at /play as ever.
+  api.post("/reopen", async (request, response) => {
+    const { code, level, difficulty, access } = pageBodyOf(request, reopenRequest);
+    const room =
+      (await guard.guess(request, code, () => directory.findByCode(code))) ??
+      (await directory.reopen(code, async () => {
+        guard.admitNewRoom(request);
+        return { level: await levelOrFirst(library, level), difficulty, access };
+      }));
+    response.json({ id: room.id, ...allLinks(request, room) });
   });
 
   return api;
@@ -152,7 +154,19 @@ function pageBodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   return bodyOf(request, schema);
 }
 
-function found(room: RoomEntry | undefined): RoomEntry {
+function linksTo(base: string, id: string, code?: string): Links {
+  return { watchUrl: `${base}/watch/${id}`, ...(code && { playUrl: `${base}/r/${code}`, code }) };
+}
+
+/** A room that was taken over from a replay may have played a level that no server has. */
+function levelOrFirst(library: Library, wanted: string | undefined): Promise<string> {
+  return levelIdOf(library, wanted || undefined).catch((error: unknown) => {
+    if (error instanceof HttpError && error.status === 404) return levelIdOf(library);
+    throw error;
+  });
+}
+
+function found<Room>(room: Room | undefined): Room {
   if (!room) throw new HttpError(Refusal.noSuchRoom, "There is no such room: the link is wrong or has expired.");
   return room;
 }

@@ -1,131 +1,156 @@
-// Making and finding rooms. This is the routes' only way to Colyseus's matchmaker.
+// Making rooms here, and reaching them wherever they are: one look in the register, and one call to their server.
 
-import { randomInt } from "node:crypto";
-import { type IRoomCache, matchMaker } from "colyseus";
-import { CODE_LENGTH, type PlayerRefusal, type RoomListing } from "#shared/net/protocol.ts";
+import { CloseCode } from "colyseus";
 import type { Cluster } from "../cluster/cluster.ts";
+import { Contest } from "../cluster/contest.ts";
+import { OutOfTouch } from "../cluster/out-of-touch.ts";
+import type { Answerer } from "../cluster/peers.ts";
+import { serverOf } from "../cluster/register.ts";
 import type { GameRoom, MomentUse, RoomSettings } from "./game-room.ts";
+import { entryOf, OwnRooms, type Reception, type RoomEntry, type RoomKey } from "./own-rooms.ts";
 import type { RoomReport } from "./report.ts";
-import { compareVacancies, type Seeker } from "./vacancy.ts";
-import type { PlayingVisitor, Visitor } from "./venue.ts";
+import { isCode, makeCode, tidyCode } from "./room-code.ts";
+import { publicCodeOf } from "./room-list.ts";
+import type { Visitor } from "./venue.ts";
 
-export const ROOM_NAME = "game";
+export { ROOM_NAME } from "./own-rooms.ts";
 
-/** No vowels, so no words; no 0, 1 or L, which read as other characters. */
-const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
+const ROOM_ID = /^[\w-]{1,32}$/;
 
-let lastSearch: Promise<unknown> = Promise.resolve();
-
-/** The id is public. The code is the secret of the play link, and has nothing to do with the id. */
-export interface RoomEntry {
-  readonly id: string;
-  readonly code: string;
-}
+export type RoomChoices = Omit<RoomSettings, "code">;
 
 export interface TakenOverRoom extends RoomEntry, MomentUse {}
 
+/** Asks a server about a room that it may have. */
+type Call<Extra, Answer> = (serverId: string, question: [RoomKey, Extra]) => Promise<Answer | undefined>;
+
+/** A search gives nothing only if there is no such room. While that cannot be known, it throws OutOfTouch. */
 export class Directory {
-  constructor(_cluster: Cluster, _rooms: ReadonlySet<GameRoom>) {}
+  private readonly own: OwnRooms;
+  private readonly reopenings = new Contest();
+  private readonly calls;
 
-  async createRoom(choices: Omit<RoomSettings, "code">): Promise<RoomEntry> {
-    let code = makeCode();
-    while (await this.findByCode(code)) code = makeCode();
-    const settings: RoomSettings = { ...choices, code };
-    return entryOf(await matchMaker.createRoom(ROOM_NAME, { settings }));
-  }
-
-  /** Forgives lower case, and the full stop that a link picks up at the end of a sentence. */
-  async findByCode(code: string): Promise<RoomEntry | undefined> {
-    return (await matchMaker.query<GameRoom>({ code: code.toUpperCase().replace(/[.,!)]{1,3}$/, "") }))
-      .map(entryOf)
-      .at(0);
-  }
-
-  async findById(id: string): Promise<RoomEntry | undefined> {
-    return (await matchMaker.query({ roomId: id })).map(entryOf).at(0);
-  }
-
-  /** Those whose rounds start from a moment of a replay, the oldest first. */
-  async takenOverRooms(): Promise<TakenOverRoom[]> {
-    const opened = await matchMaker.query<GameRoom>({ wasTakenOver: true });
-    const rooms = await Promise.all(
-      opened.map(entryOf).map(async (room) => {
-        const use = await matchMaker.remoteRoomCall<GameRoom, "momentUse">(room.id, "momentUse");
-        return use ? [{ ...room, ...use }] : [];
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly rooms: ReadonlySet<GameRoom>,
+  ) {
+    this.own = new OwnRooms(cluster, rooms);
+    this.calls = {
+      entry: this.offer("entry", entryOf),
+      admit: this.offer("admit", (room, visitor: Visitor) => this.own.admit(room, visitor)),
+      report: this.offer("report", (room) => {
+        const report = room.report();
+        return { report, code: publicCodeOf(room, report) };
       }),
-    );
-    return rooms.flat();
+      snapshot: this.offer("snapshot", (room) => Buffer.from(room.snapshot() ?? []).toString("base64")),
+    };
   }
 
-  async closeRoom({ id }: RoomEntry): Promise<void> {
-    await matchMaker.remoteRoomCall<GameRoom, "disconnect">(id, "disconnect");
+  /** Always on this server, which has the generated cave or the replay's moment at hand. */
+  async createRoom(choices: RoomChoices): Promise<RoomEntry> {
+    let code = makeCode();
+    while (this.own.find({ code }) || !(await this.claim(code))) code = makeCode();
+    return this.own.make({ ...choices, code });
   }
 
-  async listRooms(): Promise<{ room: RoomEntry; listing: RoomListing }[]> {
-    const rooms = await Promise.all(
-      (await allRooms()).map(async (room) => ({ room, listing: await this.listingOf(room) })),
-    );
-    return rooms.filter(({ listing }) => listing.access !== "hidden");
-  }
-
-  /**
-   * The best open room for one more player, or the new one that `open` makes.
-   * Searches take turns, so two who ask at once land together.
-   */
-  findOpenRoom(seeker: Seeker, open: () => Promise<RoomEntry>): Promise<RoomEntry> {
-    const search = lastSearch.then(async () => {
-      const room = (await bestVacancy(seeker)) ?? (await open());
-      await matchMaker.remoteRoomCall<GameRoom, "expectPlayer">(room.id, "expectPlayer");
-      return room;
+  /** The room that has this code, which is a new one if none has. So a lost room's play link leads to its heir. */
+  reopen(code: string, choose: () => Promise<RoomChoices>): Promise<RoomEntry> {
+    return this.reopenings.findOrMake(this.cluster.register, {
+      key: code,
+      seek: (serverId) => this.askAt(serverId, this.calls.entry, [{ code }, null]),
+      prepare: async () => {
+        const choices = await choose();
+        return () => this.own.make({ ...choices, code });
+      },
     });
-    lastSearch = search.catch(() => {});
-    return search;
   }
 
-  listingOf({ id }: RoomEntry): Promise<RoomListing> {
-    return matchMaker.remoteRoomCall<GameRoom, "listing">(id, "listing");
+  findByCode(code: string): Promise<RoomEntry | undefined> {
+    return this.ask(this.calls.entry, { code }, null);
   }
 
-  reportOn({ id }: RoomEntry): Promise<RoomReport> {
-    return matchMaker.remoteRoomCall<GameRoom, "report">(id, "report");
+  findById(id: string): Promise<RoomEntry | undefined> {
+    return this.ask(this.calls.entry, { id }, null);
+  }
+
+  /** Reserves a socket, unless the room refuses. */
+  admit(key: RoomKey, visitor: Visitor): Promise<Reception | undefined> {
+    return this.ask(this.calls.admit, key, visitor);
+  }
+
+  /** With the code if anyone may know it. */
+  reportOn(id: string): Promise<{ report: RoomReport; code?: string } | undefined> {
+    return this.ask(this.calls.report, { id }, null);
   }
 
   async snapshotOf(id: string): Promise<Uint8Array | undefined> {
-    return (await this.findById(id)) && matchMaker.remoteRoomCall<GameRoom, "snapshot">(id, "snapshot");
+    const snapshot = await this.ask(this.calls.snapshot, { id }, null);
+    return snapshot ? Buffer.from(snapshot, "base64") : undefined;
   }
 
-  isSeatHeld({ id }: RoomEntry, token: string): Promise<boolean> {
-    return matchMaker.remoteRoomCall<GameRoom, "isSeatHeld">(id, "isSeatHeld", [token]);
+  /** Those of this server whose rounds start from a moment of a replay, the oldest first. */
+  async takenOverRooms(): Promise<TakenOverRoom[]> {
+    return [...this.rooms].flatMap((room) => {
+      const use = room.momentUse();
+      return use ? [{ ...entryOf(room), ...use }] : [];
+    });
   }
 
-  refusalOf({ id }: RoomEntry, visitor: PlayingVisitor): Promise<PlayerRefusal | undefined> {
-    return matchMaker.remoteRoomCall<GameRoom, "refusalOf">(id, "refusalOf", [visitor]);
+  /** One of this server. */
+  async closeRoom({ id }: RoomEntry): Promise<void> {
+    this.own.find({ id })?.shut(CloseCode.CONSENTED);
   }
 
-  reserve({ id }: RoomEntry, visitor: Visitor): Promise<matchMaker.ISeatReservation> {
-    return matchMaker.joinById(id, visitor);
+  private offer<Answer, Extra = null>(
+    topic: string,
+    answer: (room: GameRoom, extra: Extra) => Answer | Promise<Answer>,
+  ): Call<Extra, Answer> {
+    const answerHere: Answerer<[RoomKey, Extra], Answer | undefined> = async ([key, extra]) => {
+      if ("code" in key) await this.reopenings.settled(key.code);
+      const room = this.own.find(key);
+      return room && answer(room, extra);
+    };
+    return this.cluster.peers.offer(`room.${topic}`, answerHere);
   }
-}
 
-async function bestVacancy(seeker: Seeker): Promise<RoomEntry | undefined> {
-  const offers = await Promise.all(
-    (await allRooms()).map(async (room) => {
-      const vacancy = await matchMaker.remoteRoomCall<GameRoom, "vacancy">(room.id, "vacancy", [seeker]);
-      return vacancy ? [{ room, ...vacancy }] : [];
-    }),
-  );
-  return offers.flat().sort(compareVacancies).at(0)?.room;
-}
+  private async ask<Extra, Answer>(
+    call: Call<Extra, Answer>,
+    given: RoomKey,
+    extra: Extra,
+  ): Promise<Answer | undefined> {
+    const key = "code" in given ? { code: tidyCode(given.code) } : given;
+    if ("code" in key ? !isCode(key.code) : !ROOM_ID.test(key.id)) return undefined;
+    return this.askAt(await this.serverWith(key), call, [key, extra]);
+  }
 
-async function allRooms(): Promise<RoomEntry[]> {
-  return (await matchMaker.query({ name: ROOM_NAME })).map(entryOf);
-}
+  private async askAt<Extra, Answer>(
+    serverId: string | undefined,
+    call: Call<Extra, Answer>,
+    question: [RoomKey, Extra],
+  ): Promise<Answer | undefined> {
+    const answer = serverId === undefined ? undefined : await call(serverId, question);
+    if (answer === undefined) await this.cluster.register.confirmComplete();
+    return answer;
+  }
 
-function entryOf({ roomId, metadata }: IRoomCache<Omit<RoomEntry, "id">>): RoomEntry {
-  if (!metadata) throw new Error(`room ${roomId} has no metadata`);
-  return { id: roomId, code: metadata.code };
-}
+  /** This server's own rooms need no Redis. */
+  private async serverWith(key: RoomKey): Promise<string | undefined> {
+    const { peers, register } = this.cluster;
+    if (this.own.find(key)) return peers.id;
+    if ("id" in key) return register.serverOfRoom(key.id);
+    const claim = await register.claimOn(key.code);
+    return claim && serverOf(claim);
+  }
 
-function makeCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+  /** Rooms open without Redis too. Even among 25,000 others, a random code is free 99.99% of the time. */
+  private async claim(code: string): Promise<boolean> {
+    const { register } = this.cluster;
+    try {
+      return await register.claim(code);
+    } catch (error) {
+      if (!(error instanceof OutOfTouch)) throw error;
+      register.assume(code);
+      return true;
+    }
+  }
 }

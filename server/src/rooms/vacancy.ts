@@ -21,11 +21,12 @@ export function vacancyIn(
   nowMs: number,
 ): Vacancy | undefined {
   const { gate, roster, seating, rounds } = party;
+  if (gate.access !== "open" || rounds.match.game.id !== game) return undefined;
   const expected = gate.expectedCount(nowMs);
   const humans = roster.attendingHumans.length + expected;
   const isBarred = gate.isLocked || tokens.some((token) => gate.refusalOf(token));
-  const hasSeat = rounds.match.game.id === game && seating.freeSeats > expected && roster.line.length === 0;
-  if (gate.access !== "open" || isBarred || humans === 0 || !hasSeat) return undefined;
+  const hasSeat = seating.freeSeats > expected && roster.line.length === 0;
+  if (isBarred || humans === 0 || !hasSeat) return undefined;
   const outcome = rounds.match.game.outcome(rounds.match.state);
   return { humans, isLost: outcome !== "playing" && outcome !== "won" };
 }

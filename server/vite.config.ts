@@ -5,10 +5,13 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 // Importing `colyseus` as it comes would also load its add-ons, one of which reads `.env` and
 // `/etc/environment` into the process. So it is bundled, with those parts left empty.
+// PM2's agent would patch `http`, sample the event loop and catch uncaught exceptions.
 export const COLYSEUS_ADD_ONS = {
-  find: /^@colyseus\/(auth|tools|monitor|playground|redis-presence|redis-driver)$/,
+  find: /^(@colyseus\/(auth|tools|monitor|playground|redis-presence|redis-driver)|@pm2\/io)$/,
   replacement: here("empty-module.ts"),
 };
+
+const COLYSEUS_IMPORTS = ["@better-auth/utils", "debug", "ms", "msgpackr", "nanoid", "rou3", "set-cookie-parser"];
 
 export default defineConfig({
   root: here("."),
@@ -16,7 +19,9 @@ export default defineConfig({
   resolve: { alias: [COLYSEUS_ADD_ONS] },
   // So is the client that bots use, with what it imports, so that the build needs only our own dependencies.
   // Kysely and zod are hundreds of small files, which load far quicker as one.
-  ssr: { noExternal: ["colyseus", "colyseus.js", "@colyseus/shared-types", "msgpackr", "kysely", "zod"] },
+  ssr: {
+    noExternal: [/^@colyseus\/(?!schema)/, "colyseus", "colyseus.js", ...COLYSEUS_IMPORTS, "kysely", "zod"],
+  },
   build: {
     ssr: true,
     target: "node20",

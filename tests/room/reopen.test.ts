@@ -34,11 +34,11 @@ test("it is no way round the lock of a room that lives", async () => {
 });
 
 test("it counts as a guess, and as a new room only if it makes one", async () => {
-  const [guess, admitNewRoom] = ["guess", "admitNewRoom"].map((method) => vi.spyOn(server.site.guard, method));
+  const [guess, openRoom] = ["guess", "openRoom"].map((method) => vi.spyOn(server.site.guard, method));
   const code = makeCode();
   await reopen(code);
   await reopen(code);
-  expect([guess.mock.calls.length, admitNewRoom.mock.calls.length]).toEqual([2, 1]);
+  expect([guess.mock.calls.length, openRoom.mock.calls.length]).toEqual([2, 1]);
   expect(await guess.mock.results[0].value).toBeUndefined();
 });
 

@@ -1,12 +1,10 @@
 import type { ServerOptions } from "colyseus";
 import { ALONE, type Switchboard } from "./peers.ts";
 import { OwnRegister, type Register } from "./register.ts";
+import { membershipOf, type ClusterSettings as Settings } from "./settings.ts";
 
-export interface ClusterSettings {
-  readonly redisUrl?: string;
-  readonly serverName?: string;
+export interface ClusterSettings extends Settings {
   readonly publicUrl?: string;
-  readonly hasSharedDatabase?: boolean;
 }
 
 /** This server's ties to the others. Without a Redis URL it is a cluster of one. */
@@ -20,12 +18,9 @@ export interface Cluster {
   close(): Promise<void>;
 }
 
-export async function joinCluster(_settings: ClusterSettings): Promise<Cluster> {
-  return {
-    peers: ALONE,
-    register: new OwnRegister(ALONE.id),
-    colyseusOptions: {},
-    begin: async () => {},
-    close: async () => {},
-  };
+export async function joinCluster(settings: ClusterSettings): Promise<Cluster> {
+  const membership = membershipOf(settings);
+  if (membership) return (await import("./redis/redis-cluster.ts")).joinRedis(membership);
+  const nothing = async (): Promise<void> => {};
+  return { peers: ALONE, register: new OwnRegister(ALONE.id), colyseusOptions: {}, begin: nothing, close: nothing };
 }

@@ -4,9 +4,12 @@ import { z } from "zod";
 import { MAX_DIFFICULTY } from "#shared/core/level.ts";
 import { ACCESS_KINDS, type Links, type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { chooseLanguage } from "#shared/text/languages.ts";
+import { OutOfTouch } from "../cluster/out-of-touch.ts";
+import { refusal } from "../guard/refusals.ts";
 import type { Library } from "../levels/library.ts";
 import { playerName } from "../rooms/commands.ts";
-import type { RoomEntry } from "../rooms/own-rooms.ts";
+import type { RoomChoices } from "../rooms/directory.ts";
+import type { Reception, RoomEntry } from "../rooms/own-rooms.ts";
 import { QuickPlay } from "../rooms/quick-play.ts";
 import { isCode, tidyCode } from "../rooms/room-code.ts";
 import { MAX_LISTED_ROOMS, RoomList } from "../rooms/room-list.ts";
@@ -62,8 +65,26 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
   const allLinks = (request: Request, { id, code }: RoomEntry): Links =>
     linksTo(linkBase(addresses(), request.headers.host), id, code);
 
+  /** A page takes a 404 for final, but must go on watching for this server's restart, or reach another. */
+  const received = (reception: Reception | undefined): Reception => {
+    if (!reception && site.closing.hasBegun) throw refusal("closing", 1);
+    return found(reception);
+  };
+
+  /** A code that cannot be looked up counts as wrong, or guessing would be free while Redis is down. */
+  const guess: typeof guard.guess = async (request, code, find, isTheirs) => {
+    let doubt: OutOfTouch | undefined;
+    const noteDoubt = (error: unknown): undefined => {
+      if (!(error instanceof OutOfTouch)) throw error;
+      doubt = error;
+    };
+    const room = await guard.guess(request, code, () => find().catch(noteDoubt), isTheirs);
+    if (doubt) throw doubt;
+    return room;
+  };
+
   const openRoom: RoomOpener = async (request, settings) => {
-    const room = await directory.createRoom(settings);
+    const room = await guard.openRoom(request, () => directory.createRoom(settings));
     return { id: room.id, ...allLinks(request, room) };
   };
 
@@ -79,10 +100,9 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
   api.post("/quick-play", async (request, response) => {
     const { level, tokens } = bodyOf(request, quickPlayRequest);
     const id = await levelIdOf(library, level);
-    const room = await quickPlay.findRoom({ game: library.get(id)?.game ?? "", tokens }, () => {
-      guard.admitNewRoom(request);
-      return { level: id, difficulty: 1, access: "open" };
-    });
+    const room = await quickPlay.findRoom({ game: library.get(id)?.game ?? "", tokens }, () =>
+      guard.openRoom(request, () => directory.createRoom({ level: id, difficulty: 1, access: "open" })),
+    );
     response.json({ id: room.id, ...allLinks(request, room) });
   });
 
@@ -116,7 +136,8 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
       isBot: bot,
       address: guard.addressOf(request),
     };
-    const { room, ...answer } = found(await guard.guess(request, code, () => directory.admit({ code }, visitor)));
+    const isBack = async (reception: Reception): Promise<boolean> => "isSeatHeld" in reception && reception.isSeatHeld;
+    const { room, ...answer } = received(await guess(request, code, () => directory.admit({ code }, visitor), isBack));
     if ("refusal" in answer) {
       response.status(Refusal[answer.refusal]).json({ error: REFUSALS[answer.refusal], id: room.id });
       return;
@@ -128,19 +149,20 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
     const { id, isTv } = pageBodyOf(request, watchRequest);
     guard.admitVisitor(request);
     const visitor = { role: "spectator", isTv, address: guard.addressOf(request) } as const;
-    const { room: _, ...answer } = found(await directory.admit({ id }, visitor));
+    const { room: _, ...answer } = received(await directory.admit({ id }, visitor));
     response.json({ ...answer, links: linksTo(linkBase(addresses(), request.headers.host), id) });
   });
 
   // A room that still lives is the answer itself, and its lock and its kicks hold at /play as ever.
   api.post("/reopen", async (request, response) => {
     const { code, level, difficulty, access } = pageBodyOf(request, reopenRequest);
+    const choose = async (): Promise<RoomChoices> => {
+      guard.admitNewRoom(request);
+      return { level: await levelOrFirst(library, level), difficulty, access };
+    };
     const room =
-      (await guard.guess(request, code, () => directory.findByCode(code))) ??
-      (await directory.reopen(code, async () => {
-        guard.admitNewRoom(request);
-        return { level: await levelOrFirst(library, level), difficulty, access };
-      }));
+      (await guess(request, code, () => directory.findByCode(code))) ??
+      (await directory.reopen(code, choose, (make) => guard.openRoom(request, make)));
     response.json({ id: room.id, ...allLinks(request, room) });
   });
 

@@ -19,6 +19,9 @@ const ROOM_ID = /^[\w-]{1,32}$/;
 
 export type RoomChoices = Omit<RoomSettings, "code">;
 
+/** Makes a room if the caller may have one. */
+export type Permit = (make: () => Promise<RoomEntry>) => Promise<RoomEntry>;
+
 export interface TakenOverRoom extends RoomEntry, MomentUse {}
 
 /** Asks a server about a room that it may have. */
@@ -54,13 +57,17 @@ export class Directory {
   }
 
   /** The room that has this code, which is a new one if none has. So a lost room's play link leads to its heir. */
-  reopen(code: string, choose: () => Promise<RoomChoices>): Promise<RoomEntry> {
+  reopen(code: string, choose: () => Promise<RoomChoices>, permit: Permit): Promise<RoomEntry> {
     return this.reopenings.findOrMake(this.cluster.register, {
       key: code,
       seek: (serverId) => this.askAt(serverId, this.calls.entry, [{ code }, null]),
       prepare: async () => {
         const choices = await choose();
-        return () => this.own.make({ ...choices, code });
+        return () =>
+          permit(() => this.own.make({ ...choices, code })).catch((error: unknown) => {
+            this.cluster.register.release(code);
+            throw error;
+          });
       },
     });
   }

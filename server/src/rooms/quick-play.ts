@@ -4,7 +4,6 @@ import { Contest } from "../cluster/contest.ts";
 import { OutOfTouch } from "../cluster/out-of-touch.ts";
 import { OwnRegister, type Register } from "../cluster/register.ts";
 import type { Site } from "../http/site.ts";
-import type { RoomChoices } from "./directory.ts";
 import type { GameRoom } from "./game-room.ts";
 import { entryOf, type RoomEntry } from "./own-rooms.ts";
 import { Recent } from "./recent.ts";
@@ -25,7 +24,7 @@ export class QuickPlay {
   private readonly askAll;
   private readonly takeAt;
 
-  constructor(private readonly site: Pick<Site, "cluster" | "directory" | "rooms" | "closing">) {
+  constructor(private readonly site: Pick<Site, "cluster" | "rooms" | "closing">) {
     const { peers } = site.cluster;
     this.withoutRedis = new OwnRegister(peers.id);
     this.askAll = peers.share("vacancies", (game: string): Offer[] => {
@@ -40,14 +39,14 @@ export class QuickPlay {
     });
   }
 
-  /** The best open room, or else a new one as `choose` says. Two who ask at once land together. */
-  async findRoom(seeker: Seeker, choose: () => RoomChoices): Promise<RoomEntry> {
+  /** The best open room, or else the new one that `open` makes here. Two who ask at once land together. */
+  async findRoom(seeker: Seeker, open: () => Promise<RoomEntry>): Promise<RoomEntry> {
     for (const serverId of await this.promisingServers(seeker.game)) {
       const room = await this.tryAt(serverId, seeker);
       if (room) return room;
     }
-    return this.joinNewest(this.site.cluster.register, seeker, choose).catch((error: unknown) => {
-      if (error instanceof OutOfTouch) return this.joinNewest(this.withoutRedis, seeker, choose);
+    return this.joinNewest(this.site.cluster.register, seeker, open).catch((error: unknown) => {
+      if (error instanceof OutOfTouch) return this.joinNewest(this.withoutRedis, seeker, open);
       throw error;
     });
   }
@@ -62,13 +61,12 @@ export class QuickPlay {
   }
 
   /** The register says which server last opened a room for this game. */
-  private joinNewest(register: Register, seeker: Seeker, choose: () => RoomChoices): Promise<RoomEntry> {
+  private joinNewest(register: Register, seeker: Seeker, open: () => Promise<RoomEntry>): Promise<RoomEntry> {
     return this.openings.findOrMake(register, {
       key: keyOf(seeker),
       seek: async (serverId) => (serverId === undefined ? undefined : this.tryAt(serverId, seeker)),
-      // Chosen only by the winner, since it counts against the caller's limit.
       prepare: async () => async () => {
-        const entry = await this.site.directory.createRoom(choose());
+        const entry = await open();
         for (const room of this.site.rooms) if (room.roomId === entry.id) room.expectPlayer();
         return entry;
       },

@@ -6,7 +6,7 @@ const SAMPLES = 10;
 
 /** How hard the rooms' thread is working. */
 export class Load {
-  /** Each hears how late a tick began. */
+  /** Each hears how late the last room was done with a tick. */
   readonly tickWatchers = new Set<(lateMs: number) => void>();
   /** Totals for all sockets, as on the wire. */
   readonly traffic = { messagesIn: 0, bytesIn: 0, writesOut: 0, bytesOut: 0, floodersDropped: 0 };

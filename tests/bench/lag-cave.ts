@@ -7,7 +7,7 @@ import { DEATH_CAUSE, POSITION } from "#shared/games/cave/variables.ts";
 import { casesIn, cavesIn, hasClassic, NO_CLASSIC } from "../support/classic.ts";
 import { Digger, Jostler, REACTION_MS } from "./bots.ts";
 import { distance, isAlive, isBeast, isOpen, isUnderFall, nearestTeammate } from "./eyes.ts";
-import { LINES, measure, percent, quantile, shippedRounds } from "./lag-rig.ts";
+import { LINES, measure, PLAYERS, percent, quantile, shippedRounds } from "./lag-rig.ts";
 
 const SEEDS_PER_SHIPPED_CAVE = 24;
 const CLASSIC_CAVES = 120;
@@ -18,12 +18,13 @@ const MEMORY_MS = 1000;
 const BEAST_REACH_CELLS = 3;
 
 const STUDY = {
-  newTally: () => ({ moves: 0, corrections: 0, deaths: 0, unseen: 0, sudden: 0, gaps: [] }),
+  newTally: () => ({ moves: 0, corrections: 0, deaths: 0, unseen: 0, sudden: 0, gaps: [], sightings: 0, misplaced: 0 }),
   observe,
   judge,
-  columns: ({ moves, corrections, deaths, unseen, sudden, gaps }) => ({
+  columns: ({ moves, corrections, deaths, unseen, sudden, gaps, sightings, misplaced }) => ({
     moves,
     "corrected %": percent(corrections, moves),
+    "teammates misplaced %": percent(misplaced, sightings),
     deaths,
     unseen,
     "under 250 ms": sudden,
@@ -84,11 +85,26 @@ function observe(player, tally, { Bot = Digger }) {
     expectedAt = at;
     if (awaited && at === awaited.to) tally.delaysMs.push(time.nowMs - awaited.atMs);
     if (awaited && (at === awaited.to || time.nowMs - awaited.atMs > REST_MS)) awaited = undefined;
-    screens.push({ atMs: time.nowMs, state: { ...state, cells: state.cells.slice() } });
+    screens.push({ atMs: time.nowMs, state: { ...state, cells: state.cells.slice() }, places: placesIn(state) });
     while (screens[0].atMs < time.nowMs - MEMORY_MS) screens.shift();
     bot.look();
   };
   return screens;
+}
+
+function placesIn({ vars }) {
+  return vars.slice(POSITION, POSITION + PLAYERS);
+}
+
+/** Holds each picture that was drawn of this tick against the truth. */
+function judgeTeammates(state, screens, tally) {
+  const truth = placesIn(state);
+  screens.forEach((pictures, own) => {
+    for (const { places } of pictures.filter((picture) => picture.state.tick === state.tick)) {
+      tally.sightings += PLAYERS - 1;
+      tally.misplaced += places.filter((at, seat) => seat !== own && at !== truth[seat]).length;
+    }
+  });
 }
 
 function showsCause(state, at, cause) {
@@ -106,6 +122,7 @@ function judge({ state, time, rounds }, screens, tally, line) {
     if (warningMs < 0) tally.unseen++;
     if (warningMs < REACTION_MS) tally.sudden++;
   });
+  if (line.predicts) judgeTeammates(state, screens, tally);
   const teammate = nearestTeammate(state, 0);
   if (teammate && isAlive(state, 0)) tally.gaps.push(distance(state, state.vars[POSITION], teammate));
 }

@@ -11,7 +11,7 @@ import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { FRAME_MS, SimulatedRoom } from "../net/simulation.ts";
 import { Timeline } from "../net/timeline.ts";
 
-const PLAYERS = 4;
+export const PLAYERS = 4;
 const ROUND_MS = 45_000;
 export const LINES = {
   "0": { roundTripMs: 0 },

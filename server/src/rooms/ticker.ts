@@ -5,7 +5,7 @@ import { MAX_CATCH_UP_TICKS, TICK_MS } from "#shared/core/time.ts";
  * fixed time from the first, so a timer that fires late delays one tick and none after it.
  */
 export class Ticker {
-  /** Hears how late each tick begins. */
+  /** Hears how late the last room was done with each tick. */
   onTick = (_lateMs: number): void => {};
   private readonly listeners = new Set<() => void>();
   private timer: NodeJS.Timeout | undefined;
@@ -37,8 +37,8 @@ export class Ticker {
     const now = this.nowMs();
     if (now - this.dueAtMs > MAX_CATCH_UP_TICKS * TICK_MS) this.dueAtMs = now;
     for (; this.dueAtMs <= now; this.dueAtMs += TICK_MS) {
-      this.onTick(now - this.dueAtMs);
       for (const listener of this.listeners) listener();
+      this.onTick(this.nowMs() - this.dueAtMs);
     }
     if (this.listeners.size > 0) this.wait();
     else this.timer = undefined;

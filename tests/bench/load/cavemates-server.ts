@@ -1,0 +1,41 @@
+// Cavemates as `serve` starts it, saving every round to a database on disk.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { matchMaker } from "colyseus";
+import { LIMIT_TABLE } from "../../../server/src/guard/limits.ts";
+import { startServer } from "../../../server/src/server.ts";
+import { locationOf } from "../../../server/src/store/location.ts";
+import { ThreadedStore } from "../../../server/src/store/thread/threaded-store.ts";
+import { noteLateTick, PROBE_ORDERS } from "./probe.ts";
+import { obey } from "./processes.ts";
+import { LEVEL } from "./workload.ts";
+
+const data = mkdtempSync(join(tmpdir(), "cavemates-bench-"));
+process.on("exit", () => rmSync(data, { recursive: true }));
+const store = await ThreadedStore.open(
+  { location: locationOf({ data }) },
+  { tellHost: console.error, threadFile: resolve("dist/server/store-thread.js") },
+);
+// Every player comes from one address.
+const lifted = Object.entries(LIMIT_TABLE).filter(([name]) => name.endsWith("PerAddress"));
+const limits = Object.fromEntries(lifted.map(([name, { max }]) => [name, max]));
+const catalogue = new Map([["busy", LEVEL]]);
+const { addresses, site } = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, limits });
+site.load.tickWatchers.add(noteLateTick);
+
+const made = { rooms: 0, collected: 0 };
+const collector = new FinalizationRegistry(() => made.collected++);
+matchMaker.getHandler("game").on("create", (room) => collector.register(room, made.rooms++));
+
+obey({
+  ...PROBE_ORDERS,
+  open: () => addresses.local,
+  count: async () => ({
+    ...made,
+    open: site.rooms.size,
+    listed: (await matchMaker.query()).length,
+    sockets: process.getActiveResourcesInfo().filter((kind) => kind === "TCPSocketWrap").length,
+  }),
+});

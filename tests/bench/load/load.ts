@@ -1,0 +1,68 @@
+// How many rooms a core runs. `npm run bench`; docs/performance.md has the method and the flags.
+
+import { setTimeout as delay } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { TICK_MS } from "#shared/core/time.ts";
+import { launch } from "./processes.ts";
+import { printReport, summaryOf } from "./report.ts";
+
+const SERVERS = {
+  cavemates: "cavemates-server",
+  floor: "floor-server",
+  plain: "plain-server",
+  plainOnChange: "plain-server",
+};
+
+const { values } = parseArgs({
+  options: {
+    json: { type: "boolean", default: false },
+    rooms: { type: "string", default: "20,200" },
+    seconds: { type: "string", default: "12" },
+    only: { type: "string", default: Object.keys(SERVERS).join() },
+    profile: { type: "string" },
+  },
+});
+const sizes = values.rooms.split(",").map(Number);
+const seconds = Number(values.seconds);
+const kinds = Object.keys(SERVERS).filter((kind) => kind === "cavemates" || values.only.split(",").includes(kind));
+if (!sizes.every((size, index) => Number.isInteger(size) && size > (sizes[index - 1] ?? 0) && size <= 5000))
+  throw new Error("--rooms takes rising numbers up to 5000, such as 20,200");
+if (!(seconds >= 1 && seconds <= 600)) throw new Error("--seconds takes a number from 1 to 600");
+
+/** What was heard on each tick, as pairs of a socket and a size. */
+function scriptOf({ traces, lengthMs }) {
+  const ticks = Array.from({ length: Math.round(lengthMs / TICK_MS) }, () => []);
+  for (const [socket, { heard }] of traces.entries()) {
+    for (const [atMs, size] of heard) ticks[Math.floor(atMs / TICK_MS) % ticks.length].push(socket, size);
+  }
+  return ticks.map((sends) => Uint16Array.from(sends));
+}
+
+const results = [];
+for (const kind of kinds) {
+  const [server, crowd] = await Promise.all([launch(SERVERS[kind], values.profile), launch("crowd")]);
+  const url = await server.ask("open");
+  const empty = await server.ask("memory");
+  for (const rooms of sizes) {
+    console.error(`${kind}, ${rooms} rooms…`);
+    await crowd.ask("fill", kind, url, rooms);
+    if (kind === "floor") {
+      const model = results.find((result) => result.kind === "cavemates" && result.rooms === rooms);
+      await Promise.all([server.ask("rehearse", scriptOf(model)), crowd.ask("rehearse", model.traces, model.lengthMs)]);
+    }
+    // For the countdowns and the compiler.
+    await delay(500 * seconds);
+    await Promise.all([server.ask("begin"), crowd.ask("begin")]);
+    await delay(1000 * seconds);
+    const [work, traffic] = await Promise.all([server.ask("end"), crowd.ask("end")]);
+    const { live, rss } = await server.ask("memory");
+    const memory = { liveBytes: (live - empty.live) / rooms, residentBytes: (rss - empty.rss) / rooms };
+    results.push({ kind, rooms, ...work, ...traffic, ...memory });
+  }
+  await crowd.end();
+  await server.end();
+}
+
+const isMet = printReport(results);
+if (values.json) console.log(JSON.stringify(summaryOf(results)));
+process.exitCode = isMet ? 0 : 1;

@@ -4,12 +4,20 @@ const SAMPLE_MS = 1000;
 /** Long enough that one slow request is not taken for a crowd. */
 const SAMPLES = 10;
 
+/** Totals of the game's messages on all sockets. */
+export interface Traffic {
+  messagesIn: number;
+  bytesIn: number;
+  writesOut: number;
+  bytesOut: number;
+  floodersDropped: number;
+}
+
 /** How hard the rooms' thread is working. */
 export class Load {
   /** Each hears how late the last room was done with a tick. */
   readonly tickWatchers = new Set<(lateMs: number) => void>();
-  /** Totals for all sockets, as on the wire. */
-  readonly traffic = { messagesIn: 0, bytesIn: 0, writesOut: 0, bytesOut: 0, floodersDropped: 0 };
+  readonly traffic: Traffic = { messagesIn: 0, bytesIn: 0, writesOut: 0, bytesOut: 0, floodersDropped: 0 };
   private readonly samples: EventLoopUtilization[] = [];
   private readonly timer = setInterval(() => this.sample(), SAMPLE_MS).unref();
 

@@ -3,7 +3,7 @@
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
-import { Server, WebSocketTransport } from "colyseus";
+import { CloseCode, Server } from "colyseus";
 import { WebSocket } from "ws";
 import type { Catalogue } from "#shared/core/level.ts";
 import { Rulings } from "./admin/rulings.ts";
@@ -19,17 +19,18 @@ import { Load } from "./load.ts";
 import { log } from "./log.ts";
 import { Closing } from "./rooms/closing.ts";
 import { Directory, ROOM_NAME } from "./rooms/directory.ts";
-import { Gallery } from "./rooms/gallery.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { type BotAgency, Payroll } from "./rooms/payroll.ts";
-import { screenedSockets } from "./rooms/screening.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import { Archivist } from "./runs/archivist.ts";
+import { Gallery } from "./sockets/gallery.ts";
+import { Transport } from "./sockets/transport.ts";
 import type { Store } from "./store/store.ts";
 import { UserError } from "./user-error.ts";
 
 /** Enough to tell the players. Colyseus would also wait out every reservation that nobody has taken up. */
 const STOP_PATIENCE_MS = 500;
+const DRAIN_POLL_MS = 50;
 
 export interface ServerOptions extends ClusterSettings {
   readonly port: number;
@@ -60,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const http = createServer();
   const addresses = (): Addresses => findAddresses(http.address() as AddressInfo, publicUrl);
-  const cluster = await joinCluster(options);
+  const cluster = await joinCluster(options).catch((error: unknown) => store.close().then(() => Promise.reject(error)));
   const [rooms, load, closing] = [new Set<GameRoom>(), new Load(), new Closing()];
   const rulings = new Rulings(store, cluster.peers);
   const library = new Library(catalogue);
@@ -98,10 +99,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 
   const failure = listenFailure(http, options);
-  const transport = new WebSocketTransport({ server: http, ...screenedSockets(limits, guard) });
+  const transport = new Transport(http, limits, guard, load.traffic);
   const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false, ...cluster.colyseusOptions });
   colyseus.define(ROOM_NAME, GameRoom, { services });
   await rulings.open();
+  const release = async (): Promise<void> => {
+    rulings.close();
+    load.close();
+    await Promise.all([cluster.close(), store.close()]);
+  };
 
   // Colyseus would answer a busy port with a stack trace, so ours is the only listener.
   for (const listener of http.listeners("error").slice(1)) http.off("error", listener as () => void);
@@ -109,7 +115,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await Promise.race([colyseus.listen(port, host), failure]);
   } catch (error) {
     await colyseus.gracefullyShutdown(false);
-    await store.close();
+    await release();
     throw error;
   }
 
@@ -117,20 +123,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.removeAllListeners("request").on("request", app);
   await cluster.begin();
 
+  const shutDown = async (): Promise<void> => {
+    while (rooms.size > 0 && !closing.isOver) await delay(DRAIN_POLL_MS);
+    // First, or a page that asks for its room meanwhile would take the 404 for a restart. Sockets stay open.
+    http.close().closeAllConnections();
+    for (const room of rooms) room.shut(CloseCode.SERVER_SHUTDOWN);
+    await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
+    await hiredBots.stop();
+    const unsaved = await archivist.close();
+    if (unsaved > 0) log.error(`Runs that could not be saved, and are lost: ${unsaved}.`);
+    await release();
+  };
+  let stopping: Promise<void> | undefined;
+
   return {
     addresses: addresses(),
     site,
-    async stop(): Promise<void> {
-      // First, or a page that asks for its room meanwhile would take the 404 for a restart. Sockets stay open.
-      http.close().closeAllConnections();
-      await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
-      await hiredBots.stop();
-      const unsaved = await archivist.close();
-      if (unsaved > 0) log.error(`Runs that could not be saved, and are lost: ${unsaved}.`);
-      rulings.close();
-      load.close();
-      await cluster.close();
-      await store.close();
+    stop(graceMs = 0): Promise<void> {
+      closing.begin(graceMs);
+      if (graceMs > 0) for (const room of rooms) room.followServer();
+      log.info({ rounds: rooms.size, seconds: closing.secondsLeft }, "Stopping");
+      stopping ??= shutDown();
+      return stopping;
     },
   };
 }

@@ -5,10 +5,10 @@ import { WebSocket } from "ws";
 import { Button } from "#shared/core/input.ts";
 import { VarintReader } from "#shared/core/varint.ts";
 import { GAMES } from "#shared/games/games.ts";
-import { ClientMessage, ServerMessage } from "#shared/net/protocol.ts";
+import { ClientMessage } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { enter } from "../../server/src/bots/entry.ts";
-import { lightSpectator } from "../support/light-spectator.ts";
+import { frameIn, lightSpectator } from "../support/light-spectator.ts";
 
 const PULSE_MS = 20;
 const TAP_EVERY_PULSES = 7;
@@ -29,7 +29,8 @@ async function play({ url, code }, index) {
   const match = new RemoteMatch(GAMES, false);
   match.seat = index;
   socket.onMessage("*", (type, bytes) => {
-    if (type === ServerMessage.frame) noteFrame(bytes);
+    const frame = frameIn(type, bytes);
+    if (frame) noteFrame(frame);
     match.receive(type, bytes, performance.now());
   });
   match.open((input) => socket.sendBytes(ClientMessage.input, input), performance.now());

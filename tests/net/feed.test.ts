@@ -12,7 +12,8 @@ import { draw, HATCH_STEPS, IMPORTED } from "../rules/picture.ts";
 function feedOf(picture, settings) {
   const round = draw(picture, settings);
   const outlet = {
-    wrap: (type, bytes) => ({ type, bytes }),
+    wrap: (type, bytes) => ({ type, bytes: bytes.slice() }),
+    nowMs: () => 0,
     backlogBytes: (viewer) => viewer.backlog,
     send(viewer, message) {
       if (message.type === ServerMessage.time) return;
@@ -28,7 +29,7 @@ function feedOf(picture, settings) {
   const feed = new Feed(outlet, { match: round.match, clockTick: 0, needsTicks: true });
   const viewers = [];
   const addViewer = () => {
-    const viewer = { backlog: 0, messages: [], seenBytes: 0, asks: UNASKED };
+    const viewer = { sessionId: `${viewers.length}`, backlog: 0, messages: [], seenBytes: 0, asks: UNASKED };
     viewers.push(viewer);
     feed.hear(viewer, viewer);
     return viewer;
@@ -36,7 +37,7 @@ function feedOf(picture, settings) {
   const run = (ticks) => {
     for (let i = 0; i < ticks; i++) {
       round.ticks(1);
-      feed.flush();
+      feed.followTick();
       for (const viewer of viewers) feed.hear(viewer, viewer);
     }
   };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Button } from "#shared/core/input.ts";
 import { ACTIVE_FOR_MS } from "#shared/net/protocol.ts";
-import { Gallery, MAX_UNSENT_MESSAGES, SLICE_MS } from "../../server/src/rooms/gallery.ts";
 import { listingOf } from "../../server/src/rooms/report.ts";
+import { Gallery, MAX_UNSENT_MESSAGES, SLICE_MS } from "../../server/src/sockets/gallery.ts";
 import { crowd } from "./crowd.ts";
 
 const PACKETS_A_SLICE = 4;
@@ -22,9 +22,10 @@ function galleryOf(count) {
       OPEN: 1,
       readyState: 1,
       bufferedAmount: 0,
-      _socket: { cork: () => packets.push([]), uncork: () => (nowMs += SLICE_MS / PACKETS_A_SLICE) },
-      send: (message) => packets.at(-1).push(...message),
-      ping: () => packets.at(-1).push("ping"),
+      post(bytes) {
+        packets.push([...bytes]);
+        nowMs += SLICE_MS / PACKETS_A_SLICE;
+      },
       close: (code) => packets.push(code),
       terminate: () => (socket.readyState = 3),
     };
@@ -32,7 +33,7 @@ function galleryOf(count) {
     return socket;
   });
   const sendAll = (message) => {
-    for (const socket of sockets) socket.send(message);
+    for (const socket of sockets) socket.post(message);
   };
   const runSlice = () => slices.shift()();
   const drain = () => {
@@ -57,19 +58,19 @@ test("whoever has waited longest goes first, and gets all that is owed in one pa
   const [first, last] = [sockets[0], sockets.at(-1)];
   sendAll(Uint8Array.of(1));
   runSlice();
-  last.ping();
+  last.post(Uint8Array.of(9));
   sendAll(Uint8Array.of(2));
   runSlice();
-  expect([first.packets, last.packets]).toEqual([[[1]], [[1, "ping", 2]]]);
+  expect([first.packets, last.packets]).toEqual([[[1]], [[1, 9, 2]]]);
 });
 
-test("a message stays as it was sent, though its buffer is used again, and a close comes after it", () => {
-  const { sockets, sendAll } = galleryOf(1);
+test("a patch stays as it was sent, though its buffer is used again, and a close comes after it", () => {
+  const { sockets } = galleryOf(1);
   const buffer = Uint8Array.of(1);
-  sendAll(buffer.subarray());
-  sendAll(buffer.fill(2).subarray());
+  sockets[0].send(buffer.subarray());
+  sockets[0].send(buffer.fill(2).subarray());
   sockets[0].close(4000);
-  expect(sockets[0].packets).toEqual([[1, 2], 4000]);
+  expect(sockets[0].packets).toEqual([[0x82, 1, 1, 0x82, 1, 2], 4000]);
 });
 
 test("a socket that is owed too many messages is cut, however short they are", () => {

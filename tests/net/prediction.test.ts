@@ -82,7 +82,7 @@ test("the lead follows the round trip up and down, within its limit", () => {
     const spare = leadAt(roundTripMs) - roundTripMs / 2 / TICK_MS;
     expect(spare).toBeGreaterThan(-1);
     expect(spare).toBeLessThan(2.5);
-    expect(client.match.clock.roundTripMs).toBeCloseTo(roundTripMs);
+    expect(client.match.clock.roundTripMs).toBeCloseTo(roundTripMs, 0);
   }
   expect(leadAt(1500)).toBeLessThanOrEqual(MAX_LEAD_TICKS + 1);
 });

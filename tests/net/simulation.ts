@@ -157,7 +157,7 @@ export class SimulatedRoom {
     this.party = new Party(
       this.rounds,
       {
-        wrap: (type, bytes) => ({ type, bytes }),
+        wrap: (type, bytes) => ({ type, bytes: bytes.slice() }),
         send: (socket, { type, bytes }) =>
           socket.down.send(bytes.length, () => {
             const { client } = socket;
@@ -179,7 +179,7 @@ export class SimulatedRoom {
       access,
     );
     time.every(TICK_MS, () => time.nowMs >= this.stalledUntilMs && this.tick());
-    time.every(BEAT_MS, () => time.nowMs >= this.stalledUntilMs && this.party.keepUp());
+    time.every(BEAT_MS, () => time.nowMs >= this.stalledUntilMs && !this.rounds.needsTicks && this.party.keepUp());
   }
 
   get state() {

@@ -2,9 +2,13 @@
 
 import { Protocol } from "colyseus.js";
 import { WebSocket } from "ws";
-import { encodeInput } from "#shared/net/messages.ts";
+import { encodeInput, unbundle } from "#shared/net/messages.ts";
 import { ClientMessage, nextSerial, PROTOCOL_VERSION, REPEAT_IDLE_MS, ServerMessage } from "#shared/net/protocol.ts";
 import { postJson } from "./http.ts";
+
+export function frameIn(type, bytes) {
+  return unbundle(type, bytes).find((letter) => letter.type === ServerMessage.frame)?.bytes;
+}
 
 /** Resolves once it has a snapshot. */
 export async function lightSpectator({ url, id }, onFrame = () => {}) {
@@ -40,10 +44,12 @@ export async function lightSpectator({ url, id }, onFrame = () => {}) {
         spectator.lobbyPatches++;
       } else if (code === Protocol.ROOM_DATA_BYTES && type === ServerMessage.snapshot) {
         resolve(spectator);
-      } else if (code === Protocol.ROOM_DATA_BYTES && type === ServerMessage.frame) {
-        input.seenBytes += message.length - 2;
+      } else if (code === Protocol.ROOM_DATA_BYTES) {
+        const frame = frameIn(type, message.subarray(2));
+        if (!frame) return;
+        input.seenBytes += frame.length;
         spectator.frameCount++;
-        onFrame(message.subarray(2));
+        onFrame(frame);
       }
     });
   });

@@ -1,30 +1,18 @@
 import { FrameEncoder } from "#shared/core/frame.ts";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import type { Match } from "#shared/net/match.ts";
-import { encodeRound, encodeTime, type InputMessage, UNASKED } from "#shared/net/messages.ts";
+import { encodeRound, encodeTime, type InputMessage, type ServerTime, UNASKED } from "#shared/net/messages.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
+import { type Circular, type Outlet, Viewer } from "./viewer.ts";
 
 export const MAX_BACKLOG_BYTES = 64 * 1024;
 /** Longer than a client takes to say what it has seen. */
 export const LAG_CHECK_TICKS = 2 * TICKS_PER_SECOND;
-
-/** What a feed needs of the room's sockets. */
-export interface Outlet<Socket> {
-  /** Wraps a message for the wire, once for all who receive it. */
-  wrap(type: number, bytes: Uint8Array): Uint8Array;
-  send(socket: Socket, message: Uint8Array): void;
-  backlogBytes(socket: Socket): number;
-}
-
-/** How far one socket has got. The counts are of frames alone. */
-interface Viewer {
-  /** `skipped` becomes `new` once it has seen all that it was sent, and `new` is due a snapshot. */
-  status: "new" | "current" | "skipped";
-  sentBytes: number;
-  seenBytes: number;
-  sentBytesAtCheck: number;
-}
+/** However slow a game's steps are, whatever has changed is sent after this long. */
+export const MAX_UNFRAMED_TICKS = 6;
+/** Counted from the last frame. In a cave that is half-way to the next step, just in time to predict it. */
+const RELEASE_EVERY_TICKS = 2;
 
 type Played = Pick<Rounds, "match" | "clockTick" | "needsTicks">;
 
@@ -32,15 +20,16 @@ type Played = Pick<Rounds, "match" | "clockTick" | "needsTicks">;
  * Keeps every viewer's copy of the round up to date: a snapshot first, then frames, and the time
  * when it starts, stops or is asked for. A viewer that falls behind is skipped, and starts over.
  */
-export class Feed<Socket> {
-  private readonly viewers = new Map<Socket, Viewer>();
+export class Feed<Socket extends { readonly sessionId: string }> {
+  private readonly viewers = new Map<string, Viewer<Socket>>();
   private match: Match;
   private encoder: FrameEncoder;
-  private encodedTick = 0;
-  private checkedTick = 0;
+  /** Viewers have been told of every change up to here. */
+  private encodedTick: number;
+  private checkedTick: number;
   private wasRunning = false;
   /** Of `encodedTick`, kept for whoever else arrives before the next. */
-  private snapshot: Uint8Array | undefined;
+  private snapshot: Circular | undefined;
   private snapshotBytes = 0;
   private isAnyoneWaiting = false;
 
@@ -50,43 +39,56 @@ export class Feed<Socket> {
   ) {
     this.match = rounds.match;
     this.encoder = new FrameEncoder(rounds.match);
-    this.encodedTick = rounds.match.state.tick;
+    this.encodedTick = this.checkedTick = rounds.match.state.tick;
   }
 
   /** A socket is fed from its first message on: only then is its client known to be listening. */
   hear(socket: Socket, { asks, seenBytes }: Pick<InputMessage, "asks" | "seenBytes">): void {
-    const viewer = this.viewers.get(socket) ?? { status: "skipped", sentBytes: 0, seenBytes, sentBytesAtCheck: 0 };
-    this.viewers.set(socket, viewer);
+    const viewer = this.viewers.get(socket.sessionId) ?? this.add(socket);
     viewer.seenBytes = seenBytes;
     if (viewer.status === "skipped" && seenBytes >= viewer.sentBytes) {
       this.startOver(viewer);
       this.flush();
     }
-    if (asks !== UNASKED && viewer.status === "current") this.outlet.send(socket, this.timeMessage(asks));
+    if (asks === UNASKED || viewer.status !== "current") return;
+    viewer.holdAnswer(this.time(asks));
+    // No tick is coming to take it along, or none for a while in a countdown.
+    if (!this.rounds.needsTicks || this.rounds.clockTick < this.match.state.tick) viewer.release();
   }
 
-  /** For those of the viewers that are up to date and that `isConcerned` picks. */
-  passOn(type: number, bytes: Uint8Array, isConcerned: (socket: Socket) => boolean): void {
-    let message: Uint8Array | undefined;
-    for (const [socket, { status }] of this.viewers) {
-      if (status !== "current" || !isConcerned(socket)) continue;
-      message ??= this.outlet.wrap(type, bytes);
-      this.outlet.send(socket, message);
-    }
+  viewerAt(socketId: string): Viewer<Socket> | undefined {
+    return this.viewers.get(socketId);
+  }
+
+  /** Calls `visit` for each viewer that is up to date. */
+  forEachViewer(visit: (viewer: Viewer<Socket>) => void): void {
+    for (const viewer of this.viewers.values()) if (viewer.status === "current") visit(viewer);
   }
 
   /** Starts those that `isConcerned` picks over from a snapshot, at the next flush. */
   resend(isConcerned: (socket: Socket) => boolean): void {
-    for (const [socket, viewer] of this.viewers) {
-      if (viewer.status === "current" && isConcerned(socket)) this.startOver(viewer);
-    }
+    this.forEachViewer((viewer) => isConcerned(viewer.socket) && this.startOver(viewer));
   }
 
   remove(socket: Socket): void {
-    this.viewers.delete(socket);
+    this.viewers.delete(socket.sessionId);
   }
 
-  /** Sends what is due. Call after every tick, and after whatever else changes the round. */
+  /** Call after every tick. One that has only taken note of the inputs gets no frame: players have been tipped off. */
+  followTick(): void {
+    const { game, state } = this.match;
+    const unframedTicks = state.tick - this.encodedTick;
+    const canWait =
+      unframedTicks > 0 &&
+      unframedTicks < MAX_UNFRAMED_TICKS &&
+      this.rounds.match === this.match &&
+      !this.isAnyoneWaiting;
+    if (canWait && game.isBetweenSteps?.(state)) this.encoder.skipTick();
+    else this.flush();
+    if (unframedTicks % RELEASE_EVERY_TICKS === 0 || state.tick === this.encodedTick) this.releaseHeld();
+  }
+
+  /** Sends what is due. Call after whatever else changes the round. */
   flush(): void {
     this.flushFrames();
     if (this.isAnyoneWaiting) this.sendSnapshots();
@@ -99,17 +101,26 @@ export class Feed<Socket> {
     if (this.wasRunning !== this.rounds.needsTicks) this.sendTime();
   }
 
+  private add(socket: Socket): Viewer<Socket> {
+    const viewer = new Viewer(socket, this.outlet);
+    this.viewers.set(socket.sessionId, viewer);
+    return viewer;
+  }
+
+  private releaseHeld(): void {
+    for (const viewer of this.viewers.values()) viewer.release();
+  }
+
   private followNewMatch(): void {
     this.match = this.rounds.match;
     this.encoder = new FrameEncoder(this.match);
-    this.encodedTick = this.match.state.tick;
-    this.checkedTick = this.match.state.tick;
+    this.encodedTick = this.checkedTick = this.match.state.tick;
     this.snapshot = undefined;
     this.resend(() => true);
   }
 
-  private startOver(viewer: Viewer): void {
-    viewer.status = "new";
+  private startOver(viewer: Viewer<Socket>): void {
+    viewer.fallBack("new");
     this.isAnyoneWaiting = true;
   }
 
@@ -117,14 +128,14 @@ export class Feed<Socket> {
     this.encodedTick = this.match.state.tick;
     this.snapshot = undefined;
     if (this.encodedTick - this.checkedTick >= LAG_CHECK_TICKS) this.skipLaggards();
-    const frame = this.encoder.nextFrame();
-    if (!frame) return;
-    const message = this.outlet.wrap(ServerMessage.frame, frame);
-    for (const [socket, viewer] of this.viewers) {
+    const bytes = this.encoder.nextFrame();
+    if (!bytes) return;
+    const frame: Circular = { type: ServerMessage.frame, bytes, wrapped: undefined };
+    for (const viewer of this.viewers.values()) {
       if (viewer.status !== "current") continue;
-      this.outlet.send(socket, message);
-      viewer.sentBytes += frame.length;
-      if (this.outlet.backlogBytes(socket) > MAX_BACKLOG_BYTES + this.snapshotBytes) viewer.status = "skipped";
+      viewer.send(frame, this.encodedTick);
+      viewer.sentBytes += bytes.length;
+      if (this.outlet.backlogBytes(viewer.socket) > MAX_BACKLOG_BYTES + this.snapshotBytes) viewer.fallBack("skipped");
     }
   }
 
@@ -135,41 +146,45 @@ export class Feed<Socket> {
   private skipLaggards(): void {
     this.checkedTick = this.encodedTick;
     for (const viewer of this.viewers.values()) {
-      if (viewer.sentBytesAtCheck - viewer.seenBytes > this.snapshotBytes) viewer.status = "skipped";
+      if (viewer.sentBytesAtCheck - viewer.seenBytes > this.snapshotBytes) viewer.fallBack("skipped");
       viewer.sentBytesAtCheck = viewer.sentBytes;
     }
   }
 
   private sendTime(): void {
     this.wasRunning = this.rounds.needsTicks;
-    const message = this.timeMessage(UNASKED);
-    for (const [socket, { status }] of this.viewers) if (status === "current") this.outlet.send(socket, message);
+    const time = this.timeMessage();
+    this.forEachViewer((viewer) => viewer.send(time));
   }
 
   private sendSnapshots(): void {
-    let messages: Uint8Array[] | undefined;
+    const time = this.timeMessage();
     this.isAnyoneWaiting = false;
-    for (const [socket, viewer] of this.viewers) {
+    for (const viewer of this.viewers.values()) {
       if (viewer.status !== "new") continue;
-      if (this.outlet.backlogBytes(socket) > 0) {
+      if (this.outlet.backlogBytes(viewer.socket) > 0) {
         this.isAnyoneWaiting = true;
         continue;
       }
       this.snapshot ??= this.snapshotMessage();
-      messages ??= [this.snapshot, this.timeMessage(UNASKED)];
-      for (const message of messages) this.outlet.send(socket, message);
+      viewer.send(this.snapshot);
+      viewer.send(time);
       viewer.status = "current";
     }
   }
 
-  private snapshotMessage(): Uint8Array {
-    const snapshot = encodeRound(this.match.game.id, this.match);
-    this.snapshotBytes = snapshot.length;
-    return this.outlet.wrap(ServerMessage.snapshot, snapshot);
+  private snapshotMessage(): Circular {
+    const bytes = encodeRound(this.match.game.id, this.match);
+    this.snapshotBytes = bytes.length;
+    return { type: ServerMessage.snapshot, bytes };
   }
 
-  private timeMessage(answers: number): Uint8Array {
+  private timeMessage(): Circular {
+    return { type: ServerMessage.time, bytes: encodeTime(this.time(UNASKED), 0) };
+  }
+
+  private time(answers: number): ServerTime {
     const { clockTick: tick, needsTicks: isRunning } = this.rounds;
-    return this.outlet.wrap(ServerMessage.time, encodeTime({ answers, tick, isRunning }));
+    return { answers, tick, isRunning, unframedTicks: this.match.state.tick - this.encodedTick };
   }
 }

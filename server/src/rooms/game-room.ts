@@ -1,5 +1,4 @@
-import { type Client, CloseCode, getMessageBytes, Protocol, Room, type RoomException, ServerError } from "colyseus";
-import type { WebSocket } from "ws";
+import { type Client, CloseCode, Room, type RoomException, ServerError } from "colyseus";
 import { gameOf } from "#shared/games/games.ts";
 import { decodeInput, encodeRound } from "#shared/net/messages.ts";
 import type { Moment } from "#shared/net/moment.ts";
@@ -7,6 +6,7 @@ import {
   type Access,
   BANNED,
   ClientMessage,
+  type Command,
   type PlayerRefusal,
   Refusal,
   ROOM_FAILED,
@@ -18,9 +18,11 @@ import type { Limits } from "../guard/limits.ts";
 import type { Library } from "../levels/library.ts";
 import { log } from "../log.ts";
 import type { Archivist } from "../runs/archivist.ts";
+import type { Gallery } from "../sockets/gallery.ts";
+import type { GameSocket } from "../sockets/game-socket.ts";
+import { PAYLOAD_AT, wrap } from "../sockets/wrapping.ts";
 import type { Closing } from "./closing.ts";
 import { decodeCommand } from "./commands.ts";
-import type { Gallery } from "./gallery.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { type Guest, guestsOf } from "./oversight.ts";
 import { Party } from "./party.ts";
@@ -77,8 +79,8 @@ export interface MomentUse {
 export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override state = new LobbySchema();
   override autoDispose = false;
-  // Changes are published as they happen. This slow beat only winds the clock of the rate limit.
-  override patchRate = BEAT_MS;
+  // Changes are published as they happen. With no rate at all, Colyseus would run a timer at 60 Hz.
+  override patchRate = 2 ** 31 - 1;
 
   private services!: RoomServices;
   private party!: Party<Client>;
@@ -92,17 +94,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     this.metadata = { code: settings.code, wasTakenOver: settings.moment !== undefined };
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access, services.limits.maxSpectators);
-    this.maxMessagesPerSecond = services.limits.maxMessageRate;
     services.rooms.add(this);
-    this.onMessageBytes(ClientMessage.input, (client, bytes: Uint8Array) => {
-      const input = decodeInput(bytes);
-      if (input) this.run(() => this.party.receive(client, input));
-    });
-    this.onMessageBytes(ClientMessage.command, (client, bytes: Uint8Array) => {
-      const command = decodeCommand(bytes);
-      if (command?.type === "rename" && services.rulings.barsName(command.name)) return;
-      if (command) this.run(() => this.party.obey(client, command));
-    });
     this.beatTimer = setInterval(() => this.beat(), BEAT_MS);
     this.publish();
   }
@@ -112,12 +104,14 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
       const refusal = (visitor.role === "player" && this.refusalOf(visitor)) || "full";
       throw new ServerError(Refusal[refusal], refusal);
     }
+    socketOf(client).onGameMessage = (message) => this.receive(client, message);
     client.userData = visitor.address;
     if (visitor.role === "player") this.enforceRulings();
     if (visitor.role === "spectator") this.services.gallery.admit(socketOf(client));
   }
 
   override onLeave(client: Client, code?: number): void {
+    socketOf(client).onGameMessage = undefined;
     this.run(() => this.party.part(client, code === CloseCode.CONSENTED));
   }
 
@@ -184,6 +178,15 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     for (const client of this.clients) if (rulings.isBanned(client.userData ?? "")) client.leave(BANNED);
   }
 
+  /** Passes the server's news on. Once that is closing, the room goes as soon as it is done. */
+  followServer(): void {
+    const { rulings, closing } = this.services;
+    this.state.announcement = rulings.announcement;
+    this.state.closesIn = closing.secondsLeft;
+    this.broadcastPatch();
+    if (!this.isClosed && closing.isDoneWith(this.party)) this.shut(CloseCode.SERVER_SHUTDOWN);
+  }
+
   /** Keeps the round in hand, and tells everyone why the room has gone. */
   shut(closeCode: number): void {
     this.close();
@@ -197,8 +200,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   private venue(): WiredVenue<Client> {
     const { payroll, archivist } = this.services;
     return {
-      wrap: (type, bytes) => getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, type, undefined, bytes),
-      send: (client, message) => client.raw(message),
+      wrap,
+      send: (client, message) => socketOf(client).post(message),
       backlogBytes: (client) => socketOf(client).bufferedAmount,
       nowMs: () => performance.now(),
       onChange: () => this.publish(),
@@ -209,14 +212,24 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     };
   }
 
+  private receive(client: Client, message: Buffer): void {
+    const input = message[1] === ClientMessage.input && decodeInput(message, PAYLOAD_AT);
+    if (input) this.run(() => this.party.receive(client, input));
+    const command = message[1] === ClientMessage.command && decodeCommand(message.subarray(PAYLOAD_AT));
+    if (command && this.allows(command)) this.run(() => this.party.obey(client, command));
+  }
+
+  private allows(command: Command): boolean {
+    const { rulings, closing } = this.services;
+    return command.type === "rename" ? !rulings.barsName(command.name) : closing.allows(command);
+  }
+
   private readonly tick = (): void => this.run(() => this.party.tick());
 
   private beat(): void {
-    this.run(() => this.party.keepUp());
+    if (!this.party.rounds.needsTicks) this.run(() => this.party.keepUp());
     this.state.spectators = this.party.roster.watcherCount;
-    this.state.announcement = this.services.rulings.announcement;
-    this.state.closesIn = this.services.closing.secondsLeft;
-    this.broadcastPatch();
+    this.followServer();
     for (const socket of this.clients.map(socketOf)) if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
   }
 
@@ -264,6 +277,6 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   }
 }
 
-function socketOf(client: Client): WebSocket {
-  return client.ref as WebSocket;
+function socketOf(client: Client): GameSocket {
+  return client.ref as GameSocket;
 }

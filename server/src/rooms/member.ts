@@ -29,7 +29,7 @@ export interface Member {
   socketId: string;
   heardAtMs: number;
   /** When they last had a button down. */
-  pressedAtMs?: number;
+  pressedAtMs: number;
   /** Set while the seat is held with no socket. */
   droppedAtMs: number | undefined;
   isAway: boolean;
@@ -43,8 +43,9 @@ export interface Member {
   unusedMs: number;
   idleWarning: Player["idleWarning"];
   readonly signalLimit: SignalLimit;
-  /** The last of their inputs that teammates were told of early. */
-  tippedOff?: { readonly serial: number; readonly atTick: number };
+  /** The last of their inputs that teammates were told of early, and when. */
+  tippedSerial: number;
+  tippedAtTick: number;
 }
 
 export function createMember(
@@ -56,6 +57,7 @@ export function createMember(
     turnTicks: 0,
     playedTicks: 0,
     heardAtMs: nowMs,
+    pressedAtMs: -Infinity,
     droppedAtMs: who.kind === "hiredBot" ? nowMs : undefined,
     isAway: false,
     isLongGone: false,
@@ -64,6 +66,8 @@ export function createMember(
     keptWaitingMs: 0,
     unusedMs: 0,
     idleWarning: 0,
+    tippedSerial: -1,
+    tippedAtTick: -1,
     signalLimit: new SignalLimit(),
   };
 }

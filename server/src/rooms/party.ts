@@ -109,7 +109,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
         this.settle();
       }
       const dueTick = this.roster.isSeated(member) ? this.rounds.receive(member.seat, input) : undefined;
-      if (dueTick !== undefined) this.relay.tipOffNeighbours(member, { ...input, tick: dueTick });
+      if (dueTick !== undefined) this.relay.tipOff(member, input, dueTick);
     }
     this.feed.hear(socket, input);
   }
@@ -137,13 +137,14 @@ export class Party<Socket extends { readonly sessionId: string }> {
       rounds.tick();
     }
     if (phase !== rounds.phase || countdown !== rounds.countdown) this.settle();
-    this.keepUp();
+    this.feed.followTick();
+    if (this.venue.nowMs() >= this.upkeep.dueAtMs) this.keepUp();
   }
 
-  /** Does what falls due with time. Call about once a second, also while the rounds need no ticks. */
+  /** Does what falls due with time. Call about once a second while the rounds need no ticks. */
   keepUp(): void {
     if (this.upkeep.run(this.venue.nowMs())) this.settle();
-    else this.feed.flush();
+    else if (!this.rounds.needsTicks) this.feed.flush();
   }
 
   private obeyPlayer(member: Member, command: Command): void {

@@ -1,4 +1,4 @@
-// What a player does that others hear of at once, without waiting for a frame.
+// What a player does that others hear of without waiting for a frame.
 
 import { encodeSignal, encodeTipOff, type InputMessage } from "#shared/net/messages.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
@@ -17,18 +17,27 @@ export class Relay<Socket extends { readonly sessionId: string }> {
 
   signal({ seat, signalLimit }: Member, signal: Signal, nowMs: number): void {
     if (!fitsIn(this.rounds.match.state, signal) || !signalLimit.take(nowMs)) return;
-    this.feed.passOn(ServerMessage.signal, encodeSignal(seat, signal), () => true);
+    const letter = { type: ServerMessage.signal, bytes: encodeSignal(seat, signal) };
+    this.feed.forEachViewer((viewer) => viewer.send(letter));
   }
 
-  /** Repeats are no news, and one a tick keeps a flood from being multiplied. */
-  tipOffNeighbours(member: Member, input: InputMessage): void {
+  /**
+   * Tells teammates of an input that will be played on `tick`: those nearby at once, and the rest with
+   * their next message. Repeats are no news, and one a tick keeps a flood from being multiplied.
+   */
+  tipOff(member: Member, input: InputMessage, tick: number): void {
     const { game, state } = this.rounds.match;
-    const { seat, tippedOff } = member;
-    if (input.serial === tippedOff?.serial || state.tick === tippedOff?.atTick) return;
-    member.tippedOff = { serial: input.serial, atTick: state.tick };
-    const near = this.roster.members.filter((other) => other !== member && game.areNear(state, seat, other.seat));
-    if (near.length === 0) return;
-    const isNear = ({ sessionId }: Socket): boolean => near.some(({ socketId }) => socketId === sessionId);
-    this.feed.passOn(ServerMessage.tipOff, encodeTipOff({ ...input, seat }), isNear);
+    if (input.serial === member.tippedSerial || state.tick === member.tippedAtTick) return;
+    member.tippedSerial = input.serial;
+    member.tippedAtTick = state.tick;
+    const { seat } = member;
+    const bytes = encodeTipOff({ held: input.held, pressed: input.pressed, seat, tick });
+    const letter = { type: ServerMessage.tipOff, bytes, tick, wrapped: undefined };
+    for (const other of this.roster.members) {
+      const viewer = other === member ? undefined : this.feed.viewerAt(other.socketId);
+      if (viewer?.status !== "current") continue;
+      if (game.areNear(state, seat, other.seat)) viewer.send(letter);
+      else viewer.hold(letter);
+    }
   }
 }

@@ -26,9 +26,7 @@ export interface RoomReport extends Omit<RoomListing, "players">, Omit<Summary, 
 
 export function listingOf(id: string, { rounds, roster, gate }: Reported, nowMs: number): RoomListing {
   const { match, levelId, phase } = rounds;
-  const active = roster.members
-    .filter(isPresent)
-    .filter(({ pressedAtMs = -Infinity }) => nowMs - pressedAtMs < ACTIVE_FOR_MS);
+  const active = roster.members.filter(isPresent).filter(({ pressedAtMs }) => nowMs - pressedAtMs < ACTIVE_FOR_MS);
   const activePeople = active.filter(isHuman).length;
   return {
     id,

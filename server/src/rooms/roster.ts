@@ -15,10 +15,8 @@ export class Roster {
   /** Players who are watching for now. They do not wait for a seat, but may ask for one again. */
   bench: readonly Member[] = [];
 
-  /** Those with a seat. */
-  get members(): Member[] {
-    return this.team.filter((member) => !this.line.includes(member));
-  }
+  /** Those of the team with a seat. */
+  members: readonly Member[] = [];
 
   /** As everyone may see them. */
   get players(): Omit<Player, "sitsOutNext">[] {
@@ -92,7 +90,7 @@ export class Roster {
   }
 
   isSeated(member: Member): boolean {
-    return this.isInTeam(member) && !this.line.includes(member);
+    return this.members.includes(member);
   }
 
   isInTeam(member: Member): boolean {
@@ -115,20 +113,20 @@ export class Roster {
   }
 
   putFirst(member: Member): void {
-    this.team = [member, ...without(this.team, member)];
+    this.arrange([member, ...without(this.team, member)], this.line);
   }
 
   putLast(member: Member): void {
     this.bench = without(this.bench, member);
-    this.team = [...without(this.team, member), member];
+    this.arrange([...without(this.team, member), member], this.line);
   }
 
   putInLine(member: Member): void {
-    this.line = [...this.line, member];
+    this.arrange(this.team, [...this.line, member]);
   }
 
   takeOutOfLine(member: Member): void {
-    this.line = without(this.line, member);
+    this.arrange(this.team, without(this.line, member));
   }
 
   putOnBench(member: Member): void {
@@ -137,9 +135,15 @@ export class Roster {
   }
 
   remove(member: Member): void {
-    this.takeOutOfLine(member);
-    this.team = without(this.team, member);
+    this.arrange(without(this.team, member), without(this.line, member));
     this.bench = without(this.bench, member);
+  }
+
+  /** Every tick and every input asks for the members, so they are worked out here and not then. */
+  private arrange(team: readonly Member[], line: readonly Member[]): void {
+    this.team = team;
+    this.line = line;
+    this.members = team.filter((member) => !line.includes(member));
   }
 }
 

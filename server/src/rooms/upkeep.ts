@@ -1,3 +1,4 @@
+import { AWAY_AFTER_MS } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
 import type { Gate } from "./gate.ts";
 import { countIdleTime, countWaitingTime, hasKeptRoomWaiting, hasSatIdle } from "./idling.ts";
@@ -7,11 +8,15 @@ import type { Seating } from "./seating.ts";
 
 /** A longer gap between two calls was a stall of our own. */
 const STALL_MS = 1500;
+/** Twice in each second of an idle warning. */
+const LONGEST_GAP_MS = 500;
 /** A server has only so many bots, and a forgotten tab must not keep them. */
 export const UNUSED_BOT_MS = 10 * 60 * 1000;
 
 /** What falls due with time: silence, lost seats and idleness. */
 export class Upkeep {
+  /** Until then it has nothing to do. */
+  dueAtMs = 0;
   private ranAtMs: number | undefined;
 
   constructor(
@@ -33,6 +38,10 @@ export class Upkeep {
       if (hasLostSeat(member, nowMs)) this.seating.remove(member);
       else if (!roster.isInTeam(member) || !this.tend(member, nowMs, elapsedMs)) continue;
       hasChanged = true;
+    }
+    this.dueAtMs = nowMs + LONGEST_GAP_MS;
+    for (const { isAway, heardAtMs } of roster.team) {
+      if (!isAway) this.dueAtMs = Math.min(this.dueAtMs, heardAtMs + AWAY_AFTER_MS);
     }
     return hasChanged;
   }

@@ -1,7 +1,7 @@
 import type { Language } from "#shared/text/languages.ts";
 import type { Receipt } from "../runs/archivist.ts";
 import type { NewRun } from "../store/store.ts";
-import type { Outlet } from "./feed.ts";
+import type { Outlet } from "./viewer.ts";
 
 /** Written by our routes, never by a client. */
 export type Visitor =

@@ -60,6 +60,8 @@ export interface Engine<L extends Level = Level> {
   /** Once it is not `playing` it never changes, though the round may go on a little. */
   outcome(state: State): Outcome;
   isOver(state: State): boolean;
+  /** Whether the last tick only took note of the inputs. It had no events, and what it changed can wait to be sent. */
+  isBetweenSteps?(state: State): boolean;
   /** Whether two seats' next moves may get in each other's way. Each then hears early of the other's inputs. */
   areNear(state: State, seat: number, other: number): boolean;
   /** Whether a player has good reason to press nothing, and so is not idle. */

@@ -49,16 +49,38 @@ export interface Replay {
   readonly takenOverAt?: number;
 }
 
+/** A change is two numbers in one block: as little arrays they would be most of a room's memory. */
 export class Recording {
-  readonly changes: InputChange[] = [];
+  count = 0;
+  private numbers = new Int32Array(16);
   private readonly expected = new Int32Array(MAX_SEATS);
+
+  get changes(): InputChange[] {
+    const { numbers } = this;
+    const changes: InputChange[] = [];
+    for (let at = 0; at < 2 * this.count; at += 2) {
+      changes.push([Math.floor(numbers[at] / MAX_SEATS), numbers[at] % MAX_SEATS, numbers[at + 1]]);
+    }
+    return changes;
+  }
 
   /** Call for tick 0 and every tick after it. */
   add(tick: number, inputs: Int32Array): void {
     for (let seat = 0; seat < inputs.length; seat++) {
-      if (inputs[seat] !== this.expected[seat]) this.changes.push([tick, seat, inputs[seat]]);
+      if (inputs[seat] !== this.expected[seat]) this.note(tick * MAX_SEATS + seat, inputs[seat]);
       this.expected[seat] = carriedOver(inputs[seat]);
     }
+  }
+
+  private note(moment: number, input: number): void {
+    const at = 2 * this.count++;
+    if (at === this.numbers.length) {
+      const grown = new Int32Array(2 * at);
+      grown.set(this.numbers);
+      this.numbers = grown;
+    }
+    this.numbers[at] = moment;
+    this.numbers[at + 1] = input;
   }
 }
 

@@ -5,14 +5,21 @@ export class VarintWriter {
   private length = 0;
 
   write(value: number): void {
-    if (this.length + 5 > this.bytes.length) {
-      const grown = new Uint8Array(2 * this.bytes.length);
-      grown.set(this.bytes);
-      this.bytes = grown;
-    }
+    this.makeRoom(5);
     let rest = value >>> 0;
     for (; rest > 0x7f; rest >>>= 7) this.bytes[this.length++] = (rest & 0x7f) | 0x80;
     this.bytes[this.length++] = rest;
+  }
+
+  /** Short for a small number of either sign. */
+  writeSigned(value: number): void {
+    this.write((value << 1) ^ (value >> 31));
+  }
+
+  writeBytes(bytes: Uint8Array): void {
+    this.makeRoom(bytes.length);
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
   }
 
   clear(): void {
@@ -22,12 +29,38 @@ export class VarintWriter {
   toBytes(): Uint8Array {
     return this.bytes.slice(0, this.length);
   }
+
+  /** The same without a copy, so they hold only until the next `clear`. */
+  lendBytes(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
+  }
+
+  private makeRoom(count: number): void {
+    if (this.length + count <= this.bytes.length) return;
+    const grown = new Uint8Array(2 * (this.length + count));
+    grown.set(this.bytes);
+    this.bytes = grown;
+  }
 }
 
 export class VarintReader {
   private offset = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
+
+  get isAtEnd(): boolean {
+    return this.offset >= this.bytes.length;
+  }
+
+  readSigned(): number {
+    const value = this.read();
+    return (value >>> 1) ^ -(value & 1);
+  }
+
+  readBytes(count: number): Uint8Array {
+    this.offset += count;
+    return this.bytes.subarray(this.offset - count, this.offset);
+  }
 
   read(): number {
     let value = 0;

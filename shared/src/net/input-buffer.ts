@@ -12,7 +12,7 @@ export const SHIELD_GRACE_TICKS = 2 * TICKS_PER_SECOND;
 /** Presses that arrive in a bunch keep up to this much of their spacing, so as not to swamp a game's queue. */
 const MAX_SPACING_TICKS = 4;
 
-interface Waiting extends StampedInput {
+interface Waiting extends Required<StampedInput> {
   readonly due: number;
 }
 
@@ -33,26 +33,27 @@ export class InputBuffer {
   receive(sent: StampedInput, now: number): number | undefined {
     this.heardAtTick = now;
     const isStale = Math.abs(sent.tick - now) > STALE_AFTER_TICKS;
-    const input = isStale ? { ...sent, tick: now, held: 0, pressed: 0 } : sent;
-    const due = Math.min(Math.max(input.tick, now + 1), now + MAX_LEAD_TICKS);
-    const lastIndex = this.waiting.length - 1;
-    const last = this.waiting.at(-1);
-    if (last && this.waiting.length === MAX_WAITING_INPUTS) {
+    const { serial = 0 } = sent;
+    const { tick, held, pressed } = isStale ? { tick: now, held: 0, pressed: 0 } : sent;
+    const { waiting } = this;
+    const soonest = Math.min(Math.max(tick, now + 1), now + MAX_LEAD_TICKS);
+    const last = waiting.at(-1);
+    if (last && waiting.length === MAX_WAITING_INPUTS) {
       // A flood loses presses, but never the release that ends it.
-      this.waiting[lastIndex] = { ...last, held: input.held, serial: input.serial };
+      waiting[waiting.length - 1] = { ...last, held, serial };
       return undefined;
     }
-    if (last && last.pressed === 0 && last.due >= due) this.waiting.pop();
-    const spaced = input.pressed ? Math.max(due, this.nextPressTick(input)) : due;
-    this.waiting.push({ ...input, due: spaced });
-    return isStale ? undefined : spaced;
+    if (last && last.pressed === 0 && last.due >= soonest) waiting.pop();
+    const due = last && pressed ? Math.max(soonest, this.nextPressTick(tick)) : soonest;
+    waiting.push({ tick, held, pressed, serial, due });
+    return isStale ? undefined : due;
   }
 
   take(tick: number): number {
     let pressed = 0;
     // Stopping at a press keeps presses that arrive together apart, and in order.
     while (pressed === 0 && this.waiting.length > 0 && this.waiting[0].due <= tick) {
-      ({ held: this.held, pressed, serial: this.serial = 0 } = this.waiting[0]);
+      ({ held: this.held, pressed, serial: this.serial } = this.waiting[0]);
       this.waiting.shift();
     }
     if (tick - this.heardAtTick >= RELEASE_AFTER_TICKS) this.held = 0;
@@ -78,7 +79,7 @@ export class InputBuffer {
     this.shieldedUntilTick = Math.max(this.shieldedUntilTick, now + SHIELD_GRACE_TICKS);
   }
 
-  private nextPressTick({ tick }: StampedInput): number {
+  private nextPressTick(tick: number): number {
     const previous = this.waiting.findLast(({ pressed }) => pressed !== 0);
     return previous ? previous.due + Math.min(tick - previous.tick, MAX_SPACING_TICKS) : 0;
   }

@@ -60,10 +60,12 @@ export class LeadClock {
     this.roundTripsMs = [...this.roundTripsMs, roundTripMs].slice(-WINDOW);
   }
 
-  takeAnswer(tick: number, askedAtMs: number, nowMs: number): void {
-    const trip = { offset: tick - askedAtMs / TICK_MS, roundTripMs: nowMs - askedAtMs };
+  /** The server kept the answer for `heldMs`, which is no part of the trip. */
+  takeAnswer(tick: number, askedAtMs: number, nowMs: number, heldMs = 0): void {
+    const answeredAtMs = Math.max(askedAtMs, nowMs - heldMs);
+    const trip = { offset: tick - askedAtMs / TICK_MS, roundTripMs: answeredAtMs - askedAtMs };
     const hasServerStalled = this.trips.every(({ offset }) => trip.offset < offset - BREAK_TICKS);
-    const haveWeSlept = this.trips.every(({ offset }) => tick - nowMs / TICK_MS > offset + BREAK_TICKS);
+    const haveWeSlept = this.trips.every(({ offset }) => tick - answeredAtMs / TICK_MS > offset + BREAK_TICKS);
     // The first guess knew no round trip, and would pass for the quickest.
     const isFirst = this.roundTripsMs.length === 0;
     this.takeRoundTrip(trip.roundTripMs);

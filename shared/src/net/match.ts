@@ -20,11 +20,13 @@ import type { StampedInput } from "./protocol.ts";
 export class Match implements Scene {
   readonly state: State;
   readonly inputs = new Int32Array(MAX_SEATS);
-  readonly serials = new Uint8Array(MAX_SEATS);
+  readonly serials = new Int32Array(MAX_SEATS);
   readonly events: Events;
   /** 0, unless the round is taken over. */
   readonly startTick: number;
-  private readonly buffers = new Map<number, InputBuffer>();
+  /** The seats that are taken, in the order that they were. */
+  seats: readonly number[] = [];
+  private readonly buffers: (InputBuffer | undefined)[] = Array(MAX_SEATS).fill(undefined);
   private readonly recording = new Recording();
   /** Seats that were left in this round, the latest first. */
   private readonly vacated: number[];
@@ -40,7 +42,7 @@ export class Match implements Scene {
   ) {
     this.startTick = takenOver?.tick ?? 0;
     for (const seat of seats) {
-      this.buffers.set(seat, new InputBuffer(this.startTick));
+      this.take(seat, this.startTick);
       this.inputs[seat] = packInput(Presence.here);
     }
     this.state = takenOver ? copyState(takenOver.state) : game.start(level, this.inputs, seed, houseRules);
@@ -59,17 +61,13 @@ export class Match implements Scene {
   }
 
   get isFull(): boolean {
-    return this.buffers.size === this.game.maxSeats;
+    return this.seats.length === this.game.maxSeats;
   }
 
   /** Past that the round goes on, but its recording grows no more. */
   get fitsInReplay(): boolean {
     const earlierChanges = this.takenOver ? changeCountOf(this.takenOver) : 0;
-    return this.state.tick <= MAX_REPLAY_TICKS && earlierChanges + this.recording.changes.length <= MAX_RECORDED_INPUTS;
-  }
-
-  get seats(): number[] {
-    return [...this.buffers.keys()];
+    return this.state.tick <= MAX_REPLAY_TICKS && earlierChanges + this.recording.count <= MAX_RECORDED_INPUTS;
   }
 
   /**
@@ -80,33 +78,36 @@ export class Match implements Scene {
   join(formerSeat = -1): number | undefined {
     if (this.isFull) return undefined;
     let [seat = 0] = this.vacated.splice(Math.max(0, this.vacated.indexOf(formerSeat)), 1);
-    while (this.buffers.has(seat)) seat++;
-    this.buffers.set(seat, new InputBuffer(this.state.tick));
+    while (this.buffers[seat]) seat++;
+    this.take(seat, this.state.tick);
     return seat;
   }
 
   leave(seat: number): void {
-    if (this.buffers.delete(seat)) this.vacated.unshift(seat);
+    if (!this.buffers[seat]) return;
+    this.buffers[seat] = undefined;
+    this.seats = this.seats.filter((other) => other !== seat);
+    this.vacated.unshift(seat);
   }
 
   /** Gives the tick on which the input will be played, if it will be as it was sent. */
   receive(seat: number, input: StampedInput): number | undefined {
-    return this.buffers.get(seat)?.receive(input, this.state.tick);
+    return this.buffers[seat]?.receive(input, this.state.tick);
   }
 
   /** Releases a seat's keys and forgets the inputs that it has not played, which would be stale later. */
   letGo(seat: number): void {
-    this.buffers.get(seat)?.letGo();
+    this.buffers[seat]?.letGo();
     this.serials[seat] = 0;
   }
 
   setAway(seat: number, isAway: boolean): void {
-    this.buffers.get(seat)?.setAway(isAway, this.state.tick);
+    this.buffers[seat]?.setAway(isAway, this.state.tick);
   }
 
   /** Shields everyone for a moment, to see where they stand. */
   welcomeBack(): void {
-    for (const buffer of this.buffers.values()) buffer.welcomeBack(this.state.tick);
+    for (const buffer of this.buffers) buffer?.welcomeBack(this.state.tick);
   }
 
   tick(): void {
@@ -114,7 +115,7 @@ export class Match implements Scene {
     if (this.isOver) return;
     const tick = this.state.tick + 1;
     for (let seat = 0; seat < MAX_SEATS; seat++) {
-      const buffer = this.buffers.get(seat);
+      const buffer = this.buffers[seat];
       this.inputs[seat] = buffer?.take(tick) ?? EMPTY_SEAT;
       this.serials[seat] = buffer?.serial ?? 0;
     }
@@ -131,7 +132,7 @@ export class Match implements Scene {
       level: { name: this.level.name, text: this.level.text, difficulty: this.level.difficulty },
       seed: this.seed,
       houseRules: this.houseRules,
-      inputs: [...this.recording.changes],
+      inputs: this.recording.changes,
       result: resultOf(this.game, this.state),
     };
     const { takenOver } = this;
@@ -139,5 +140,10 @@ export class Match implements Scene {
     const { rules, crew, tick } = takenOver;
     const inputs = changesOf(takenOver).concat(replay.inputs.filter(([at]) => at > tick));
     return { ...replay, rules, inputs, crew, takenOverAt: tick };
+  }
+
+  private take(seat: number, tick: number): void {
+    this.buffers[seat] = new InputBuffer(tick);
+    this.seats = [...this.seats, seat];
   }
 }

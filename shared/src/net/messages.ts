@@ -1,11 +1,18 @@
 // The binary messages of the protocol. Frames are in core/frame.ts.
 
 import { decodeSnapshot, encodeSnapshot, type Scene } from "../core/frame.ts";
-import { ALL_BUTTONS } from "../core/input.ts";
-import type { StampedInput } from "./protocol.ts";
+import { ALL_BUTTONS, MAX_SEATS } from "../core/input.ts";
+import { VarintReader, VarintWriter } from "../core/varint.ts";
+import { ServerMessage, type StampedInput } from "./protocol.ts";
 import { EMOTES, PINGS, type Signal } from "./signals.ts";
 
 export const UNASKED = 0;
+
+/** A message from the server. */
+export interface Letter {
+  readonly type: number;
+  readonly bytes: Uint8Array;
+}
 
 /** All that a client says in play. A spectator says it too, with no buttons. */
 export interface InputMessage extends Required<StampedInput> {
@@ -23,6 +30,8 @@ export interface ServerTime {
   /** The last tick that was played. A countdown runs up to the state's tick from below. */
   readonly tick: number;
   readonly isRunning: boolean;
+  /** How many of the last ticks may have changes that no frame has told of yet. */
+  readonly unframedTicks: number;
 }
 
 /** A teammate's input, passed on as it reaches the server, a tick or two before a frame would show it. */
@@ -33,47 +42,86 @@ export interface TipOff extends Omit<StampedInput, "serial"> {
 const INPUT_BYTES = 12;
 /** In the byte of the held buttons. */
 const BLIND = 0x80;
-const TIME_BYTES = 6;
-const TIP_OFF_BYTES = 7;
 const EMOTE_BYTES = 2;
+/** More than there are types of message. */
+const TYPES = 8;
+const writer = new VarintWriter();
 
 export function encodeInput({ held, pressed, serial, asks, tick, seenBytes, isBlind }: InputMessage): Uint8Array {
-  const bytes = new Uint8Array(INPUT_BYTES);
-  bytes.set([held | (isBlind ? BLIND : 0), pressed, serial, asks]);
-  viewOf(bytes).setInt32(4, tick);
-  viewOf(bytes).setUint32(8, seenBytes);
-  return bytes;
+  return Uint8Array.of(held | (isBlind ? BLIND : 0), pressed, serial, asks, ...bytesOf(tick), ...bytesOf(seenBytes));
 }
 
-export function decodeInput(bytes: Uint8Array): InputMessage | undefined {
-  const [first, pressed, serial, asks] = bytes;
-  const held = first & ~BLIND;
-  if (bytes.length !== INPUT_BYTES || ((held | pressed) & ~ALL_BUTTONS) !== 0) return undefined;
-  const view = viewOf(bytes);
-  return { held, pressed, serial, asks, tick: view.getInt32(4), seenBytes: view.getUint32(8), isBlind: first !== held };
+/** It is the rest of `bytes`, from `at`. */
+export function decodeInput(bytes: Uint8Array, at = 0): InputMessage | undefined {
+  const held = bytes[at] & ~BLIND;
+  const pressed = bytes[at + 1];
+  if (bytes.length !== at + INPUT_BYTES || ((held | pressed) & ~ALL_BUTTONS) !== 0) return undefined;
+  return {
+    held,
+    pressed,
+    serial: bytes[at + 2],
+    asks: bytes[at + 3],
+    tick: int32At(bytes, at + 4),
+    seenBytes: int32At(bytes, at + 8) >>> 0,
+    isBlind: bytes[at] !== held,
+  };
 }
 
-export function encodeTime({ answers, isRunning, tick }: ServerTime): Uint8Array {
-  const bytes = new Uint8Array(TIME_BYTES);
-  bytes.set([answers, Number(isRunning)]);
-  viewOf(bytes).setInt32(2, tick);
-  return bytes;
+/** `heldMs` is how long an answer has waited for a message to go along with. */
+export function encodeTime({ answers, isRunning, tick, unframedTicks }: ServerTime, heldMs: number): Uint8Array {
+  writer.clear();
+  writer.write(answers);
+  writer.write(2 * unframedTicks + Number(isRunning));
+  writer.writeSigned(tick);
+  writer.write(Math.round(heldMs));
+  return writer.toBytes();
 }
 
-export function decodeTime(bytes: Uint8Array): ServerTime {
-  return { answers: bytes[0], isRunning: bytes[1] === 1, tick: viewOf(bytes).getInt32(2) };
+export function decodeTime(bytes: Uint8Array): ServerTime & { readonly heldMs: number } {
+  const reader = new VarintReader(bytes);
+  const [answers, flags] = [reader.read(), reader.read()];
+  return {
+    answers,
+    isRunning: flags % 2 === 1,
+    unframedTicks: flags >> 1,
+    tick: reader.readSigned(),
+    heldMs: reader.read(),
+  };
 }
 
 export function encodeTipOff({ held, pressed, seat, tick }: TipOff): Uint8Array {
-  const bytes = new Uint8Array(TIP_OFF_BYTES);
-  bytes.set([held, pressed, seat]);
-  viewOf(bytes).setInt32(3, tick);
-  return bytes;
+  writer.clear();
+  writer.write(held);
+  writer.write(pressed * MAX_SEATS + seat);
+  writer.write(tick);
+  return writer.toBytes();
 }
 
 export function decodeTipOff(bytes: Uint8Array): TipOff {
-  const [held, pressed, seat] = bytes;
-  return { held, pressed, seat, tick: viewOf(bytes).getInt32(3) };
+  const reader = new VarintReader(bytes);
+  const [held, press] = [reader.read(), reader.read()];
+  return { held, pressed: Math.floor(press / MAX_SEATS), seat: press % MAX_SEATS, tick: reader.read() };
+}
+
+/** Several messages as one, none of them a snapshot. Its bytes hold until the next message is encoded. */
+export function encodeBundle(letters: readonly Letter[]): Letter {
+  writer.clear();
+  for (const { type, bytes } of letters) {
+    writer.write(bytes.length * TYPES + type);
+    writer.writeBytes(bytes);
+  }
+  return { type: ServerMessage.bundle, bytes: writer.lendBytes() };
+}
+
+/** The messages in a bundle, or any other message as it is. */
+export function unbundle(type: number, bytes: Uint8Array): Letter[] {
+  if (type !== ServerMessage.bundle) return [{ type, bytes }];
+  const letters: Letter[] = [];
+  for (const reader = new VarintReader(bytes); !reader.isAtEnd; ) {
+    const head = reader.read();
+    letters.push({ type: head % TYPES, bytes: reader.readBytes(Math.floor(head / TYPES)) });
+  }
+  return letters;
 }
 
 /** The seat and the kind; a ping goes on with its cell. */
@@ -85,7 +133,7 @@ export function encodeSignal(seat: number, signal: Signal): Uint8Array {
 export function decodeSignal(bytes: Uint8Array): { seat: number; signal: Signal } {
   const [seat, kind] = bytes;
   if (bytes.length === EMOTE_BYTES) return { seat, signal: { type: "emote", kind: EMOTES[kind] } };
-  return { seat, signal: { type: "ping", kind: PINGS[kind], at: viewOf(bytes).getUint16(2) } };
+  return { seat, signal: { type: "ping", kind: PINGS[kind], at: (bytes[2] << 8) | bytes[3] } };
 }
 
 /** A snapshot, after the length and letters of its game's id. */
@@ -102,6 +150,11 @@ export function decodeRound(bytes: Uint8Array): { gameId: string; scene: Scene }
   return { gameId: String.fromCharCode(...bytes.subarray(1, end)), scene: decodeSnapshot(bytes.subarray(end)) };
 }
 
-function viewOf({ buffer, byteOffset }: Uint8Array): DataView {
-  return new DataView(buffer, byteOffset);
+function bytesOf(int32: number): number[] {
+  return [int32 >> 24, int32 >> 16, int32 >> 8, int32];
+}
+
+/** A DataView would cost more than all the rest of reading an input. */
+function int32At(bytes: Uint8Array, at: number): number {
+  return (bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3];
 }

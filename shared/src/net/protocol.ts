@@ -30,7 +30,7 @@ export const IDLE_WARNING_MS = 10_000;
 export const ACTIVE_FOR_MS = 20_000;
 
 export const ClientMessage = { input: 0, command: 1 } as const;
-export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3, signal: 4 } as const;
+export const ServerMessage = { snapshot: 0, frame: 1, time: 2, tipOff: 3, signal: 4, bundle: 5 } as const;
 
 /** Why a join was refused, as the HTTP status and as the socket's error code. */
 export const Refusal = {

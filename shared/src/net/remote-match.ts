@@ -12,8 +12,9 @@ import {
   decodeTime,
   decodeTipOff,
   encodeInput,
-  type ServerTime,
+  type Letter,
   UNASKED,
+  unbundle,
 } from "./messages.ts";
 import { OwnKeys } from "./own-keys.ts";
 import { type Now, Predictor } from "./predictor.ts";
@@ -135,23 +136,7 @@ export class RemoteMatch {
     this.heardAtMs = nowMs;
     // First, so that a tick whose time has come is shown as a move and not as a correction.
     this.show(nowMs);
-    if (type === ServerMessage.snapshot) {
-      this.takeSnapshot(bytes);
-    } else if (type === ServerMessage.frame) {
-      this.seenBytes += bytes.length;
-      const now = this.now(nowMs);
-      const play = (ageMs: number): void => this.predictor?.takeFrame(bytes, now, ageMs);
-      if (this.seat === undefined) this.buffer.add(tickOfFrame(bytes), nowMs, play);
-      else play(0);
-    } else if (type === ServerMessage.tipOff) {
-      const { seat, ...input } = decodeTipOff(bytes);
-      if (!this.isOwn(seat)) this.predictor?.expect(seat, input);
-    } else if (type === ServerMessage.signal) {
-      const { seat, signal } = decodeSignal(bytes);
-      this.watchers.onSignal(seat, signal);
-    } else {
-      this.takeTime(decodeTime(bytes), nowMs);
-    }
+    for (const letter of unbundle(type, bytes)) this.take(letter, nowMs);
   }
 
   press(buttons: Buttons, nowMs: number): void {
@@ -190,6 +175,26 @@ export class RemoteMatch {
     if (game && this.send && this.runsAhead) this.predictor?.show(game, this.now(nowMs));
   }
 
+  private take({ type, bytes }: Letter, nowMs: number): void {
+    if (type === ServerMessage.snapshot) {
+      this.takeSnapshot(bytes);
+    } else if (type === ServerMessage.frame) {
+      this.seenBytes += bytes.length;
+      const now = this.now(nowMs);
+      const play = (ageMs: number): void => this.predictor?.takeFrame(bytes, now, ageMs);
+      if (this.seat === undefined) this.buffer.add(tickOfFrame(bytes), nowMs, play);
+      else play(0);
+    } else if (type === ServerMessage.tipOff) {
+      const { seat, ...input } = decodeTipOff(bytes);
+      if (!this.isOwn(seat)) this.predictor?.expect(seat, input);
+    } else if (type === ServerMessage.signal) {
+      const { seat, signal } = decodeSignal(bytes);
+      this.watchers.onSignal(seat, signal);
+    } else {
+      this.takeTime(bytes, nowMs);
+    }
+  }
+
   private takeSnapshot(bytes: Uint8Array): void {
     const { gameId, scene } = decodeRound(bytes);
     this.buffer.flush();
@@ -199,7 +204,8 @@ export class RemoteMatch {
     this.isRunning = false;
   }
 
-  private takeTime({ answers, tick, isRunning }: ServerTime, nowMs: number): void {
+  private takeTime(bytes: Uint8Array, nowMs: number): void {
+    const { answers, tick, isRunning, unframedTicks, heldMs } = decodeTime(bytes);
     const { question, clock } = this;
     if (answers === UNASKED) {
       this.buffer.flush();
@@ -212,10 +218,10 @@ export class RemoteMatch {
       question.isOpen = false;
     } else if (answers === question.serial) {
       question.isOpen = false;
-      if (isRunning) clock.takeAnswer(tick, question.atMs, nowMs);
+      if (isRunning) clock.takeAnswer(tick, question.atMs, nowMs, heldMs);
       else clock.takeRoundTrip(nowMs - question.atMs);
     }
-    this.buffer.addBehind(() => this.predictor?.takeQuiet(tick));
+    this.buffer.addBehind(() => this.predictor?.takeQuiet(tick - unframedTicks));
   }
 
   private stampAt(nowMs: number): number {

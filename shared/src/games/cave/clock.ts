@@ -36,6 +36,11 @@ export function isStepTick({ tick, vars }: State): boolean {
   return overdue >= 0 && overdue % stepPeriod(vars) < JIFFIES_PER_TICK;
 }
 
+/** For a tick that has been played, whose step may have set a new pace. */
+export function isBetweenSteps(state: State): boolean {
+  return !isStepTick(state) && state.vars[PACE_TICK] !== state.tick;
+}
+
 export function stepsPlayed({ tick, vars }: State): number {
   return stepsAt(vars, tick);
 }

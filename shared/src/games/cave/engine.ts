@@ -2,7 +2,7 @@ import type { Events } from "../../core/events.ts";
 import type { Engine } from "../../core/game.ts";
 import { EMPTY_SEAT, MAX_SEATS } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
-import { isStepTick, stepsPlayed } from "./clock.ts";
+import { isBetweenSteps, isStepTick, stepsPlayed } from "./clock.ts";
 import { MOVE_CHARACTERS, readButtons } from "./controls.ts";
 import type { CaveLevel } from "./level.ts";
 import { areNear, followPresence } from "./seats.ts";
@@ -24,6 +24,7 @@ export const caveEngine: Engine<CaveLevel> = {
   advance,
   outcome: outcomeOf,
   isOver,
+  isBetweenSteps,
   areNear,
   isStandingBy,
   steps: stepsPlayed,

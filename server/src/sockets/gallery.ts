@@ -1,7 +1,7 @@
 // Writing to hundreds of sockets takes milliseconds, which players must not wait for.
 
-import type { Writable } from "node:stream";
-import type { WebSocket } from "ws";
+import type { GameSocket } from "./game-socket.ts";
+import { wrapRaw } from "./wrapping.ts";
 
 /** The longest that a tick or a player's input waits for the spectators' messages. */
 export const SLICE_MS = 1;
@@ -10,8 +10,9 @@ export const MAX_UNSENT_MESSAGES = 4096;
 
 /** One spectator's socket, and what is yet to be written to it. */
 interface Stall {
-  readonly socket: WebSocket;
-  readonly writes: (() => void)[];
+  readonly socket: GameSocket;
+  readonly write: GameSocket["post"];
+  readonly messages: Uint8Array[];
   /** Since the socket last had no backlog. */
   unsentMessages: number;
 }
@@ -31,15 +32,12 @@ export class Gallery {
     private readonly soon: (slice: () => void) => void = setImmediate,
   ) {}
 
-  /** Takes over the socket's own methods, since Colyseus sends its patches and pings straight to it. */
-  admit(socket: WebSocket): void {
-    const stall: Stall = { socket, writes: [], unsentMessages: 0 };
-    const [send, ping, close] = [socket.send.bind(socket), socket.ping.bind(socket), socket.close.bind(socket)];
-    socket.send = (message: Uint8Array): void => {
-      const copy = this.copyOf(message);
-      this.put(stall, () => send(copy));
-    };
-    socket.ping = (): void => this.put(stall, ping);
+  /** Takes over the socket's own methods, since Colyseus sends its patches straight to it. */
+  admit(socket: GameSocket): void {
+    const stall: Stall = { socket, write: socket.post.bind(socket), messages: [], unsentMessages: 0 };
+    const close = socket.close.bind(socket);
+    socket.post = (wrapped): void => this.put(stall, wrapped);
+    socket.send = (message: Uint8Array): void => this.put(stall, this.copyOf(message));
     socket.close = (code, reason): void => {
       this.serve(stall);
       close(code, reason);
@@ -48,13 +46,13 @@ export class Gallery {
 
   /** Colyseus writes each patch over the last. One copy serves all who receive it. */
   private copyOf(message: Uint8Array): Uint8Array {
-    const copy = this.copies.get(message) ?? Buffer.from(message);
+    const copy = this.copies.get(message) ?? wrapRaw(message);
     this.copies.set(message, copy);
     return copy;
   }
 
-  private put(stall: Stall, write: () => void): void {
-    stall.writes.push(write);
+  private put(stall: Stall, wrapped: Uint8Array): void {
+    stall.messages.push(wrapped);
     this.waiting.add(stall);
     this.planSlice();
   }
@@ -77,19 +75,11 @@ export class Gallery {
 
   private serve(stall: Stall): void {
     const { socket } = stall;
-    const writes = stall.writes.splice(0);
+    const messages = stall.messages.splice(0);
     this.waiting.delete(stall);
-    if (socket.readyState !== socket.OPEN) return;
-    const stream = streamOf(socket);
-    stream.cork();
-    for (const write of writes) write();
-    stream.uncork();
-    stall.unsentMessages = socket.bufferedAmount > 0 ? stall.unsentMessages + writes.length : 0;
+    if (socket.readyState !== socket.OPEN || messages.length === 0) return;
+    stall.write(messages.length === 1 ? messages[0] : Buffer.concat(messages));
+    stall.unsentMessages = socket.bufferedAmount > 0 ? stall.unsentMessages + messages.length : 0;
     if (stall.unsentMessages > MAX_UNSENT_MESSAGES) socket.terminate();
   }
-}
-
-/** The library has no public way to put several messages in one write. */
-function streamOf(socket: WebSocket): Writable {
-  return (socket as WebSocket & { _socket: Writable })._socket;
 }

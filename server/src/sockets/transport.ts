@@ -1,0 +1,59 @@
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { WebSocketTransport } from "colyseus";
+import type { WebSocket } from "ws";
+import { RateLimit } from "#shared/net/rate-limit.ts";
+import type { Guard } from "../guard/guard.ts";
+import type { Limits } from "../guard/limits.ts";
+import { HttpError } from "../http/errors.ts";
+import type { Traffic } from "../load.ts";
+import { GameSocket } from "./game-socket.ts";
+import { PING } from "./wrapping.ts";
+
+export const CHECK_EVERY_MS = 3000;
+/** A socket that has let this many pings go unanswered is dead. */
+const MAX_PINGS = 2;
+const ROOM_PATH = /^\/[\w-]+\/[\w-]+\?/;
+
+/** Colyseus's transport, with our sockets and our say on who may open one. */
+export class Transport extends WebSocketTransport {
+  private readonly checkTimer = setInterval(() => this.checkOnSockets(), CHECK_EVERY_MS).unref();
+
+  constructor(server: HttpServer, { maxMessageBytes, maxMessageRate }: Limits, guard: Guard, traffic: Traffic) {
+    super({
+      server,
+      WebSocket: GameSocket as unknown as typeof WebSocket,
+      maxPayload: maxMessageBytes,
+      // Colyseus pings every socket, though nearly all have just spoken.
+      pingInterval: 0,
+      verifyClient: ({ req }: { req: IncomingMessage }, answer) => {
+        const status = refusalOf(req, guard);
+        answer(status === undefined, status);
+      },
+    });
+    this.wss.prependListener("connection", (socket: GameSocket, request: IncomingMessage) => {
+      socket.equip(request.socket, new RateLimit(maxMessageRate, 1000 / maxMessageRate), traffic);
+    });
+  }
+
+  override shutdown(): void {
+    clearInterval(this.checkTimer);
+    super.shutdown();
+  }
+
+  private checkOnSockets(): void {
+    for (const socket of this.wss.clients as Set<GameSocket>) {
+      if (socket.silentChecks > MAX_PINGS) socket.terminate();
+      else if (socket.silentChecks++ > 0) socket.post(PING);
+    }
+  }
+}
+
+function refusalOf(request: IncomingMessage, guard: Guard): number | undefined {
+  if (!ROOM_PATH.test(request.url ?? "")) return 401;
+  try {
+    guard.admitSocket(request);
+    return undefined;
+  } catch (error) {
+    return error instanceof HttpError ? error.status : 500;
+  }
+}

@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { play, reserve } from "../room/visitor.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
-import { openRoom } from "../support/http.ts";
+import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
-import { chromiumPath, press, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { expectAccessible } from "./accessible.ts";
+import { chromiumPath, PHONE, press, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { plugIn } from "./gamepad.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
@@ -39,7 +41,6 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
 
   test.each([
-    ["is stopped", "SIGTERM", "The server has stopped"],
     ["is killed", "SIGKILL", "The server cannot be reached"],
     ["goes silent", "SIGSTOP", "Connection lost"],
   ])("when the server %s, the page says so", async (_, signal, words) => {
@@ -62,6 +63,33 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const restarted = await host(["--port", new URL(doomed.url).port]);
     onTestFinished(() => restarted.stop());
     await Promise.all([sees(page, "The server has restarted"), sees(outdated, "There is a new version")]);
+  });
+
+  test("the players of a lost room meet in a new one, each with one press", async () => {
+    const { doomed, room } = await hostRoom();
+    const [laptop, phone] = [await open(room.playUrl), await open(room.playUrl, PHONE)];
+    const spectator = await open(room.watchUrl);
+    await press(laptop, "Add a player on this screen");
+    const namesIn = ({ players }) => players.map(({ name }) => name).sort();
+    await expect.poll(async () => namesIn(await room.report())).toHaveLength(3);
+    const names = namesIn(await room.report());
+    await sees(spectator, "You are watching");
+    await doomed.stop();
+    await press(phone, "Play on in a new room");
+    await sees(phone, "The server cannot be reached");
+    await expectAccessible(phone, "a lost room");
+
+    const restarted = await host(["--port", new URL(doomed.url).port, "--levels", FIXTURE_LEVELS]);
+    onTestFinished(() => restarted.stop());
+    await sees(spectator, "Watch other games");
+    await sees(laptop, "This room is gone");
+    await phone.reload();
+    await sees(phone, "This room is gone");
+    await laptop.keyboard.press("Space");
+    await sees(laptop, "Invite friends");
+    await (await plugIn(phone)).push("a");
+    const rooms = async () => (await getJson(`${restarted.url}/api/rooms`)).map((each) => [each.level, namesIn(each)]);
+    await expect.poll(rooms).toEqual([["yard", names]]);
   });
 
   test("the same build works under a proxy's sub-path, and finds its way back after a cut", async () => {

@@ -34,7 +34,14 @@ export function PlayOn({ lost }: { lost: LastRoom }): JSX.Element {
   useHotkey("Space", open);
   return (
     <div class="play-on">
-      <button ref={button} type="button" class="primary" aria-busy={status === "opening"} onClick={open}>
+      <button
+        ref={button}
+        type="button"
+        class="primary"
+        aria-busy={status === "opening"}
+        onClick={open}
+        onKeyDown={ignoreRepeat}
+      >
         <Glyph name="play" />
         {text.playOn.button}
       </button>
@@ -44,4 +51,9 @@ export function PlayOn({ lost }: { lost: LastRoom }): JSX.Element {
       </p>
     </div>
   );
+}
+
+/** Space may still be down from the round. */
+function ignoreRepeat(event: KeyboardEvent): void {
+  if (event.repeat && event.code === "Space") event.preventDefault();
 }

@@ -208,7 +208,7 @@ export const rooms = {
     home: "Home",
     tv: "Watch other games",
     keepsTrying: "This page keeps trying.",
-    askForLink: "If the players go on in a new room, ask them for its link.",
+    askForLink: "If the players go on in a new room, ask them for its watch link.",
   },
   endings: {
     noSuchPage: { title: "There is no page here", text: "Check the link: part of it may be missing." },

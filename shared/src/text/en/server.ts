@@ -31,7 +31,7 @@ export const server = {
 
   playOn: {
     button: "Play on in a new room",
-    about: "It opens on the same level, and teammates who press this too land there with you.",
+    about: "It has the same level and the same play link, so your team meets there.",
   },
   bulletin: {
     fromHost: "From the host:",

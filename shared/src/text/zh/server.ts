@@ -13,7 +13,7 @@ export const server: typeof english = {
   },
   inOneLine: (title, text) => `${title}。${text}`,
 
-  playOn: { button: "到新房间接着玩", about: "新房间还是这一关，按下这个按钮的队友都会和你进入同一个房间。" },
+  playOn: { button: "到新房间接着玩", about: "关卡和游戏链接都不变，队友会在那里和你会合。" },
   bulletin: {
     fromHost: "管理员公告：",
     dismiss: "关闭公告",

@@ -2,22 +2,25 @@
 
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Site } from "../http/site.ts";
-import { headcountOf } from "./headcount.ts";
+import { type Headcount, headcountOf } from "./headcount.ts";
 import { refusalsByReason, responsesByClass } from "./responses.ts";
 
 /** A tick is due every 33 ms, and a stall of over five is let go. */
 const LATENESS_BUCKETS_SECONDS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.033, 0.067, 0.167, 1];
 
+/** Anyone may be scraping, so the rooms are walked no more often than this. */
+const HEADCOUNT_KEPT_MS = 1000;
+
 export function createRegistry({ rooms, load, closing }: Pick<Site, "rooms" | "load" | "closing">): Registry {
   const registry = new Registry();
   const registers = [registry];
-  const gauge = (name: string, help: string, read: () => number): Gauge =>
+  const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
     new Gauge({
       name,
       help,
       registers,
-      collect() {
-        this.set(read());
+      async collect() {
+        this.set(await read());
       },
     });
   const counter = (name: string, help: string, read: () => number): Counter =>
@@ -42,27 +45,30 @@ export function createRegistry({ rooms, load, closing }: Pick<Site, "rooms" | "l
       },
     });
 
-  // Metrics are collected in the order that they are made, so this one's walk of the rooms serves the next three.
-  let headcount = headcountOf([]);
+  let latest: { atMs: number; count: Promise<Headcount> } | undefined;
+  const headcount = (): Promise<Headcount> => {
+    const atMs = performance.now();
+    if (!latest || atMs - latest.atMs > HEADCOUNT_KEPT_MS) latest = { atMs, count: headcountOf(rooms) };
+    return latest.count;
+  };
   new Gauge({
     name: "cavemates_rooms",
     help: "Open rooms.",
     registers,
     labelNames: ["game", "phase"],
-    collect() {
-      headcount = headcountOf(rooms);
-      for (const [game, phases] of headcount.rooms) {
+    async collect() {
+      for (const [game, phases] of (await headcount()).rooms) {
         for (const [phase, count] of Object.entries(phases)) this.set({ game, phase }, count);
       }
     },
   });
-  gauge("cavemates_players", "People with a seat or in line for one.", () => headcount.players);
-  gauge("cavemates_bots", "Computer teammates with a seat or in line for one.", () => headcount.bots);
-  gauge("cavemates_spectators", "People who watch.", () => headcount.spectators);
+  gauge("cavemates_players", "People with a seat or in line for one.", async () => (await headcount()).players);
+  gauge("cavemates_bots", "Computer teammates with a seat or in line for one.", async () => (await headcount()).bots);
+  gauge("cavemates_spectators", "People who watch.", async () => (await headcount()).spectators);
 
   const lateness = new Histogram({
     name: "cavemates_tick_lateness_seconds",
-    help: "How late each tick began.",
+    help: "How late the last room was done with each tick.",
     registers,
     buckets: LATENESS_BUCKETS_SECONDS,
   });

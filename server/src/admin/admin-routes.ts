@@ -1,7 +1,51 @@
-import { Router } from "express";
+import express, { type RequestHandler, Router } from "express";
+import { z } from "zod";
+import { MAX_SEARCH_LENGTH, type Overview } from "#shared/net/admin.ts";
+import { RUN_ID } from "#shared/net/runs.ts";
+import { HttpError, MAX_BODY_BYTES } from "../http/errors.ts";
+import { levelRoutes } from "../http/level-routes.ts";
+import { bodyOf } from "../http/request.ts";
+import { runRoutes } from "../http/run-routes.ts";
 import type { Site } from "../http/site.ts";
+import { actionRoutes } from "./action-routes.ts";
+import { Overseer } from "./overseer.ts";
+import { checkAdminToken, requireToken } from "./token.ts";
 
-/** Everything under /admin and /api/admin. */
-export function adminRoutes(_site: Site): Router {
-  return Router();
+const wantedRooms = z.strictObject({ search: z.string().max(MAX_SEARCH_LENGTH).default("") });
+const wantedRun = z.strictObject({ id: z.string().regex(RUN_ID, "it must be the id of a replay") });
+
+/** Everything under /api/admin: nothing without a token. */
+export function adminRoutes(site: Site): Router {
+  const { adminToken, guard, library, rulings, store } = site;
+  checkAdminToken(adminToken, guard.settings.password);
+  // A server with no token of its own still answers to the admin of its cluster.
+  const overseer = new Overseer(site);
+  if (!adminToken) return Router();
+
+  const routes = Router()
+    .use(forbidCaching, requireToken(adminToken, guard), express.json({ limit: MAX_BODY_BYTES, type: () => true }))
+    // A POST keeps a room's code, or the id of a hidden replay, out of addresses.
+    .post("/overview", async (request, response) => {
+      const overview = await overseer.overview(bodyOf(request, wantedRooms).search);
+      response.json({ ...overview, ownAddress: guard.addressOf(request) } satisfies Overview);
+    })
+    .post("/find-run", async (request, response) => {
+      const run = await store.run(bodyOf(request, wantedRun).id);
+      if (!run) throw new HttpError(404, "There is no such run.");
+      response.json(run);
+    })
+    .get("/rulings", async (_request, response) => void response.json(await rulings.report()))
+    .use(actionRoutes(site, overseer))
+    // Once more here, where neither a password nor a ban stands in the admin's way.
+    .use("/levels", levelRoutes(library))
+    .get(["/records", "/replays"], runRoutes(library, store))
+    .use(() => {
+      throw new HttpError(404, "There is no such route; docs/admin.md lists them.");
+    });
+  return Router().use("/api/admin", routes);
 }
+
+const forbidCaching: RequestHandler = (_request, response, next) => {
+  response.set("Cache-Control", "no-store");
+  next();
+};

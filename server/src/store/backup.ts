@@ -7,7 +7,7 @@ import { describeLocation, type Location } from "./location.ts";
 import { copyTables, countRuns } from "./sql/copying.ts";
 import { type Database, openDatabase } from "./sql/database.ts";
 import { asStoreError } from "./sql/failure.ts";
-import { lockLedger } from "./sql/saving.ts";
+import { lockLedger } from "./sql/ledger.ts";
 import { StoreError } from "./store.ts";
 
 const PATIENCE_MS = 30_000;

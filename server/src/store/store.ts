@@ -1,10 +1,13 @@
 // All that the rest of the server knows of storage.
 
 import type { Replay } from "#shared/core/replay.ts";
+import type { Ruling } from "#shared/net/admin.ts";
 import type { Ranks, RecordKind, RunListing } from "#shared/net/runs.ts";
 
 /** The most that `runsOf` and `showcase` give at once. */
 export const MAX_LISTED_RUNS = 200;
+/** Far longer than any server runs on without hearing that a ruling was lifted. */
+export const ENDED_RULING_KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface NewRun {
   readonly listing: RunListing;
@@ -26,6 +29,13 @@ export interface RecordsQuery {
   readonly peopleOnly?: boolean;
 }
 
+export interface StoredRulings {
+  /** With those that have lately ended. */
+  readonly rulings: readonly Ruling[];
+  /** There is work for `sweep`. */
+  readonly isSweeping: boolean;
+}
+
 /** A call rejects with a StoreError while the database cannot be had. The next one tries again. */
 export interface Store {
   /** Resolves once the run would survive a crash. Saving a run twice keeps it once. */
@@ -41,6 +51,13 @@ export interface Store {
   runsOf(owner: string, limit: number, before?: string): Promise<RunListing[]>;
   /** Runs worth showing to anyone: the holders of first places, the newest first. */
   showcase(limit: number): Promise<RunListing[]>;
+  /** Says whether there was such a run. `sweep` then fills the last place of each table that it was in. */
+  removeRun(id: string): Promise<boolean>;
+  rulings(): Promise<StoredRulings>;
+  /** Keeps the latest on each subject. A barred name is taken out of runs as they are saved, and out of older ones by `sweep`. */
+  saveRulings(rulings: readonly Ruling[], nowMs: number): Promise<void>;
+  /** Does a little of the work that takes every run, and says whether there is more. */
+  sweep(): Promise<boolean>;
   /** Finishes the writes that are under way. */
   close(): Promise<void>;
 }

@@ -5,6 +5,7 @@ import type { ColumnTypes } from "../sql/database.ts";
 import type { Db } from "../sql/tables.ts";
 import { NewerDatabaseError } from "../store.ts";
 import { createRuns } from "./001-runs.ts";
+import { createRulings } from "./002-rulings.ts";
 
 /** Not Kysely's default, which would make another program's database look like a newer one of ours. */
 export const MIGRATION_TABLE = "cavemates_migration";
@@ -12,6 +13,7 @@ export const MIGRATION_TABLE = "cavemates_migration";
 /** Append only: a step that has been released never changes. */
 const MIGRATIONS: Readonly<Record<string, (db: Kysely<unknown>, types: ColumnTypes) => Promise<void>>> = {
   "001-runs": createRuns,
+  "002-rulings": createRulings,
 };
 
 /** Only reads. Throws if the database has had a step that this release does not know. */

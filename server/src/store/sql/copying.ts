@@ -9,7 +9,7 @@ const ROWS_AT_A_TIME = 200;
 
 /** Give it two transactions, on databases of today's format, the second with no runs. */
 export async function copyTables(source: Db, target: Db): Promise<void> {
-  await target.deleteFrom("ledger").execute();
+  for (const table of ["ledger", "rulings", "sweeps"] as const) await target.deleteFrom(table).execute();
   const [from, to] = [source, target] as unknown as AnyTables[];
   for (const [table, key] of Object.entries(PRIMARY_KEYS)) {
     const columns = sql.join(key.map((column) => sql.ref(column)));

@@ -1,13 +1,25 @@
 import { gunzipSync } from "node:zlib";
+import type { Ruling } from "#shared/net/admin.ts";
 import type { Ranks, RunListing } from "#shared/net/runs.ts";
 import type { Location } from "../location.ts";
 import { checkFormat } from "../migrations/migrations.ts";
 import { DEFAULT_MAX_STORAGE_BYTES } from "../size.ts";
-import { type NewRun, type RecordsQuery, type Store, StoreError, StoreFullError } from "../store.ts";
+import {
+  type NewRun,
+  type RecordsQuery,
+  type Store,
+  type StoredRulings,
+  StoreError,
+  StoreFullError,
+} from "../store.ts";
 import { Connection } from "./connection.ts";
 import { PATIENCE_MS } from "./database.ts";
 import { readGzippedReplay, readRecords, readRun, readRunsOf, readShowcase } from "./reading.ts";
+import { removeRun } from "./removing.ts";
+import { readRulings, saveRulings } from "./rulings.ts";
 import { fullMessage, saveRun } from "./saving.ts";
+import { sweepStretch } from "./sweeps.ts";
+import type { Db } from "./tables.ts";
 
 export interface StoreSettings {
   readonly location: Location;
@@ -19,7 +31,7 @@ export interface StoreSettings {
 export class SqlStore implements Store {
   private readonly connection: Connection;
   private readonly maxBytes: number;
-  private lastSave: Promise<unknown> = Promise.resolve();
+  private lastWrite: Promise<unknown> = Promise.resolve();
   private lastFailure: unknown;
 
   constructor(
@@ -35,15 +47,10 @@ export class SqlStore implements Store {
     await this.connection.use(checkFormat);
   }
 
-  /** One at a time, which leaves connections for reading. Those that wait behind a failure share it. */
-  save(run: NewRun): Promise<Ranks> {
-    const failureBefore = this.lastFailure;
-    const saving = this.lastSave.then(() => {
-      if (this.lastFailure !== failureBefore) throw this.lastFailure;
-      return this.saveNow(run);
-    });
-    this.lastSave = saving.catch(() => {});
-    return saving;
+  async save(run: NewRun): Promise<Ranks> {
+    const { ranks, isOverCap } = await this.write((db) => saveRun(db, run, this.maxBytes));
+    if (isOverCap) this.onFull(fullMessage(this.maxBytes));
+    return ranks;
   }
 
   run(id: string): Promise<RunListing | undefined> {
@@ -75,16 +82,41 @@ export class SqlStore implements Store {
     return this.connection.use((db) => readShowcase(db, limit));
   }
 
+  removeRun(id: string): Promise<boolean> {
+    return this.write((db) => removeRun(db, id));
+  }
+
+  rulings(): Promise<StoredRulings> {
+    return this.connection.use(readRulings);
+  }
+
+  saveRulings(rulings: readonly Ruling[], nowMs: number): Promise<void> {
+    return this.write((db) => saveRulings(db, rulings, nowMs));
+  }
+
+  sweep(): Promise<boolean> {
+    return this.write(sweepStretch);
+  }
+
   async close(): Promise<void> {
-    await this.lastSave;
+    await this.lastWrite;
     await this.connection.close();
   }
 
-  private async saveNow(run: NewRun): Promise<Ranks> {
+  /** One at a time, which leaves connections for reading. Those that wait behind a failure share it. */
+  private write<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    const failureBefore = this.lastFailure;
+    const writing = this.lastWrite.then(() => {
+      if (this.lastFailure !== failureBefore) throw this.lastFailure;
+      return this.writeNow(work);
+    });
+    this.lastWrite = writing.catch(() => {});
+    return writing;
+  }
+
+  private async writeNow<T>(work: (db: Db) => Promise<T>): Promise<T> {
     try {
-      const { ranks, isOverCap } = await this.connection.use((db) => saveRun(db, run, this.maxBytes));
-      if (isOverCap) this.onFull(fullMessage(this.maxBytes));
-      return ranks;
+      return await this.connection.use(work);
     } catch (error) {
       if (error instanceof StoreFullError) this.onFull(error.message);
       else this.lastFailure = error;

@@ -1,6 +1,7 @@
 // The tables as the latest migration leaves them. There are no booleans, because binding one aborts libsql.
 
 import type { Kysely } from "kysely";
+import type { Ruling } from "#shared/net/admin.ts";
 import type { RecordKind } from "#shared/net/runs.ts";
 
 /** Under the cap, the lowest goes first. */
@@ -37,6 +38,16 @@ export interface Tables {
     played_at_ms: number;
   };
   owners: { run: number; owner: string; played_at_ms: number };
+  rulings: {
+    subject: string;
+    kind: Ruling["kind"];
+    text: string;
+    note: string;
+    made_at_ms: number;
+    ends_at_ms: number;
+  };
+  /** `task` is JSON. The runs whose serial numbers are less than `below` are still to do. */
+  sweeps: { task: string; below: number };
 }
 
 export type Db = Kysely<Tables>;
@@ -47,4 +58,6 @@ export const PRIMARY_KEYS: { readonly [Table in keyof Tables]: readonly (keyof T
   runs: ["serial"],
   places: ["board", "kind", "people_only", "players", "place"],
   owners: ["run", "owner"],
+  rulings: ["subject"],
+  sweeps: ["task"],
 };

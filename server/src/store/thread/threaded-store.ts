@@ -1,3 +1,4 @@
+import type { Ruling } from "#shared/net/admin.ts";
 import type { Ranks, RunListing } from "#shared/net/runs.ts";
 import { STORE_THREAD } from "../../paths.ts";
 import { UserError } from "../../user-error.ts";
@@ -8,6 +9,7 @@ import {
   type NewRun,
   type RecordsQuery,
   type Store,
+  type StoredRulings,
   StoreError,
   StoreFullError,
 } from "../store.ts";
@@ -94,6 +96,22 @@ export class ThreadedStore implements Store {
     return this.read("showcase", limit);
   }
 
+  removeRun(id: string): Promise<boolean> {
+    return this.write("removeRun", id);
+  }
+
+  rulings(): Promise<StoredRulings> {
+    return this.read("rulings");
+  }
+
+  saveRulings(rulings: readonly Ruling[], nowMs: number): Promise<void> {
+    return this.write("saveRulings", rulings, nowMs);
+  }
+
+  sweep(): Promise<boolean> {
+    return this.write("sweep");
+  }
+
   async close(): Promise<void> {
     this.isClosed = true;
     await Promise.allSettled(this.saves);
@@ -103,6 +121,14 @@ export class ThreadedStore implements Store {
 
   private read<M extends Method>(method: M, ...args: Parameters<Calls[M]>): Promise<Answer<M>> {
     return this.admit(this.reads, () => this.line.call(method, args));
+  }
+
+  private write<M extends Method>(method: M, ...args: Parameters<Calls[M]>): Promise<Answer<M>> {
+    return this.admit(this.saves, async (): Promise<Answer<M>> => {
+      const answer = await this.line.call(method, args);
+      this.outage.end();
+      return answer;
+    });
   }
 
   private async admit<T>(inFlight: Set<Promise<unknown>>, begin: () => Promise<T>): Promise<T> {

@@ -1,0 +1,23 @@
+import type { Guest } from "../rooms/oversight.ts";
+import { foldName } from "../store/subjects.ts";
+import { readAddress } from "./typed-address.ts";
+
+interface Searched {
+  readonly id: string;
+  readonly code: string;
+  readonly guests: readonly Guest[];
+}
+
+/** Finds a room by its id, its code, a link to it, part of a player's name, or a player's address or the start of one. */
+export function searchFor(typed: string): (room: Searched) => boolean {
+  const words = typed.trim();
+  if (words === "") return () => true;
+  const key = /\/(?:r|watch)\/([\w-]+)/.exec(words)?.[1] ?? words;
+  const [wantedCode, part, wholeAddress] = [foldName(key), foldName(words), readAddress(words)];
+  const isAt = (address: string): boolean =>
+    wholeAddress ? address === wholeAddress : /[.:]/.test(words) && address.startsWith(words.toLowerCase());
+  return ({ id, code, guests }) =>
+    id === key ||
+    code === wantedCode ||
+    guests.some(({ name, address }) => isAt(address) || foldName(name).includes(part));
+}

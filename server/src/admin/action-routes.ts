@@ -6,13 +6,13 @@ import { toOneLine } from "#shared/core/plain-text.ts";
 import { MAX_RULING_MINUTES, MAX_RULINGS } from "#shared/net/admin.ts";
 import { MAX_ANNOUNCEMENT_LENGTH, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { RUN_ID } from "#shared/net/runs.ts";
+import { countedAddress } from "../guard/address.ts";
 import { HttpError } from "../http/errors.ts";
 import { bodyOf } from "../http/request.ts";
 import type { Site } from "../http/site.ts";
 import { log } from "../log.ts";
 import type { Overseer } from "./overseer.ts";
 import type { Subject } from "./rulebook.ts";
-import { readAddress } from "./typed-address.ts";
 
 const MINUTE_MS = 60_000;
 const MAX_ID_LENGTH = 64;
@@ -24,7 +24,8 @@ const line = (maxLength: number): z.ZodType<string> =>
     .refine((text) => text !== "" && [...text].length <= maxLength, `it must have 1 to ${maxLength} characters`);
 const address = z
   .string()
-  .transform(readAddress)
+  .trim()
+  .transform(countedAddress)
   .pipe(z.string({ error: "it must be an IPv4 address, an IPv6 address or an IPv6 /64" }));
 const minutes = z.int().min(1).max(MAX_RULING_MINUTES);
 const name = line(MAX_NAME_LENGTH);

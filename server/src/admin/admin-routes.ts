@@ -2,7 +2,7 @@ import express, { type RequestHandler, Router } from "express";
 import { z } from "zod";
 import { MAX_SEARCH_LENGTH, type Overview } from "#shared/net/admin.ts";
 import { RUN_ID } from "#shared/net/runs.ts";
-import { HttpError, MAX_BODY_BYTES } from "../http/errors.ts";
+import { HttpError } from "../http/errors.ts";
 import { levelRoutes } from "../http/level-routes.ts";
 import { bodyOf } from "../http/request.ts";
 import { runRoutes } from "../http/run-routes.ts";
@@ -16,14 +16,18 @@ const wantedRun = z.strictObject({ id: z.string().regex(RUN_ID, "it must be the 
 
 /** Everything under /api/admin: nothing without a token. */
 export function adminRoutes(site: Site): Router {
-  const { adminToken, guard, library, rulings, store } = site;
+  const { adminToken, guard, rulings, store } = site;
   checkAdminToken(adminToken, guard.settings.password);
   // A server with no token of its own still answers to the admin of its cluster.
   const overseer = new Overseer(site);
   if (!adminToken) return Router();
 
   const routes = Router()
-    .use(forbidCaching, requireToken(adminToken, guard), express.json({ limit: MAX_BODY_BYTES, type: () => true }))
+    .use(
+      forbidCaching,
+      requireToken(adminToken, guard),
+      express.json({ limit: guard.settings.limits.maxBodyBytes, type: () => true }),
+    )
     // A POST keeps a room's code, or the id of a hidden replay, out of addresses.
     .post("/overview", async (request, response) => {
       const overview = await overseer.overview(bodyOf(request, wantedRooms).search);
@@ -37,8 +41,8 @@ export function adminRoutes(site: Site): Router {
     .get("/rulings", async (_request, response) => void response.json(await rulings.report()))
     .use(actionRoutes(site, overseer))
     // Once more here, where neither a password nor a ban stands in the admin's way.
-    .use("/levels", levelRoutes(library))
-    .get(["/records", "/replays"], runRoutes(library, store))
+    .use("/levels", levelRoutes(site))
+    .get(["/records", "/replays"], runRoutes(site))
     .use(() => {
       throw new HttpError(404, "There is no such route; docs/admin.md lists them.");
     });

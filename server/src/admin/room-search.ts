@@ -1,6 +1,6 @@
+import { countedAddress } from "../guard/address.ts";
 import type { Guest } from "../rooms/oversight.ts";
 import { foldName } from "../store/subjects.ts";
-import { readAddress } from "./typed-address.ts";
 
 interface Searched {
   readonly id: string;
@@ -13,7 +13,7 @@ export function searchFor(typed: string): (room: Searched) => boolean {
   const words = typed.trim();
   if (words === "") return () => true;
   const key = /\/(?:r|watch)\/([\w-]+)/.exec(words)?.[1] ?? words;
-  const [wantedCode, part, wholeAddress] = [foldName(key), foldName(words), readAddress(words)];
+  const [wantedCode, part, wholeAddress] = [foldName(key), foldName(words), countedAddress(words)];
   const isAt = (address: string): boolean =>
     wholeAddress ? address === wholeAddress : /[.:]/.test(words) && address.startsWith(words.toLowerCase());
   return ({ id, code, guests }) =>

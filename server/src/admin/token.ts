@@ -25,7 +25,7 @@ export function requireToken(token: string, guard: Guard): RequestHandler {
     // Digests are of one length, so not even that of the token shows in the time taken.
     if (
       shown &&
-      (await guard.guess(request, shown, async () => timingSafeEqual(digestOf(shown), wanted) || undefined))
+      (await guard.guess(request, `admin ${shown}`, async () => timingSafeEqual(digestOf(shown), wanted) || undefined))
     ) {
       return next();
     }

@@ -10,10 +10,11 @@ export type RoomPage =
   | { readonly kind: "play"; readonly code: string }
   | { readonly kind: "watch"; readonly id: string; readonly isTv?: boolean };
 /** Each of these is fetched only when it is opened. A replay with no id is one from a file. */
-export type LatePage = { readonly kind: "replay"; readonly id?: string } | { readonly kind: "tv" | "records" | "runs" };
+export type LatePage =
+  { readonly kind: "replay"; readonly id?: string } | { readonly kind: "tv" | "records" | "runs" | "admin" };
 export type Page = RoomPage | LatePage | { readonly kind: "home" | "practice" | "unknown" };
 
-const PLAIN_PAGES = ["practice", "replay", "tv", "records", "runs"] as const;
+const PLAIN_PAGES = ["practice", "replay", "tv", "records", "runs", "admin"] as const;
 
 export function currentPage(): Page {
   const path = location.pathname.slice(SERVER_URL.pathname.length);

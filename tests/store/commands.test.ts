@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { NEVER_MS } from "#shared/net/admin.ts";
 import { MIGRATION_TABLE } from "../../server/src/store/migrations/migrations.ts";
 import { PRIMARY_KEYS } from "../../server/src/store/sql/tables.ts";
 import { cavemates, host } from "../support/command.ts";
@@ -29,7 +30,9 @@ onBothDatabases((newDatabase) => {
     const database = await newDatabase();
     // Enough places and owners for several pages of each.
     const runs = range(1, 60).map((number) => runOf(number, { board: `b${number % 9}`, owners: [..."abcd"] }));
-    await saveAll(storeOn(database), runs);
+    const store = storeOn(database);
+    await saveAll(store, runs);
+    await store.saveRulings([{ kind: "name", text: "Rude", note: "", madeAtMs: 1, endsAtMs: NEVER_MS }], 1);
     const content = await contentOf(database);
     const cwd = scratchFolder();
     expect(cavemates(["backup", "runs.db", ...database.flags], { cwd }).stdout).toContain("Backed up 60 runs");

@@ -8,6 +8,7 @@ const SCREENS: Readonly<Record<LatePage["kind"], () => Promise<ComponentType>>> 
   tv: async () => (await import("./tv/tv-page.tsx")).TvPage,
   records: async () => (await import("./records/records-page.tsx")).RecordsPage,
   runs: async () => (await import("./records/runs-page.tsx")).RunsPage,
+  admin: async () => (await import("./admin/admin-page.tsx")).AdminPage,
 };
 
 export function isLate(page: Page): page is LatePage {

@@ -2,33 +2,16 @@
 
 import { type Request, Router } from "express";
 import { z } from "zod";
-import { toOneLine } from "#shared/core/plain-text.ts";
-import { MAX_RULING_MINUTES, MAX_RULINGS } from "#shared/net/admin.ts";
-import { MAX_ANNOUNCEMENT_LENGTH, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
-import { RUN_ID } from "#shared/net/runs.ts";
-import { countedAddress } from "../guard/address.ts";
+import { MAX_RULINGS } from "#shared/net/admin.ts";
 import { HttpError } from "../http/errors.ts";
 import { bodyOf } from "../http/request.ts";
 import type { Site } from "../http/site.ts";
 import { log } from "../log.ts";
+import { address, announcement, minutes, name, roomId, runId } from "./fields.ts";
 import type { Overseer } from "./overseer.ts";
 import type { Subject } from "./rulebook.ts";
 
 const MINUTE_MS = 60_000;
-const MAX_ID_LENGTH = 64;
-
-const line = (maxLength: number): z.ZodType<string> =>
-  z
-    .string()
-    .transform(toOneLine)
-    .refine((text) => text !== "" && [...text].length <= maxLength, `it must have 1 to ${maxLength} characters`);
-const address = z
-  .string()
-  .trim()
-  .transform(countedAddress)
-  .pipe(z.string({ error: "it must be an IPv4 address, an IPv6 address or an IPv6 /64" }));
-const minutes = z.int().min(1).max(MAX_RULING_MINUTES);
-const name = line(MAX_NAME_LENGTH);
 
 export function actionRoutes({ guard, rulings, store }: Site, overseer: Overseer): Router {
   const routes = Router();
@@ -63,7 +46,7 @@ export function actionRoutes({ guard, rulings, store }: Site, overseer: Overseer
     await rulings.rule(subject, 0);
   };
 
-  action("/close-room", { id: z.string().max(MAX_ID_LENGTH) }, async ({ id }, request) => {
+  action("/close-room", { id: roomId }, async ({ id }, request) => {
     if (!(await overseer.closeRoom(id)))
       throw new HttpError(404, "There is no such room, or its server does not answer.");
     note(request, "The admin closed a room", { room: id });
@@ -90,7 +73,7 @@ export function actionRoutes({ guard, rulings, store }: Site, overseer: Overseer
     note(request, "The admin allowed a name again", { player: name });
   });
 
-  action("/announce", { text: line(MAX_ANNOUNCEMENT_LENGTH), minutes }, async ({ text, minutes }, request) => {
+  action("/announce", { text: announcement, minutes }, async ({ text, minutes }, request) => {
     await impose({ kind: "announcement", text }, minutes);
     // Not its words, which may well hold a play link.
     note(request, "The admin made an announcement", { minutes });
@@ -101,7 +84,7 @@ export function actionRoutes({ guard, rulings, store }: Site, overseer: Overseer
     note(request, "The admin withdrew the announcement");
   });
 
-  action("/remove-run", { id: z.string().regex(RUN_ID, "it must be the id of a replay") }, async ({ id }, request) => {
+  action("/remove-run", { id: runId }, async ({ id }, request) => {
     if (!(await store.removeRun(id))) throw new HttpError(404, "There is no such run.");
     note(request, "The admin removed a run", { run: id });
     await rulings.sweep();

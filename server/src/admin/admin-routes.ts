@@ -1,18 +1,19 @@
 import express, { type RequestHandler, Router } from "express";
 import { z } from "zod";
-import { MAX_SEARCH_LENGTH, type Overview } from "#shared/net/admin.ts";
-import { RUN_ID } from "#shared/net/runs.ts";
+import type { AddressReport } from "#shared/net/admin.ts";
 import { HttpError } from "../http/errors.ts";
 import { levelRoutes } from "../http/level-routes.ts";
 import { bodyOf } from "../http/request.ts";
 import { runRoutes } from "../http/run-routes.ts";
 import type { Site } from "../http/site.ts";
 import { actionRoutes } from "./action-routes.ts";
+import { address, runId, search } from "./fields.ts";
 import { Overseer } from "./overseer.ts";
 import { checkAdminToken, requireToken } from "./token.ts";
 
-const wantedRooms = z.strictObject({ search: z.string().max(MAX_SEARCH_LENGTH).default("") });
-const wantedRun = z.strictObject({ id: z.string().regex(RUN_ID, "it must be the id of a replay") });
+const wantedRooms = z.strictObject({ search });
+const wantedRun = z.strictObject({ id: runId });
+const wantedAddress = z.strictObject({ address });
 
 /** Everything under /api/admin: nothing without a token. */
 export function adminRoutes(site: Site): Router {
@@ -30,8 +31,11 @@ export function adminRoutes(site: Site): Router {
     )
     // A POST keeps a room's code, or the id of a hidden replay, out of addresses.
     .post("/overview", async (request, response) => {
-      const overview = await overseer.overview(bodyOf(request, wantedRooms).search);
-      response.json({ ...overview, ownAddress: guard.addressOf(request) } satisfies Overview);
+      response.json(await overseer.overview(bodyOf(request, wantedRooms).search));
+    })
+    .post("/address", (request, response) => {
+      const { address } = bodyOf(request, wantedAddress);
+      response.json({ address, isOwn: address === guard.addressOf(request) } satisfies AddressReport);
     })
     .post("/find-run", async (request, response) => {
       const run = await store.run(bodyOf(request, wantedRun).id);

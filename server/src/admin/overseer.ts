@@ -26,7 +26,7 @@ export class Overseer {
     site.rulings.onBar = () => void this.visitRooms((room) => room.enforceRulings());
   }
 
-  async overview(search: string): Promise<Omit<Overview, "ownAddress">> {
+  async overview(search: string): Promise<Overview> {
     const surveys = await this.surveyAll(search);
     return {
       servers: surveys

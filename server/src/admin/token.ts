@@ -1,6 +1,6 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { RequestHandler } from "express";
 import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH, TOKEN_CHARACTERS } from "#shared/net/admin.ts";
+import { isSameSecret } from "../guard/credentials.ts";
 import type { Guard } from "../guard/guard.ts";
 import { HttpError } from "../http/errors.ts";
 import { UserError } from "../user-error.ts";
@@ -19,21 +19,12 @@ function faultOf(token: string, password?: string): string | undefined {
 }
 
 export function requireToken(token: string, guard: Guard): RequestHandler {
-  const wanted = digestOf(token);
   return async (request, response, next) => {
     const shown = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
-    // Digests are of one length, so not even that of the token shows in the time taken.
-    if (
-      shown &&
-      (await guard.guess(request, `admin ${shown}`, async () => timingSafeEqual(digestOf(shown), wanted) || undefined))
-    ) {
+    if (shown && (await guard.guess(request, `admin ${shown}`, async () => isSameSecret(shown, token) || undefined))) {
       return next();
     }
-    response.set("WWW-Authenticate", "Bearer");
+    response.set("WWW-Authenticate", 'Bearer realm="admin"');
     throw new HttpError(401, "This needs the admin token, as the header Authorization: Bearer TOKEN.");
   };
-}
-
-function digestOf(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
 }

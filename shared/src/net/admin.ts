@@ -8,6 +8,7 @@ export const MAX_TOKEN_LENGTH = 256;
 export const TOKEN_CHARACTERS = /^[!-~]+$/;
 
 export const MAX_SHOWN_ROOMS = 50;
+export const MAX_ADDRESS_LENGTH = 64;
 export const MAX_SEARCH_LENGTH = 200;
 /** Of bans in force, and as many again of barred names. */
 export const MAX_RULINGS = 2000;
@@ -74,6 +75,11 @@ export interface Overview {
   readonly rooms: readonly OverseenRoom[];
   /** How many the search has found. */
   readonly found: number;
-  /** The caller's, as a ban would name it. */
-  readonly ownAddress: string;
+}
+
+export interface AddressReport {
+  /** As a ban would name it. */
+  readonly address: string;
+  /** A ban on it would hit whoever asked. */
+  readonly isOwn: boolean;
 }

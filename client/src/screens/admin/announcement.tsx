@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_ANNOUNCEMENT_LENGTH } from "#shared/net/protocol.ts";
+import type { Desk } from "./desk.ts";
+import { DAY_MINUTES, Field, Form, HOUR_MINUTES, HowLong, WEEK_MINUTES } from "./form.tsx";
+import { RulingList } from "./ruling-list.tsx";
+import { adminText } from "./words.ts";
+
+const USUAL_MINUTES = 15;
+const ANNOUNCEMENT_MINUTES = [1, 5, USUAL_MINUTES, HOUR_MINUTES, DAY_MINUTES, WEEK_MINUTES];
+
+export function Announcement({ desk }: { desk: Desk }): JSX.Element {
+  const { tabs, announcement: words } = adminText();
+  const [typed, setTyped] = useState("");
+  const [minutes, setMinutes] = useState(USUAL_MINUTES);
+  const announce = async (): Promise<void> => {
+    if (await desk.give({ route: "announce", body: { text: typed, minutes }, done: words.done })) setTyped("");
+  };
+  return (
+    <section class="panel">
+      <h2>{tabs.announcement}</h2>
+      <p class="quiet">{words.about}</p>
+      <Form button={words.send} isPrimary onSubmit={announce}>
+        <Field
+          label={words.text}
+          maxLength={MAX_ANNOUNCEMENT_LENGTH}
+          autocapitalize="sentences"
+          spellcheck
+          value={typed}
+          onType={setTyped}
+        />
+        <HowLong choices={ANNOUNCEMENT_MINUTES} minutes={minutes} onChoose={setMinutes} />
+      </Form>
+      <RulingList
+        desk={desk}
+        kind="announcement"
+        words={words}
+        lifting={() => ({ route: "withdraw", body: {}, done: words.lifted })}
+      />
+    </section>
+  );
+}

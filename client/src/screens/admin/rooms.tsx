@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MAX_SEARCH_LENGTH, type Overview } from "#shared/net/admin.ts";
+import { formatNumber, text } from "../../text.ts";
+import type { Desk } from "./desk.ts";
+import { Field } from "./form.tsx";
+import { usePolled } from "./polling.ts";
+import { RoomCard } from "./room-card.tsx";
+import { ServerLoads } from "./server-loads.tsx";
+import { adminText } from "./words.ts";
+
+/** A search goes through every room of every server, so it waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 250;
+
+export function Rooms({ desk }: { desk: Desk }): JSX.Element {
+  const { tabs, rooms: words } = adminText();
+  const [typed, setTyped] = useState("");
+  const [search, setSearch] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const { value } = usePolled(`${desk.orders} ${search}`, () => desk.ask<Overview>("overview", { search }));
+  if (!value) return <p class="waiting">{text.loading.busy}</p>;
+  const { servers, rooms, found } = value;
+  return (
+    <>
+      <ServerLoads servers={servers} />
+      <section class="panel">
+        <h2>{tabs.rooms}</h2>
+        <Field
+          label={words.search}
+          type="search"
+          required={false}
+          placeholder={words.searchHint}
+          maxLength={MAX_SEARCH_LENGTH}
+          value={typed}
+          onType={setTyped}
+        />
+        {found > 0 ? (
+          <p class="quiet">{words.count(rooms.length, formatNumber(found))}</p>
+        ) : (
+          <p class="waiting">{search ? words.noMatch : words.none}</p>
+        )}
+        <ul class="admin-cards">
+          {rooms.map((room) => (
+            <RoomCard key={room.id} desk={desk} room={room} />
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}

@@ -74,6 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     addresses,
     library,
     store,
+    archivist,
     cluster,
     directory,
     rooms,

@@ -6,6 +6,7 @@ import type { Load } from "../load.ts";
 import type { Closing } from "../rooms/closing.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
+import type { Archivist } from "../runs/archivist.ts";
 import type { Store } from "../store/store.ts";
 import type { Addresses } from "./addresses.ts";
 
@@ -15,6 +16,7 @@ export interface Site {
   addresses(): Addresses;
   readonly library: Library;
   readonly store: Store;
+  readonly archivist: Archivist;
   readonly cluster: Cluster;
   readonly directory: Directory;
   /** Those of this server alone. */

@@ -11,7 +11,7 @@ const LATENESS_BUCKETS_SECONDS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.033, 0.067,
 /** Anyone may be scraping, so the rooms are walked no more often than this. */
 const HEADCOUNT_KEPT_MS = 1000;
 
-export function createRegistry({ rooms, load, closing }: Pick<Site, "rooms" | "load" | "closing">): Registry {
+export function createRegistry({ rooms, load, closing, archivist }: Site): Registry {
   const registry = new Registry();
   const registers = [registry];
   const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
@@ -87,6 +87,13 @@ export function createRegistry({ rooms, load, closing }: Pick<Site, "rooms" | "l
   counter("cavemates_flooders_dropped_total", "Sockets closed for flooding.", () => load.traffic.floodersDropped);
   counterBy("class", "cavemates_http_responses_total", "HTTP responses.", responsesByClass);
   counterBy("reason", "cavemates_refusals_total", "Requests that the server has refused.", refusalsByReason);
+
+  gauge(
+    "cavemates_runs_waiting",
+    "Runs held in memory while the storage is out of order.",
+    () => archivist.waitingRuns,
+  );
+  counter("cavemates_runs_lost_total", "Runs dropped because too many were waiting.", () => archivist.lostRuns);
 
   counter("process_cpu_seconds_total", "User and system CPU time of all threads.", cpuSeconds);
   gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());

@@ -30,6 +30,14 @@ export class Archivist {
     private readonly maxWaitingBytes = MAX_WAITING_BYTES,
   ) {}
 
+  get waitingRuns(): number {
+    return this.waiting.length;
+  }
+
+  get lostRuns(): number {
+    return this.dropped;
+  }
+
   /** Returns at once, with a way to call the receipt off: it would keep its whole room in memory while the run waits. */
   keep(run: NewRun, receipt: Receipt): () => void {
     const deposit: Deposit = { run, receipt };

@@ -20,7 +20,7 @@ export const server = {
       text: "Close some Cavemates tabs, or wait until someone leaves.",
     },
     tooManyGuesses: {
-      title: "Too many wrong codes came from your network",
+      title: "Too many wrong codes or passwords came from your network",
       text: "Check the code or link, and try again in a few minutes.",
     },
     tooManyRequests: { title: "Too many requests came from your network", text: "Wait a moment, and try again." },

@@ -1,12 +1,13 @@
-// A database as the first release writes it. Every later release must open it, so it is never made again.
+// Databases as earlier releases wrote them. Every later release must open them, so they are never made again.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { NEVER_MS, REMOVED_NAME } from "#shared/net/admin.ts";
 import { cavemates } from "../support/command.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { newPostgres, POSTGRES_URL, storeOn } from "./databases.ts";
+import { newPostgres, onBothDatabases, POSTGRES_URL, storeOn } from "./databases.ts";
 import { runOf } from "./runs.ts";
 
 const FIXTURE = "tests/fixtures/databases/001.db";
@@ -51,4 +52,24 @@ test.skipIf(!POSTGRES_URL)("it is restored into PostgreSQL", async () => {
   const database = await newPostgres();
   expect(cavemates(["restore", FIXTURE, ...database.flags])).toMatchObject({ status: 0, stderr: "" });
   await expectFixture(storeOn(database));
+});
+
+onBothDatabases((newDatabase) => {
+  test("the second format keeps its rulings, and the sweeps that it had begun are finished", async () => {
+    const database = await newDatabase();
+    expect(cavemates(["restore", "tests/fixtures/databases/002.db", ...database.flags]).status).toBe(0);
+    const store = storeOn(database);
+    const { rulings, isSweeping } = await store.rulings();
+    expect(rulings.toSorted((a, b) => a.madeAtMs - b.madeAtMs)).toMatchObject([
+      { kind: "ban", text: "2001:db8::/64", note: "Pest", endsAtMs: NEVER_MS },
+      { kind: "name", text: "A da", endsAtMs: NEVER_MS },
+      { kind: "announcement", text: "Back soon", endsAtMs: 0 },
+    ]);
+    expect(isSweeping).toBe(true);
+    while (await store.sweep());
+    expect(await store.records({ board: CAVE, by: "time" })).toMatchObject([
+      { replay: solo.replay, crew: [{ name: REMOVED_NAME }] },
+      { replay: withBots.replay },
+    ]);
+  });
 });

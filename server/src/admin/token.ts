@@ -19,12 +19,11 @@ function faultOf(token: string, password?: string): string | undefined {
 }
 
 export function requireToken(token: string, guard: Guard): RequestHandler {
-  return async (request, response, next) => {
+  return async (request, _response, next) => {
     const shown = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
     if (shown && (await guard.guess(request, `admin ${shown}`, async () => isSameSecret(shown, token) || undefined))) {
       return next();
     }
-    response.set("WWW-Authenticate", 'Bearer realm="admin"');
     throw new HttpError(401, "This needs the admin token, as the header Authorization: Bearer TOKEN.");
   };
 }

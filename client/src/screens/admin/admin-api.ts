@@ -31,8 +31,13 @@ export async function askAsAdmin<Value>(token: string, route: string, body?: obj
 
 /** A server with no token has no such route. One that cannot be asked gets the benefit of the doubt. */
 export async function hasAdmin(): Promise<boolean> {
-  const response = await send("rulings").catch(() => undefined);
-  return !response || response.status >= 429 || response.headers.get("WWW-Authenticate") === 'Bearer realm="admin"';
+  try {
+    const response = await send("rulings");
+    // With a reason, it is the players' password that is wanted.
+    return response.status === 401 ? !(await response.json()).reason : response.status >= 429;
+  } catch {
+    return true;
+  }
 }
 
 function send(route: string, headers: Record<string, string> = {}, body?: object): Promise<Response> {

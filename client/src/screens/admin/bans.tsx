@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type AddressReport, MAX_ADDRESS_LENGTH } from "#shared/net/admin.ts";
+import { isolated } from "../../text.ts";
 import { Confirmation } from "./confirmation.tsx";
 import type { BanTarget, Desk } from "./desk.ts";
 import { DAY_MINUTES, Field, Form, HOUR_MINUTES, HowLong, WEEK_MINUTES } from "./form.tsx";
@@ -52,6 +53,7 @@ export function BanDialog({ desk, target, onClose }: BanDialogProps): JSX.Elemen
       onYes={() => void desk.give({ route: "ban", body, done: words.done(address) })}
       onClose={onClose}
     >
+      {target.name && <p class="admin-subject">{words.usedBy(isolated(target.name))}</p>}
       <HowLong choices={BAN_MINUTES} minutes={minutes} onChoose={setMinutes} />
       <p class="problem" role="alert">
         {problem ? problems[problem === "invalid" ? "badAddress" : problem] : report?.isOwn && words.own}

@@ -17,12 +17,9 @@ export function Card({ levelName, marks, watch, end, children }: CardProps): JSX
   return (
     <li class="admin-card">
       <div class="admin-card-head">
-        <div>
-          <h3>
-            <bdi>{levelText(levelName)}</bdi>
-          </h3>
-          <p class="admin-marks">{marks.map((mark, index) => mark && <span key={index}>{mark}</span>)}</p>
-        </div>
+        <h3>
+          <bdi>{levelText(levelName)}</bdi>
+        </h3>
         <a class="button" href={watch.address} target="_blank" rel="noreferrer" aria-label={watch.label}>
           {adminText().rooms.watch}
         </a>
@@ -30,6 +27,7 @@ export function Card({ levelName, marks, watch, end, children }: CardProps): JSX
           {end.text}
         </button>
       </div>
+      <p class="admin-marks">{marks.map((mark, index) => mark && <span key={index}>{mark}</span>)}</p>
       <ul class="admin-lines">{children}</ul>
     </li>
   );

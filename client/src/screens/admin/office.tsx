@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RulingsReport } from "#shared/net/admin.ts";
 import type { AdminText } from "#shared/text/admin.ts";
 import { SERVER_URL } from "../../address.ts";
@@ -23,6 +23,7 @@ import { adminText } from "./words.ts";
 type Tab = keyof AdminText["tabs"];
 type Open = "settings" | { readonly doubt: Doubt; readonly order: Order } | { readonly target: BanTarget };
 
+const GOOD_NEWS_MS = 8000;
 const SECTIONS: Readonly<Record<Tab, ComponentType<{ desk: Desk }>>> = {
   rooms: Rooms,
   bans: Bans,
@@ -39,6 +40,11 @@ export function Office({ token, onSignOut }: { token: string; onSignOut: (why?: 
   const [orders, setOrders] = useState(0);
   const [outcome, setOutcome] = useState<{ line: string; tone: "good" | "bad" | "quiet" }>();
   useTitle(words.title);
+  useEffect(() => {
+    if (outcome?.tone !== "good") return;
+    const timer = setTimeout(() => setOutcome(undefined), GOOD_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
 
   async function ask<Value>(route: string, body?: object): Promise<Reply<Value>> {
     const reply = await askAsAdmin<Value>(token, route, body);

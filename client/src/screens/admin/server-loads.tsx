@@ -18,7 +18,7 @@ export function ServerLoads({ servers }: { servers: readonly ServerLoad[] }): JS
             </h3>
             <dl>
               {figuresOf(load).map(([label, figure]) => (
-                <div key={label} class="admin-figure">
+                <div key={label}>
                   <dt class="label">{label}</dt>
                   <dd>{figure}</dd>
                 </div>

@@ -64,6 +64,7 @@ export const admin = {
     ban: "Ban",
     banPlayer: (name: string): string => `Ban ${name}`,
     confirm: (address: string): string => `Ban ${address}?`,
+    usedBy: (name: string): string => `It is the address of ${name}.`,
     own: "This is your own address. You could still use this page, but not play or watch. If everyone shows this address, it is your proxy’s, and the ban would shut them all out.",
     yes: "Ban the address",
     done: (address: string): string => `${address} is banned.`,
@@ -78,15 +79,15 @@ export const admin = {
     name: "Name",
     remove: "Remove name",
     removeOne: (name: string): string => `Remove name: ${name}`,
-    confirm: (name: string): string => `Remove the name ${name}?`,
+    confirm: (name: string): string => `Remove the name “${name}”?`,
     effect: (replacement: string): string =>
       `Whoever has it gets a made-up name. In every stored run and replay it becomes ${replacement}, which cannot be undone.`,
     yes: "Remove the name",
-    done: (name: string): string => `The name ${name} is removed.`,
+    done: (name: string): string => `The name “${name}” is removed.`,
     none: "No name is barred.",
     lift: "Allow",
     liftOne: (name: string): string => `Allow ${name}`,
-    lifted: (name: string): string => `The name ${name} may be used again.`,
+    lifted: (name: string): string => `The name “${name}” may be used again.`,
   },
 
   records: {

@@ -65,6 +65,7 @@ export const admin: typeof english = {
     ban: "封禁",
     banPlayer: (name) => `封禁${name}`,
     confirm: (address) => `要封禁 ${address} 吗？`,
+    usedBy: (name) => `这是${name}的地址。`,
     own: "这是你自己的地址。封禁后你仍能使用本页，但不能游玩或观战。如果所有人都显示这个地址，那它就是代理服务器的地址，封禁会把所有人挡在外面。",
     yes: "封禁地址",
     done: (address) => `已封禁 ${address}。`,

@@ -2,7 +2,7 @@
 
 import { BaseSequencer } from "vitest/node";
 
-const SLOW = /\/tests\/(browser|conformance|contract|campaign)\/|\/mutations\./;
+const SLOW = /\/tests\/(browser|cluster|conformance|contract|campaign)\/|\/mutations\./;
 
 export class SlowestFirst extends BaseSequencer {
   async sort(files) {

@@ -1,8 +1,7 @@
 # `docker compose up` starts one server. `docker compose --profile cluster up proxy` starts a cluster: see docs/cluster.md.
 
 # Each is passed on from the shell or from .env, if it is set there.
-x-settings: &settings
-  # A container cannot see its host's LAN address, so invite links need this.
+x-settings: &settings # A container cannot see its host's LAN address, so invite links need this.
   CAVEMATES_PUBLIC_URL:
   CAVEMATES_DATABASE_URL:
   CAVEMATES_MAX_STORAGE:

@@ -1,0 +1,125 @@
+// The page's own routes. /play and /watch answer with a reservation that opens one socket.
+
+import { randomUUID } from "node:crypto";
+import { type Request, Router } from "express";
+import { z } from "zod";
+import { type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
+import { chooseLanguage } from "#shared/text/languages.ts";
+import { OutOfTouch } from "../cluster/out-of-touch.ts";
+import { refusal } from "../guard/refusals.ts";
+import { playerName } from "../rooms/commands.ts";
+import type { RoomChoices } from "../rooms/directory.ts";
+import type { Reception } from "../rooms/own-rooms.ts";
+import { isCode, tidyCode } from "../rooms/room-code.ts";
+import type { PlayingVisitor } from "../rooms/venue.ts";
+import { linkBaseFor } from "./addresses.ts";
+import { HttpError } from "./errors.ts";
+import { levelFor } from "./level-routes.ts";
+import { bodyOf, secret } from "./request.ts";
+import { found, invitationTo, linksTo, newRoom } from "./room-terms.ts";
+import type { Site } from "./site.ts";
+
+const REFUSALS: Readonly<Record<PlayerRefusal, string>> = {
+  full: "The room is full.",
+  locked: "The room is locked.",
+  kicked: "The leader has removed this player from the room.",
+};
+
+const anyPage = z.object({ protocol: z.number() });
+const playRequest = z.object({
+  code: z.string(),
+  name: playerName.optional().catch(undefined),
+  usualName: playerName.optional().catch(undefined),
+  seat: z.int().optional(),
+  language: z.string().default(""),
+  token: secret.default(randomUUID),
+  beside: secret.optional(),
+  owner: secret.optional(),
+  bot: z.boolean().default(false),
+});
+const watchRequest = z.object({ id: z.string(), isTv: z.boolean().default(false) });
+const reopenRequest = z.object({
+  ...newRoom.shape,
+  code: z.string().transform(tidyCode).refine(isCode, "this is not the code of a room"),
+});
+
+export function entryRoutes(site: Site): Router {
+  const { directory, guard } = site;
+  const api = Router();
+
+  /** A page takes a 404 for final, but must go on watching for this server's restart, or reach another. */
+  const received = (reception: Reception | undefined): Reception => {
+    if (!reception && site.closing.hasBegun) throw refusal("closing", 1);
+    return found(reception);
+  };
+
+  /** A code that cannot be looked up counts as wrong, or guessing would be free while Redis is down. */
+  const guess: typeof guard.guess = async (request, code, find, isTheirs) => {
+    let doubt: OutOfTouch | undefined;
+    const noteDoubt = (error: unknown): undefined => {
+      if (!(error instanceof OutOfTouch)) throw error;
+      doubt = error;
+    };
+    const room = await guard.guess(request, code, () => find().catch(noteDoubt), isTheirs);
+    if (doubt) throw doubt;
+    return room;
+  };
+
+  api.post("/play", async (request, response) => {
+    const { code, language, bot, ...who } = pageBodyOf(request, playRequest);
+    guard.admitVisitor(request);
+    const visitor: PlayingVisitor = {
+      role: "player",
+      ...who,
+      language: chooseLanguage([language]),
+      isBot: bot,
+      address: guard.addressOf(request),
+    };
+    const isBack = async (reception: Reception): Promise<boolean> => "isSeatHeld" in reception && reception.isSeatHeld;
+    const { room, ...answer } = received(await guess(request, code, () => directory.admit({ code }, visitor), isBack));
+    if ("refusal" in answer) {
+      response.status(Refusal[answer.refusal]).json({ error: REFUSALS[answer.refusal], id: room.id });
+      return;
+    }
+    response.json({ ...answer, links: linksTo(linkBaseFor(site, request), room.id, room.code) });
+  });
+
+  api.post("/watch", async (request, response) => {
+    const { id, isTv } = pageBodyOf(request, watchRequest);
+    guard.admitVisitor(request);
+    const visitor = { role: "spectator", isTv, address: guard.addressOf(request) } as const;
+    const { room: _, ...answer } = received(await directory.admit({ id }, visitor));
+    response.json({ ...answer, links: linksTo(linkBaseFor(site, request), id) });
+  });
+
+  // A room that still lives is the answer itself, and its lock and its kicks hold at /play as ever.
+  api.post("/reopen", async (request, response) => {
+    const { code, level, difficulty, access } = pageBodyOf(request, reopenRequest);
+    const choose = async (): Promise<RoomChoices> => {
+      guard.admitNewRoom(request);
+      return { level: await levelOrFirst(site, request, level), difficulty, access };
+    };
+    const room =
+      (await guess(request, code, () => directory.findByCode(code))) ??
+      (await directory.reopen(code, choose, (make) => guard.openRoom(request, make)));
+    response.json(invitationTo(site, request, room));
+  });
+
+  return api;
+}
+
+function pageBodyOf<T>(request: Request, schema: z.ZodType<T>): T {
+  if (bodyOf(request, anyPage).protocol !== PROTOCOL_VERSION) {
+    throw new HttpError(Refusal.stalePage, "This page is from another version of Cavemates.");
+  }
+  return bodyOf(request, schema);
+}
+
+/** A room that was taken over from a replay may have played a level that no server has. */
+async function levelOrFirst(site: Site, request: Request, wanted: string | undefined): Promise<string> {
+  const { id } = await levelFor(site, request, wanted || undefined).catch((error: unknown) => {
+    if (error instanceof HttpError && error.status === 404) return levelFor(site, request);
+    throw error;
+  });
+  return id;
+}

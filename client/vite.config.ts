@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { precompress } from "./precompress.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const gameServer = `http://${process.env.CAVEMATES_HOST || "127.0.0.1"}:${process.env.PORT ?? 2567}`;
@@ -23,7 +24,13 @@ export default defineConfig(({ command }) => ({
   root: here("."),
   base: "./",
   logLevel: command === "build" ? "warn" : "info",
-  resolve: { alias: [{ find: UNUSED_COLYSEUS, replacement: here("src/unused-colyseus.ts") }] },
+  plugins: [precompress],
+  resolve: {
+    alias: [
+      { find: UNUSED_COLYSEUS, replacement: here("src/unused-colyseus.ts") },
+      { find: /^zod$/, replacement: here("src/zod-without-eval.ts") },
+    ],
+  },
   build: {
     outDir: here("../dist/client"),
     emptyOutDir: true,

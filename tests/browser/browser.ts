@@ -42,6 +42,8 @@ export function useBrowser(executablePath = shellPath ?? chromiumPath) {
     if (!isHeard) await context.addInitScript(unplugSpeaker);
     const page = Object.assign(await context.newPage(), { complaints: [], origins: new Set() });
     const crashes = [];
+    await context.exposeFunction("reportViolation", (text) => crashes.push(text));
+    await context.addInitScript(watchPolicy);
     onTestFinished(async () => {
       await context.close();
       expect(crashes).toEqual([]);
@@ -58,6 +60,13 @@ export function useBrowser(executablePath = shellPath ?? chromiumPath) {
     await page.goto(url);
     return page;
   };
+}
+
+/** The console is not told of a violation that a script has caught. */
+function watchPolicy() {
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
+    window.reportViolation(`the content policy's ${effectiveDirective} blocked ${blockedURI} in ${sourceFile}`),
+  );
 }
 
 /** A page paints its moving pictures from the time that a test first looks at its pixels. */

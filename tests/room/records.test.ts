@@ -57,7 +57,7 @@ describe("a round that the server has played", () => {
     expect(Object.fromEntries(response.headers)).toMatchObject({
       "content-type": "application/json; charset=utf-8",
       "content-disposition": `attachment; filename=cavemates-${id}.replay`,
-      "cache-control": expect.stringContaining("immutable"),
+      "cache-control": "private, max-age=60",
     });
     const file = await response.text();
     const plain = await fetch(response.url, { headers: { "Accept-Encoding": "identity" } });

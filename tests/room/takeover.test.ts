@@ -5,6 +5,7 @@ import { DRAWS } from "#shared/core/random.ts";
 import { MAX_REPLAY_TICKS } from "#shared/core/replay.ts";
 import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
 import { hashState } from "#shared/core/state.ts";
+import { DEFAULT_LIMITS } from "../../server/src/guard/limits.ts";
 import { MAX_WAITING_REPLAYS, Referee, RefereeBusy } from "../../server/src/referee/referee.ts";
 import { StoreError } from "../../server/src/store/store.ts";
 import {
@@ -16,7 +17,6 @@ import {
   MAX_UPLOADED_TEXT,
   roomsInTheWay,
 } from "../../server/src/takeover/fitness.ts";
-import { MAX_UPLOAD_BYTES } from "../../server/src/takeover/takeover-route.ts";
 import { cavemates } from "../support/command.ts";
 import { getJson, postJson } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -133,8 +133,10 @@ describe("it refuses", () => {
 
   test("an upload of one byte too many", async () => {
     const padded = (bytes) => ask("tick=1", formatReplay(WON).padEnd(bytes));
-    expect((await padded(MAX_UPLOAD_BYTES)).status).toBe(201);
-    expect(await padded(MAX_UPLOAD_BYTES + 1)).toMatchObject(refusal(413, `${MAX_UPLOAD_BYTES} bytes`));
+    expect((await padded(DEFAULT_LIMITS.maxUploadBytes)).status).toBe(201);
+    expect(await padded(DEFAULT_LIMITS.maxUploadBytes + 1)).toMatchObject(
+      refusal(413, `${DEFAULT_LIMITS.maxUploadBytes} bytes`),
+    );
   });
 
   test("an uploaded level of one row too many, though not a stored one", async () => {
@@ -209,7 +211,9 @@ test("at the limit the oldest deserted room makes way, and one that has gone on 
   const leader = await enter(movedOn);
   leader.command("pick", { level: "pair" });
   await leader.leave();
-  await expect.poll(takenOverRooms).toMatchObject([{ id: played.body.id }, { id: deserted.body.id }]);
+  await expect
+    .poll(() => server.site.directory.takenOverRooms())
+    .toMatchObject([{ id: played.body.id }, { id: deserted.body.id }]);
 
   for (let count = 2; count < MAX_TAKEOVER_ROOMS; count++) await upload(WON, 1);
   expect(await reportOn(deserted.body)).toHaveProperty("phase");

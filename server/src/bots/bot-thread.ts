@@ -1,4 +1,4 @@
-// The thread on which hired bots think. Each message is a job.
+// The thread on which hired bots think. Each message to it is a job, and each from it is an error.
 
 import { parentPort } from "node:worker_threads";
 import { yieldToRooms } from "../threads.ts";
@@ -13,6 +13,6 @@ parentPort?.on("message", async ({ serverUrl, code, token }: BotJob) => {
     await (await Bot.join({ serverUrl, route: "play", key: { code } }, token)).parting;
   } catch (error) {
     // A bot may be let go, or its room closed, while it is on its way.
-    if (!(error instanceof RefusedError)) console.error("A computer teammate failed, and left its room:", error);
+    if (!(error instanceof RefusedError)) parentPort?.postMessage(error);
   }
 });

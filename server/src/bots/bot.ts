@@ -6,6 +6,7 @@ import { Teammates } from "#shared/games/teammates.ts";
 import { ClientMessage, type Command, KICKED, ServerMessage } from "#shared/net/protocol.ts";
 import { RemoteLobby } from "#shared/net/remote-lobby.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
+import { isHiredToken } from "../rooms/payroll.ts";
 import { enter, type Socket } from "./entry.ts";
 import type { RoomLink } from "./link.ts";
 import { NO_TOTALS, type Round, type Totals, withRound } from "./tally.ts";
@@ -33,8 +34,8 @@ export class Bot {
   private isLeaving = false;
 
   /** Throws a UserError if the room cannot be entered. */
-  static async join(link: RoomLink, token: string = randomUUID()): Promise<Bot> {
-    return new Bot(await enter(link, token));
+  static async join(link: RoomLink, token: string = randomUUID(), password?: string): Promise<Bot> {
+    return new Bot(await enter(link, token, isHiredToken(token) ? token : password));
   }
 
   private constructor(private readonly socket: Socket) {

@@ -35,6 +35,7 @@ export class HiredBots {
   private begin(): Worker {
     const thread = startThread(this.script);
     thread.on("error", (error) => log.error({ err: error }, "The computer teammates' thread failed"));
+    thread.on("message", (error) => log.error({ err: error }, "A computer teammate failed, and left its room"));
     thread.on("exit", () => {
       this.thread = undefined;
     });

@@ -6,9 +6,10 @@ import { UserError } from "../user-error.ts";
 export interface BotFlags {
   readonly players: number;
   readonly seconds?: number;
+  readonly password?: string;
 }
 
-export async function bot(url: string, { players, seconds }: BotFlags): Promise<void> {
+export async function bot(url: string, { players, seconds, password }: BotFlags): Promise<void> {
   const link = parseLink(url);
   const isWatching = link.route === "watch";
   if (!isWatching && players > MAX_SEATS) {
@@ -18,7 +19,7 @@ export async function bot(url: string, { players, seconds }: BotFlags): Promise<
   const isTimeUp = timeUp(seconds);
   try {
     // One by one, so that the first to arrive is also the first in the summary.
-    while (bots.length < players) bots.push(await Bot.join(link));
+    while (bots.length < players) bots.push(await Bot.join(link, undefined, password?.trim()));
   } catch (error) {
     await Promise.all(bots.map((each) => each.leave()));
     if (bots.length === 0 || !(error instanceof UserError)) throw error;

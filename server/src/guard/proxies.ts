@@ -25,12 +25,7 @@ export class Proxies {
   private hasWarned = false;
 
   constructor(names: readonly string[]) {
-    const wrong = names.find((name) => !isProxyName(name));
-    if (wrong !== undefined) {
-      throw new UserError(
-        `--trust-proxy: ${quote(wrong)} names no proxy. Give addresses like 10.0.0.5, subnets like 172.16.0.0/12, or one of ${NAMED_RANGES.join(", ")}.`,
-      );
-    }
+    checkProxyNames(names);
     this.trusts = proxyAddress.compile([...names]);
   }
 
@@ -68,6 +63,13 @@ export class Proxies {
       "Forwarding headers were ignored. If they are from your proxy, name it with --trust-proxy, or everyone behind it shares one address's limits and bans",
     );
   }
+}
+
+export function checkProxyNames(names: readonly string[] = []): void {
+  const wrong = names.find((name) => !isProxyName(name));
+  if (wrong === undefined) return;
+  const forms = `addresses like 10.0.0.5, subnets like 172.16.0.0/12, or one of ${NAMED_RANGES.join(", ")}`;
+  throw new UserError(`--trust-proxy: ${quote(wrong)} names no proxy. Give ${forms}.`);
 }
 
 function isProxyName(name: string): boolean {

@@ -12,6 +12,8 @@ export interface Link {
   readonly run?: RunListing;
 }
 
+export const HOME: Link = { kind: "home", path: "/" };
+
 export function captionOf({ kind, run }: Link, language: Language): Caption {
   // A chat app fetches and keeps a preview, so it is told nothing of a hidden room.
   if (run && !run.hidden) return runCaption(run, language);

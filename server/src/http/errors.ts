@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler } from "express";
 import type { ServerRefusal } from "#shared/net/protocol.ts";
 import { log } from "../log.ts";
+import { countRefusal } from "../metrics/responses.ts";
 import { StoreError } from "../store/store.ts";
 
 export class HttpError extends Error {
@@ -12,15 +13,22 @@ export class HttpError extends Error {
   ) {
     super(message);
   }
+
+  get headers(): Record<string, string> {
+    return {
+      ...(this.retryAfterSeconds && { "Retry-After": String(this.retryAfterSeconds) }),
+      // Not Basic, for which a browser would put up a box of its own.
+      ...(this.status === 401 && { "WWW-Authenticate": "Bearer" }),
+    };
+  }
 }
 
 /** Every error leaves as JSON with an `error` message. */
 export const sendError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
-  const { status, message, reason, retryAfterSeconds } = toHttpError(error);
+  const { status, message, reason, headers } = toHttpError(error);
   if (response.headersSent) return void response.destroy();
-  if (retryAfterSeconds) response.set("Retry-After", String(retryAfterSeconds));
-  if (status === 401) response.set("WWW-Authenticate", "Bearer");
-  response.status(status).json({ error: message, reason });
+  if (reason) countRefusal(reason);
+  response.status(status).set(headers).json({ error: message, reason });
 };
 
 function toHttpError(error: unknown): HttpError {

@@ -1,61 +1,58 @@
-// The client. Every page is the same file, which looks at its own address to know what to show.
+// The addresses at which there is a page.
 
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import express, { type NextFunction, type Request, type Response, Router } from "express";
+import { type NextFunction, type Request, type Response, Router } from "express";
 import { RUN_ID } from "#shared/net/runs.ts";
-import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
-import { CLIENT_DIR } from "../paths.ts";
+import { OutOfTouch } from "../cluster/out-of-touch.ts";
+import { countRefusal } from "../metrics/responses.ts";
 import { type Store, StoreError } from "../store/store.ts";
-import { type Addresses, linkBase } from "./addresses.ts";
-import { captionOf, type Link } from "./captions.ts";
-import { escapeHtml } from "./html.ts";
-import { previewTags } from "./link-preview.ts";
+import { HOME, type Link } from "./captions.ts";
+import { HttpError } from "./errors.ts";
+import { guessCode } from "./guess-code.ts";
+import type { PageSender } from "./page-sender.ts";
 import type { Site } from "./site.ts";
 
-const HOME: Link = { kind: "home", path: "/" };
-
-export function pageRoutes({ addresses, store, directory }: Site): Router {
-  /** With no link the page says that it is missing, and its preview invites nobody. */
-  const sendPage = async (request: Request, response: Response, link?: Link): Promise<void> => {
-    const page = await pageFor(request, link ?? HOME, addresses());
-    response
-      .status(link ? 200 : 404)
-      .set({ "Cache-Control": "no-cache", "Referrer-Policy": "no-referrer" })
-      .vary("Accept-Language")
-      .type("html")
-      .send(page);
-  };
-
+export function pageRoutes({ store, directory, guard }: Site, sendPage: PageSender): Router {
   /** People get a page that says so. Programs fall through to the JSON error. */
-  const sendMissingPage = async (request: Request, response: Response, next: NextFunction): Promise<void> => {
-    if (request.headers.accept?.includes("text/html")) await sendPage(request, response);
+  const sendMissingPage = (request: Request, response: Response, next: NextFunction): void => {
+    if (request.headers.accept?.includes("text/html")) sendPage(request, response);
     else next();
   };
 
+  /** The page asks for its room itself, and then says what is wrong, or gets its player's seat back. */
+  const sendPageAnyway = (error: unknown, request: Request, response: Response, next: NextFunction): void => {
+    // A link that was cut off in the middle of an escape is a wrong link like any other.
+    if (error instanceof URIError) sendMissingPage(request, response, next);
+    else if (error instanceof OutOfTouch) sendPage(request, response, HOME);
+    else if (error instanceof HttpError && error.reason === "tooManyGuesses") {
+      countRefusal(error.reason);
+      sendPage(request, response.set(error.headers), HOME, error.status);
+    } else next(error);
+  };
+
   return Router()
-    .use("/assets", express.static(join(CLIENT_DIR, "assets"), { immutable: true, maxAge: "1y" }))
-    .use("/brand", express.static(join(CLIENT_DIR, "brand"), { maxAge: "1h", redirect: false }))
     .get(["/", "/practice", "/runs"], (request, response) => sendPage(request, response, HOME))
     .get("/tv", (request, response) => sendPage(request, response, { kind: "tv", path: "/tv" }))
     .get("/records", (request, response) => sendPage(request, response, { kind: "records", path: "/records" }))
     .get("/replay", (request, response) => sendPage(request, response, { kind: "replay", path: "/replay" }))
     .get("/replay/:id", async (request, response) => {
-      await sendPage(request, response, await replayLink(store, request.params.id));
+      sendPage(request, response, await replayLink(store, request.params.id));
     })
     .get("/r/:code", async (request, response) => {
-      const room = await directory.findByCode(request.params.code);
-      await sendPage(request, response, room && { kind: "play", path: `/r/${room.code}` });
+      const { code } = request.params;
+      const room = await guessCode(guard, request, code, () => directory.findByCode(code));
+      sendPage(request, response, room && { kind: "play", path: `/r/${room.code}` });
     })
     .get("/watch/:id", async (request, response) => {
       const room = await directory.findById(request.params.id);
-      await sendPage(request, response, room && { kind: "watch", path: `/watch/${room.id}` });
+      sendPage(request, response, room && { kind: "watch", path: `/watch/${room.id}` });
     })
     .use(sendMissingPage)
-    .use((error: unknown, request: Request, response: Response, next: NextFunction) =>
-      // A link that was cut off in the middle of an escape is a wrong link like any other.
-      error instanceof URIError ? sendMissingPage(request, response, next) : next(error),
-    );
+    .use(sendPageAnyway);
+}
+
+/** It holds nothing secret, and asks for the token itself. */
+export function adminPage({ adminToken }: Site, sendPage: PageSender): Router {
+  return adminToken ? Router().get("/admin", (request, response) => sendPage(request, response, HOME)) : Router();
 }
 
 /** While the store is out of order the replay may well exist, and the page will say why it cannot be had. */
@@ -69,24 +66,4 @@ async function replayLink(store: Store, id: string): Promise<Link | undefined> {
     if (error instanceof StoreError) return link;
     throw error;
   }
-}
-
-async function pageFor(request: Request, link: Link, addresses: Addresses): Promise<string> {
-  const language = chooseLanguage(request.acceptsLanguages());
-  const words = LANGUAGES[language].page;
-  // A relative base lets one build work under any path that a proxy puts it.
-  const base = "../".repeat(request.path.split("/").length - 2) || "./";
-  const tags = previewTags(
-    captionOf(link, language),
-    linkBase(addresses, request.headers.host),
-    link.path,
-    words.previewAlt,
-  );
-  const page = await readFile(join(CLIENT_DIR, "index.html"), "utf8");
-  // Text goes in through functions, since `replace` would read a `$` in a string as a pattern.
-  return page
-    .replace('<html lang="en"', `<html lang="${language}"`)
-    .replace('<base href="/"', `<base href="${base}"`)
-    .replace("<noscript>", () => `<noscript>${escapeHtml(words.needsScript)}`)
-    .replace("<!-- link preview -->", () => tags);
 }

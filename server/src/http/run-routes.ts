@@ -23,8 +23,8 @@ import { bodyOf, queryOf, secret } from "./request.ts";
 import type { Site } from "./site.ts";
 
 const SHOWCASE_RUNS = 30;
-/** A replay never changes. Its link may be a secret, so no shared cache may keep it. */
-const REPLAY_CACHING = "private, max-age=31536000, immutable";
+/** The admin may remove a replay, or a name in it. Its link may be a secret, so no shared cache may keep it. */
+const REPLAY_CACHING = "private, max-age=60";
 
 const countUpTo = (max: number): z.ZodType<number> => {
   const error = `it must be a whole number from 1 to ${max}`;

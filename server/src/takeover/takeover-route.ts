@@ -1,5 +1,6 @@
 // POST /api/takeovers: opens a room at a moment of a replay.
 
+import { promisify } from "node:util";
 import express, { type ErrorRequestHandler, type Request, Router } from "express";
 import { z } from "zod";
 import { quote } from "#shared/core/plain-text.ts";
@@ -13,8 +14,6 @@ import { Referee, RefereeBusy } from "../referee/referee.ts";
 import type { RoomSettings } from "../rooms/game-room.ts";
 import type { Store } from "../store/store.ts";
 import { checkFitness, roomsInTheWay } from "./fitness.ts";
-
-export const MAX_UPLOAD_BYTES = 1024 * 1024;
 
 const TICK_RANGE = `give a whole number from 0 to ${MAX_REPLAY_TICKS}`;
 const wish = z.strictObject({
@@ -39,13 +38,17 @@ export function takeoverRoute({ library, store, directory, guard }: Site, openRo
   };
 
   // As text, so that not even the JSON is read on the rooms' thread.
-  const readBody = express.text({ limit: MAX_UPLOAD_BYTES, type: () => true });
+  const readBody = promisify(express.text({ limit: guard.settings.limits.maxUploadBytes, type: () => true }));
   return Router()
-    .post("/", readBody, async (request, response) => {
+    .post("/", async (request, response) => {
       const { tick, replay: id } = queryOf(request, wish);
       guard.admitNewRoom(request);
-      const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
-      const moment = await momentIn(file, tick, id === undefined);
+      // An upload is read only in its turn, so an address has one in memory at a time.
+      const { moment, isHidden } = await guard.inTurn(request, async () => {
+        await readBody(request, response);
+        const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
+        return { moment: await momentIn(file, tick, id === undefined), isHidden };
+      });
       for (const room of roomsInTheWay(moment, await directory.takenOverRooms())) await directory.closeRoom(room);
       const { levelId = "", level } = moment;
       // An uploaded file may claim any id.
@@ -76,6 +79,6 @@ async function storedReplay(store: Store, id: string): Promise<Original> {
 const explain: ErrorRequestHandler = (error, _request, _response, next) => {
   if (error instanceof RefereeBusy) next(new HttpError(503, error.message));
   else if (error?.type === "entity.too.large")
-    next(new HttpError(413, `The replay is too big: the limit is ${MAX_UPLOAD_BYTES} bytes.`));
+    next(new HttpError(413, `The replay is too big: the limit is ${error.limit} bytes.`));
   else next(error);
 };

@@ -23,11 +23,17 @@ const ADDRESS_TABLE = {
 
 export const LIMIT_TABLE = {
   maxMessageBytes: { about: "bytes in one message on a socket", standard: 4096, min: 512, max: 65_536 },
-  maxMessageRate: { about: "messages a second on one socket", standard: 300, min: 30, max: 10_000 },
+  maxMessageRate: {
+    about: "messages a second on one socket, over five seconds; a command counts as four",
+    standard: 100,
+    min: 30,
+    max: 10_000,
+  },
   maxBodyBytes: { about: "bytes in the body of a request", standard: 4096, min: 1024, max: MIB },
   maxUploadBytes: { about: "bytes in an uploaded replay", standard: MIB, min: 1024, max: 16 * MIB },
   maxSpectators: { about: "spectators in one room", standard: 1000, min: 0, max: 50_000 },
   maxRooms: { about: "rooms on this server", standard: 2000, min: 1, max: MANY },
+  maxEmptySeconds: { about: "seconds that a room with nobody in it is kept", standard: 600, min: 15, max: 86_400 },
   maxSockets: { about: "sockets on this server", standard: 10_000, min: 1, max: MANY },
   maxConnections: { about: "HTTP connections to this server", standard: 10_000, min: 1, max: MANY },
   maxLoad: { about: "percent of a core in use that stops new rooms; 100 is off", standard: 80, min: 1, max: 100 },

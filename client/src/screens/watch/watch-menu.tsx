@@ -48,6 +48,6 @@ function snippetFor(url: string): string {
     height: 450,
     allow: "screen-wake-lock",
   });
-  frame.setAttribute("style", "border:0;max-width:100%");
+  frame.style.cssText = "border:0;max-width:100%";
   return frame.outerHTML;
 }

@@ -184,7 +184,8 @@ describe("with a token", () => {
     ["unban", { address: "10.0.0.1" }, 404],
     ["nothing", {}, 404],
   ])("%s refuses a bad request (%#)", async ([route, body, status]) => {
+    const before = await ask("rulings");
     expect(await ask(route, body)).toMatchObject({ status, body: { error: expect.any(String) } });
-    expect((await ask("rulings")).body.rulings).toEqual([]);
+    expect((await ask("rulings")).body.rulings).toEqual(before.body.rulings);
   });
 });

@@ -18,7 +18,7 @@ export const admin = {
 
   problems: {
     wrongToken: "That is not the admin token.",
-    tooMany: "Too many wrong tries from your address. Wait a few minutes.",
+    tooMany: "Too many wrong tokens or requests from your address. Wait a few minutes.",
     invalid: "The server does not accept that. Check what you typed.",
     gone: "That is not there, or not any more.",
     tooManyRulings: "The list is full. Lift something first.",

@@ -20,7 +20,7 @@ export const admin: typeof english = {
 
   problems: {
     wrongToken: "管理令牌不对。",
-    tooMany: "你的地址输错的次数太多了，请过几分钟再试。",
+    tooMany: "你的地址输错或请求的次数太多了，请过几分钟再试。",
     invalid: "服务器不接受这项输入，请检查一下。",
     gone: "找不到这一项，可能已经不存在了。",
     tooManyRulings: "列表已满，请先解除一项。",

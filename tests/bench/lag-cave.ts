@@ -24,7 +24,7 @@ const STUDY = {
   columns: ({ moves, corrections, deaths, unseen, sudden, gaps, sightings, misplaced }) => ({
     moves,
     "corrected %": percent(corrections, moves),
-    "teammates misplaced %": percent(misplaced, sightings),
+    "teammates misplaced %": sightings ? percent(misplaced, sightings) : "-",
     deaths,
     unseen,
     "under 250 ms": sudden,

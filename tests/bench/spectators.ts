@@ -12,6 +12,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { matchMaker } from "colyseus";
 import { generateCave } from "#shared/games/cave/generator/generate.ts";
+import { LIFTED_LIMITS } from "../../server/src/guard/limits.ts";
 import { MAX_UNSENT_BYTES } from "../../server/src/rooms/game-room.ts";
 import { Ticker } from "../../server/src/rooms/ticker.ts";
 import { startServer } from "../../server/src/server.ts";
@@ -72,7 +73,7 @@ store.save = async (run) => {
   return ranks;
 };
 const ticker = new Ticker();
-const server = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ticker });
+const server = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ticker, limits: LIFTED_LIMITS });
 const room = await openRoom(server.addresses.local, { level: "busy" });
 const gameRoom = matchMaker.getLocalRoomById(room.id);
 const { rounds } = gameRoom.party;

@@ -1,6 +1,7 @@
 // A state on the wire. A frame holds the tick, four lists of changes (cells, variables, inputs,
 // serials) and the events. A snapshot is the state's size, then a frame against an all-zero state.
 
+import { readEvents, writeEvents } from "./event-codec.ts";
 import { Events } from "./events.ts";
 import { carriedOver, carryOver, MAX_SEATS } from "./input.ts";
 import { catchUpRandom, DRAWS, FIRST_SENT_VAR } from "./random.ts";
@@ -20,11 +21,11 @@ export interface Scene {
 type Known = Omit<Scene, "events">;
 
 const END_OF_CHANGES = 0;
-/** How a new value is sent. A serial goes whole, since it may be reset between two ticks. */
+/** A number goes as the bits that have flipped, which are few. A serial goes whole: it may be reset between ticks. */
 const [FLIPPED, WHOLE] = [-1, 0];
-/** An event's detail is mostly a direction, which shares a byte with its kind. A larger one follows. */
-const LARGE_DETAIL = 4;
 const writer = new VarintWriter();
+/** The cells of the frame in hand that have changed and are not empty. */
+const arrivals: number[] = [];
 
 /** Follows one scene from tick to tick, remembering what its receivers already know. */
 export class FrameEncoder {
@@ -52,7 +53,7 @@ export class FrameEncoder {
     const changeCount = writeChangesSince(known, scene.state, inputs, scene.serials);
     carryOver(inputs);
     if (changeCount + scene.events.count === 0) return undefined;
-    writeEvents(scene.events);
+    writeEvents(writer, scene.events, arrivals);
     return writer.lendBytes();
   }
 }
@@ -88,31 +89,41 @@ function blank(state: State): Known {
 function writeChangesSince(known: Known, state: State, inputs: Int32Array, serials: Int32Array): number {
   writer.write(state.tick);
   return (
-    writeChanges(known.state.cells, state.cells, 0) +
-    writeChanges(known.state.vars, state.vars, FIRST_SENT_VAR) +
-    writeChanges(known.inputs, inputs, 0) +
-    writeChanges(known.serials, serials, 0, WHOLE)
+    writeCells(known.state.cells, state.cells) +
+    writeNumbers(known.state.vars, state.vars, FIRST_SENT_VAR, FLIPPED) +
+    writeNumbers(known.inputs, inputs, 0, FLIPPED) +
+    writeNumbers(known.serials, serials, 0, WHOLE)
   );
 }
 
-/**
- * Each change is its distance from the one before with a bit for "is now zero", and otherwise the
- * value, or just its bits that have flipped, which are few. Updates `known`.
- */
-function writeChanges<Numbers extends Uint16Array | Int32Array>(
-  known: Numbers,
-  current: Numbers,
-  first: number,
-  base = FLIPPED,
-): number {
-  let count = 0;
-  let previous = first - 1;
+/** Each change is its distance from the one before, with a bit for "now empty", and else its value. Updates `known`. */
+function writeCells(known: Uint16Array, cells: Uint16Array): number {
+  let [count, previous] = [0, -1];
+  arrivals.length = 0;
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
+    if (known[at] === cell) continue;
+    writer.write(2 * (at - previous) + Number(cell === 0));
+    if (cell !== 0) {
+      writer.write(cell);
+      arrivals.push(at);
+    }
+    known[at] = cell;
+    previous = at;
+    count++;
+  }
+  writer.write(END_OF_CHANGES);
+  return count;
+}
+
+/** Each change is its distance from the one before, then its value. Updates `known`. */
+function writeNumbers(known: Int32Array, current: Int32Array, first: number, base: number): number {
+  let [count, previous] = [0, first - 1];
   for (let i = first; i < current.length; i++) {
-    const value = current[i];
-    if (known[i] === value) continue;
-    writer.write(2 * (i - previous) + Number(value === 0));
-    if (value !== 0) writer.write(value ^ (known[i] & base));
-    known[i] = value;
+    if (known[i] === current[i]) continue;
+    writer.write(i - previous);
+    writer.write(current[i] ^ (known[i] & base));
+    known[i] = current[i];
     previous = i;
     count++;
   }
@@ -120,44 +131,31 @@ function writeChanges<Numbers extends Uint16Array | Int32Array>(
   return count;
 }
 
-function writeEvents(events: Events): void {
-  let previous = 0;
-  events.forEach((kind, at, detail) => {
-    const small = Math.min(detail >>> 0, LARGE_DETAIL);
-    writer.write(kind * (LARGE_DETAIL + 1) + small);
-    writer.writeSigned(at - previous);
-    if (small === LARGE_DETAIL) writer.write(detail);
-    previous = at;
-  });
-}
-
 function readFrame(reader: VarintReader, { state, inputs, serials, events }: Scene): void {
   const tableDraws = state.vars[DRAWS];
   state.tick = reader.read();
-  readChanges(reader, state.cells, 0);
+  readCells(reader, state.cells);
   state.memo.fill(0);
-  readChanges(reader, state.vars, FIRST_SENT_VAR);
+  readNumbers(reader, state.vars, FIRST_SENT_VAR, FLIPPED);
   catchUpRandom(state.vars, tableDraws);
   carryOver(inputs);
-  readChanges(reader, inputs, 0);
-  readChanges(reader, serials, 0, WHOLE);
-  readEvents(reader, events);
+  readNumbers(reader, inputs, 0, FLIPPED);
+  readNumbers(reader, serials, 0, WHOLE);
+  readEvents(reader, events, arrivals);
 }
 
-function readChanges(reader: VarintReader, target: Uint16Array | Int32Array, first: number, base = FLIPPED): void {
-  let index = first - 1;
-  for (let head = reader.read(); head !== END_OF_CHANGES; head = reader.read()) {
-    index += head >> 1;
-    target[index] = head & 1 ? 0 : (target[index] & base) ^ reader.read();
+function readCells(reader: VarintReader, cells: Uint16Array): void {
+  arrivals.length = 0;
+  for (let at = -1, head = reader.read(); head !== END_OF_CHANGES; head = reader.read()) {
+    at += head >> 1;
+    cells[at] = head & 1 ? 0 : reader.read();
+    if (cells[at] !== 0) arrivals.push(at);
   }
 }
 
-function readEvents(reader: VarintReader, events: Events): void {
-  events.clear();
-  for (let at = 0; !reader.isAtEnd; ) {
-    const head = reader.read();
-    const small = head % (LARGE_DETAIL + 1);
-    at += reader.readSigned();
-    events.add((head - small) / (LARGE_DETAIL + 1), at, small === LARGE_DETAIL ? reader.read() : small);
+function readNumbers(reader: VarintReader, target: Int32Array, first: number, base: number): void {
+  for (let i = first - 1, distance = reader.read(); distance !== END_OF_CHANGES; distance = reader.read()) {
+    i += distance;
+    target[i] = (target[i] & base) ^ reader.read();
   }
 }

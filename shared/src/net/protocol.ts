@@ -261,7 +261,7 @@ export function votesNeeded(voters: number): number {
   return Math.floor(voters / 2) + 1;
 }
 
-/** Serials go round in a byte, and are never 0. */
+/** Serials go round in the seven bits of one byte on the wire, and are never 0. */
 export function nextSerial(serial: number): number {
-  return (serial % 255) + 1;
+  return (serial % 127) + 1;
 }

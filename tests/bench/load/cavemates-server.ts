@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { matchMaker } from "colyseus";
-import { LIMIT_TABLE } from "../../../server/src/guard/limits.ts";
+import { LIFTED_LIMITS } from "../../../server/src/guard/limits.ts";
 import { startServer } from "../../../server/src/server.ts";
 import { locationOf } from "../../../server/src/store/location.ts";
 import { ThreadedStore } from "../../../server/src/store/thread/threaded-store.ts";
@@ -18,11 +18,8 @@ const store = await ThreadedStore.open(
   { location: locationOf({ data }) },
   { tellHost: console.error, threadFile: resolve("dist/server/store-thread.js") },
 );
-// Every player comes from one address.
-const lifted = Object.entries(LIMIT_TABLE).filter(([name]) => name.endsWith("PerAddress"));
-const limits = Object.fromEntries(lifted.map(([name, { max }]) => [name, max]));
 const catalogue = new Map([["busy", LEVEL]]);
-const { addresses, site } = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, limits });
+const { addresses, site } = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, limits: LIFTED_LIMITS });
 site.load.tickWatchers.add(noteLateTick);
 
 const made = { rooms: 0, collected: 0 };

@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import { checkAdminToken } from "../admin/token.ts";
 import type { Addresses } from "../http/addresses.ts";
 import { loadCatalogue } from "../levels/catalogue.ts";
 import { configureLog, log } from "../log.ts";
@@ -16,6 +17,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { port, levels, maxStorage, grace } = flags;
   const { isTTY } = process.stdout;
   configureLog(flags.logLevel ?? (isTTY ? "warn" : "info"), flags.logFormat ?? (isTTY ? "text" : "json"));
+  checkAdminToken(flags.adminToken, flags.password);
   const location = locationOf(flags);
   const catalogue = loadCatalogue(levels ? [SHIPPED_LEVELS_DIR, levels] : [SHIPPED_LEVELS_DIR], console.error);
   const store = await ThreadedStore.open({ location, maxBytes: maxStorage }, { tellHost: (news) => log.warn(news) });

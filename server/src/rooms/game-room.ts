@@ -1,11 +1,10 @@
 import { type Client, CloseCode, Room, type RoomException, ServerError } from "colyseus";
 import { gameOf } from "#shared/games/games.ts";
-import { decodeInput, encodeRound } from "#shared/net/messages.ts";
+import { encodeRound } from "#shared/net/messages.ts";
 import type { Moment } from "#shared/net/moment.ts";
 import {
   type Access,
   BANNED,
-  ClientMessage,
   type Command,
   type PlayerRefusal,
   Refusal,
@@ -20,14 +19,14 @@ import { log } from "../log.ts";
 import type { Archivist } from "../runs/archivist.ts";
 import type { Gallery } from "../sockets/gallery.ts";
 import type { GameSocket } from "../sockets/game-socket.ts";
-import { PAYLOAD_AT, wrap } from "../sockets/wrapping.ts";
+import { wrap } from "../sockets/wrapping.ts";
 import type { Closing } from "./closing.ts";
-import { decodeCommand } from "./commands.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
-import { type Guest, guestsOf } from "./oversight.ts";
+import { type Guest, guestsOf, withoutBarredNames } from "./oversight.ts";
 import { Party } from "./party.ts";
 import type { Payroll } from "./payroll.ts";
 import { listingOf, type RoomReport, reportOf } from "./report.ts";
+import { Runner } from "./runner.ts";
 import type { Ticker } from "./ticker.ts";
 import { type Seeker, type Vacancy, vacancyIn } from "./vacancy.ts";
 import type { PlayingVisitor, Visitor, WiredVenue } from "./venue.ts";
@@ -83,8 +82,9 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override patchRate = 2 ** 31 - 1;
 
   private services!: RoomServices;
-  private party!: Party<Client>;
-  private isClosed = false;
+  // A room that failed as it was made has neither.
+  private party!: Party<GameSocket>;
+  private runner!: Runner;
   private beatTimer: NodeJS.Timeout | undefined;
   private emptyTimer: NodeJS.Timeout | undefined;
 
@@ -94,25 +94,33 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     this.metadata = { code: settings.code, wasTakenOver: settings.moment !== undefined };
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access, services.limits.maxSpectators);
+    this.runner = new Runner(this.party, {
+      allows: (command) => this.allows(command),
+      onError: (error) => this.fail(error),
+    });
     services.rooms.add(this);
     this.beatTimer = setInterval(() => this.beat(), BEAT_MS);
     this.publish();
   }
 
   override onJoin(client: Client, visitor: Visitor): void {
-    if (!this.party.join(client, visitor)) {
+    const { runner, services } = this;
+    const socket = socketOf(client);
+    socket.sessionId = client.sessionId;
+    if (runner.isStopped) throw new ServerError(Refusal.noSuchRoom, "closed");
+    if (services.rulings.isBanned(visitor.address ?? "")) throw new ServerError(BANNED, "banned");
+    if (!this.party.join(socket, withoutBarredNames(visitor, services.rulings))) {
       const refusal = (visitor.role === "player" && this.refusalOf(visitor)) || "full";
       throw new ServerError(Refusal[refusal], refusal);
     }
-    socketOf(client).onGameMessage = (message) => this.receive(client, message);
+    socket.onGameMessage = (message) => runner.hear(socket, message);
     client.userData = visitor.address;
-    if (visitor.role === "player") this.enforceRulings();
-    if (visitor.role === "spectator") this.services.gallery.admit(socketOf(client));
+    if (visitor.role === "spectator") services.gallery.admit(socket);
   }
 
   override onLeave(client: Client, code?: number): void {
     socketOf(client).onGameMessage = undefined;
-    this.run(() => this.party.part(client, code === CloseCode.CONSENTED));
+    this.runner.run(() => this.party.part(socketOf(client), code === CloseCode.CONSENTED));
   }
 
   /** Not left to `onDispose`, which waits for every reservation that nobody has taken up. */
@@ -123,7 +131,6 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
 
   override onDispose(): void {
     this.close();
-    // A room that failed as it was made has no party.
     for (const { token } of this.party?.roster.members ?? []) this.services.payroll.release(token);
     clearInterval(this.beatTimer);
     clearTimeout(this.emptyTimer);
@@ -164,7 +171,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   }
 
   vacancy(seeker: Seeker): Vacancy | undefined {
-    return this.isClosed ? undefined : vacancyIn(this.party, seeker, performance.now());
+    return this.runner.isStopped ? undefined : vacancyIn(this.party, seeker, performance.now());
   }
 
   guests(): Guest[] {
@@ -174,7 +181,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   /** Call when the admin has banned an address or barred a name. */
   enforceRulings(): void {
     const { rulings } = this.services;
-    this.run(() => this.party.enforce(rulings));
+    this.runner.run(() => this.party.enforce(rulings));
     for (const client of this.clients) if (rulings.isBanned(client.userData ?? "")) client.leave(BANNED);
   }
 
@@ -184,7 +191,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     this.state.announcement = rulings.announcement;
     this.state.closesIn = closing.secondsLeft;
     this.broadcastPatch();
-    if (!this.isClosed && closing.isDoneWith(this.party)) this.shut(CloseCode.SERVER_SHUTDOWN);
+    if (!this.runner.isStopped && closing.isDoneWith(this.party)) this.shut(CloseCode.SERVER_SHUTDOWN);
   }
 
   /** Keeps the round in hand, and tells everyone why the room has gone. */
@@ -197,26 +204,19 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     this.party.gate.expect(performance.now());
   }
 
-  private venue(): WiredVenue<Client> {
+  private venue(): WiredVenue<GameSocket> {
     const { payroll, archivist } = this.services;
     return {
       wrap,
-      send: (client, message) => socketOf(client).post(message),
-      backlogBytes: (client) => socketOf(client).bufferedAmount,
+      send: (socket, message) => socket.post(message),
+      backlogBytes: (socket) => socket.backlogBytes,
       nowMs: () => performance.now(),
       onChange: () => this.publish(),
       dismiss: (socketId, closeCode) => this.clients.getById(socketId)?.leave(closeCode),
       hireBot: () => payroll.hire(this.metadata.code),
       releaseBot: (token) => payroll.release(token),
-      keep: (run, receipt) => archivist.keep(run, (ranks) => this.run(() => receipt(ranks))),
+      keep: (run, receipt) => archivist.keep(run, (ranks) => this.runner.run(() => receipt(ranks))),
     };
-  }
-
-  private receive(client: Client, message: Buffer): void {
-    const input = message[1] === ClientMessage.input && decodeInput(message, PAYLOAD_AT);
-    if (input) this.run(() => this.party.receive(client, input));
-    const command = message[1] === ClientMessage.command && decodeCommand(message.subarray(PAYLOAD_AT));
-    if (command && this.allows(command)) this.run(() => this.party.obey(client, command));
   }
 
   private allows(command: Command): boolean {
@@ -224,13 +224,12 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     return command.type === "rename" ? !rulings.barsName(command.name) : closing.allows(command);
   }
 
-  private readonly tick = (): void => this.run(() => this.party.tick());
-
   private beat(): void {
-    if (!this.party.rounds.needsTicks) this.run(() => this.party.keepUp());
+    if (!this.party.rounds.needsTicks) this.runner.run(() => this.party.keepUp());
     this.state.spectators = this.party.roster.watcherCount;
     this.followServer();
-    for (const socket of this.clients.map(socketOf)) if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+    for (const client of this.clients)
+      if (socketOf(client).backlogBytes > MAX_UNSENT_BYTES) socketOf(client).terminate();
   }
 
   /** Brings the lobby and the timers in line with the party. */
@@ -240,8 +239,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     writeLobby(this.state, this.clients.length > CROWD_SOCKETS ? { ...party.lobby, spectators } : party.lobby);
     this.broadcastPatch();
 
-    if (party.rounds.needsTicks) services.ticker.add(this.tick);
-    else services.ticker.remove(this.tick);
+    if (party.rounds.needsTicks) services.ticker.add(this.runner.tick);
+    else services.ticker.remove(this.runner.tick);
     if (party.roster.hasCompany) {
       clearTimeout(this.emptyTimer);
       this.emptyTimer = undefined;
@@ -250,28 +249,23 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     }
   }
 
-  private run(action: () => void): void {
-    try {
-      if (!this.isClosed) action();
-    } catch (error) {
-      this.fail(error);
-    }
-  }
-
   /** Keeps the round in hand, and plays no more. */
   private close(): void {
-    this.run(() => this.party.chronicle.close());
-    this.isClosed = true;
+    this.runner?.run(() => this.party.chronicle.close());
+    this.stop();
+  }
+
+  private stop(): void {
     this.services.rooms.delete(this);
-    this.services.ticker.remove(this.tick);
+    if (!this.runner) return;
+    this.runner.isStopped = true;
+    this.services.ticker.remove(this.runner.tick);
   }
 
   /** The state can no longer be trusted, so this room closes. The others never notice. */
   private fail(error: unknown): void {
     log.error({ room: this.roomId, err: error }, "A room is closed after an error");
-    this.isClosed = true;
-    this.services.rooms.delete(this);
-    this.services.ticker.remove(this.tick);
+    this.stop();
     // Not at once: Colyseus forbids it while the room is being created.
     setImmediate(() => void this.disconnect(ROOM_FAILED));
   }

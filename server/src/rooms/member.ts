@@ -22,8 +22,8 @@ export interface Member {
   turnTicks: number;
   playedTicks: number;
   /** When they last changed it, and the one that they have asked for too soon after that. */
-  seatedAtMs?: number;
-  wantedSeat?: number;
+  seatedAtMs: number;
+  wantedSeat: number | undefined;
   name: string;
   readonly language: Language;
   socketId: string;
@@ -52,8 +52,19 @@ export function createMember(
   who: Pick<Member, "token" | "owner" | "address" | "kind" | "screen" | "seat" | "name" | "language" | "socketId">,
   nowMs: number,
 ): Member {
+  // Field by field and all of them, so that members share one shape: a spread gives each its own, and every tick is slower.
   return {
-    ...who,
+    token: who.token,
+    owner: who.owner,
+    address: who.address,
+    kind: who.kind,
+    screen: who.screen,
+    seat: who.seat,
+    name: who.name,
+    language: who.language,
+    socketId: who.socketId,
+    seatedAtMs: -Infinity,
+    wantedSeat: undefined,
     turnTicks: 0,
     playedTicks: 0,
     heardAtMs: nowMs,

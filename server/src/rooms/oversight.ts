@@ -4,7 +4,7 @@ import { BANNED } from "#shared/net/protocol.ts";
 import { makeUpName } from "./made-up-name.ts";
 import { isConnected, isHuman } from "./member.ts";
 import type { Party } from "./party.ts";
-import type { Venue } from "./venue.ts";
+import type { Venue, Visitor } from "./venue.ts";
 
 type Overseen = Pick<Party<never>, "roster" | "seating">;
 
@@ -29,6 +29,14 @@ export function guestsOf({ roster }: Overseen): Guest[] {
 export interface Bars {
   isBanned(address: string): boolean;
   barsName(name: string): boolean;
+}
+
+export function withoutBarredNames(visitor: Visitor, bars: Bars): Visitor {
+  if (visitor.role !== "player") return visitor;
+  const [name, usualName] = [visitor.name, visitor.usualName].map((each) =>
+    each && !bars.barsName(each) ? each : undefined,
+  );
+  return { ...visitor, name, usualName };
 }
 
 /** Removes the players who are banned, and gives a made-up name to those whose own is barred. */

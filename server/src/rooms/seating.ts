@@ -132,7 +132,7 @@ export class Seating {
     if (this.roster.isSeated(member)) this.rounds.match.setAway(member.seat, isAway);
   }
 
-  private hasJustMoved({ seatedAtMs = -Infinity }: Member): boolean {
+  private hasJustMoved({ seatedAtMs }: Member): boolean {
     return this.venue.nowMs() - seatedAtMs < SEAT_CHANGE_GAP_MS;
   }
 

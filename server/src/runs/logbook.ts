@@ -20,7 +20,8 @@ export class Logbook {
   wasHidden = false;
   private decidedTick: number | undefined;
   private readonly arrivals: Arrival[] = [];
-  private readonly takenSeats = new Set<number>();
+  /** A bit for each. */
+  private takenSeats = 0;
 
   constructor(
     readonly match: Match,
@@ -31,7 +32,7 @@ export class Logbook {
 
   /** Leaving early makes no team smaller, and coming once all is decided makes none larger. */
   get teamSize(): number {
-    return this.takenSeats.size;
+    return this.takenSeats.toString(2).replaceAll("0", "").length;
   }
 
   get crew(): CrewEntry[] {
@@ -63,7 +64,7 @@ export class Logbook {
   noteTick(): void {
     if (this.decidedTick !== undefined) return;
     const { game, state, inputs } = this.match;
-    for (let seat = 0; seat < inputs.length; seat++) if (inputs[seat] !== EMPTY_SEAT) this.takenSeats.add(seat);
+    for (let seat = 0; seat < inputs.length; seat++) if (inputs[seat] !== EMPTY_SEAT) this.takenSeats |= 1 << seat;
     if (game.outcome(state) !== "playing") this.decidedTick = state.tick;
   }
 }

@@ -16,7 +16,9 @@ const MESSAGE_TYPES: ReadonlySet<number> = new Set(Object.values(ClientMessage))
  * are cut short, so it is shown only its own. The game's go straight to the room, and the rest nowhere.
  */
 export class GameSocket extends WebSocket {
-  /** Set by the room that it is in. `message` starts with Colyseus's code and our type. */
+  /** These two are set by the room that it is in. */
+  sessionId = "";
+  /** `message` starts with Colyseus's code and our type. */
   onGameMessage: ((message: Buffer) => void) | undefined;
   /** How often it has been checked on since it last spoke. */
   silentChecks = 0;
@@ -30,6 +32,10 @@ export class GameSocket extends WebSocket {
     this.stream = stream;
     this.rate = rate;
     this.traffic = traffic;
+  }
+
+  get backlogBytes(): number {
+    return this.stream.writableLength;
   }
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {

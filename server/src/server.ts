@@ -143,7 +143,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stop(graceMs = 0): Promise<void> {
       closing.begin(graceMs);
       if (graceMs > 0) for (const room of rooms) room.followServer();
-      log.info({ rounds: rooms.size, seconds: closing.secondsLeft }, "Stopping");
+      log.info({ rooms: rooms.size, seconds: closing.secondsLeft }, "Stopping");
       stopping ??= shutDown();
       return stopping;
     },

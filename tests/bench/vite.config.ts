@@ -23,6 +23,8 @@ export default {
         "spectators.ts",
         "spectators-guests.ts",
         "load/load.ts",
+        "load/soak.ts",
+        "load/churn.ts",
         "load/crowd.ts",
         "load/cavemates-server.ts",
         "load/plain-server.ts",

@@ -6,7 +6,7 @@ import { hashState } from "#shared/core/state.ts";
 import { jiffiesLeft } from "#shared/games/cave/clock.ts";
 import { decodeRound, UNASKED } from "#shared/net/messages.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
-import { Feed, MAX_BACKLOG_BYTES } from "../../server/src/rooms/feed.ts";
+import { Feed, MAX_BACKLOG_BYTES, MAX_UNFRAMED_TICKS } from "../../server/src/rooms/feed.ts";
 import { draw, HATCH_STEPS, IMPORTED } from "../rules/picture.ts";
 
 function feedOf(picture, settings) {
@@ -111,4 +111,25 @@ test("asking again brings no second snapshot", () => {
   feed.hear(viewer, viewer);
   feed.flush();
   expect(viewer.messages).toHaveLength(1);
+});
+
+test("whoever arrives between two steps stays in step with those who were there", () => {
+  const { round, addViewer, run } = feedOf(WIDE);
+  const viewers = [addViewer()];
+  for (let tick = 0; tick < 12; tick++) {
+    round.send(0, tick % 2 ? Button.right : Button.down);
+    run(1);
+    viewers.push(addViewer());
+  }
+  run(40);
+  const { cells, vars } = round.match.state;
+  for (const { scene } of viewers) expect([scene.state.cells, scene.state.vars]).toEqual([cells, vars]);
+});
+
+test("in the slowest cave a change still goes out within a few ticks", () => {
+  const { round, addViewer, run } = feedOf(["P.."], { stepJiffies: 3000 });
+  const viewer = addViewer();
+  round.send(0, Button.right);
+  run(MAX_UNFRAMED_TICKS);
+  expect([viewer.messages.length, viewer.scene.state.vars]).toEqual([2, round.match.state.vars]);
 });

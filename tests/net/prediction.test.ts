@@ -1,9 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
+import { tickOfFrame } from "#shared/core/frame.ts";
 import { Button } from "#shared/core/input.ts";
 import { hashState } from "#shared/core/state.ts";
 import { TICK_MS } from "#shared/core/time.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 import { MAX_LEAD_TICKS } from "#shared/net/input-buffer.ts";
+import { unbundle } from "#shared/net/messages.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
 import { correctionsOn, effectsOn, FIELD, keyDown, keyUp, movesOn, playerOn, playing, roomIn, tap } from "./players.ts";
 import { FRAME_MS } from "./simulation.ts";
@@ -154,6 +156,36 @@ test("a teammate's input is passed on early to those who stand near, once a tick
   room.time.run(1);
   const tipOffs = heard.map(({ mock }) => mock.calls.filter(([type]) => type === ServerMessage.tipOff).length);
   expect(tipOffs).toEqual([1, 0, 0]);
+});
+
+test("those further off hear of it within two ticks, and a cave sends a frame only for a step", () => {
+  const [room, mover, far, watcher] = playing(["P.......2", "........."], [{}, {}, { role: "spectator" }]);
+  const heard = [far, watcher].map(({ match }) => vi.spyOn(match, "receive"));
+  const letters = ({ mock }, wanted) =>
+    mock.calls.flatMap(([type, bytes]) => unbundle(type, bytes)).filter(({ type }) => type === wanted);
+  room.time.until(() => room.state.tick % 4 === 0);
+  tap(mover, "d", 0);
+  room.time.run(2 * TICK_MS + 1);
+  expect(heard.map((spy) => letters(spy, ServerMessage.tipOff).length)).toEqual([1, 0]);
+  for (const key of "ududud") {
+    tap(mover, key, 0);
+    room.time.run(3 * TICK_MS);
+  }
+  for (const spy of heard) {
+    const ticks = letters(spy, ServerMessage.frame).map(({ bytes }) => tickOfFrame(bytes));
+    expect(new Set(ticks.map((tick) => tick % 4))).toEqual(new Set([0]));
+  }
+});
+
+test("a press between two steps is seen by a spectator too", () => {
+  const [room, mover, watcher] = playing(["P#"], [{}, { role: "spectator" }]);
+  const presses = [];
+  watcher.watchers.add({ onButtons: (seat, { pressed }) => pressed && presses.push([seat, pressed]) });
+  for (let times = 0; times < 4; times++) {
+    tap(mover, "r", 0);
+    room.time.run(9 * TICK_MS);
+  }
+  expect(presses).toEqual(Array(4).fill([0, Button.right]));
 });
 
 test("two diggers who race for one cell end where the server put them", () => {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Ticker } from "../../server/src/rooms/ticker.ts";
+import { ROOMS_A_SHIFT, SHIFTS, Ticker } from "../../server/src/rooms/ticker.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
@@ -39,4 +39,18 @@ test("all rooms share one timer, which stops when the last one does", () => {
   ticker.remove(rooms[1]);
   vi.advanceTimersByTime(1000);
   expect([rooms[0].mock.calls.length, rooms[1].mock.calls.length, vi.getTimerCount()]).toEqual([0, 30, 0]);
+});
+
+test.each([
+  [ROOMS_A_SHIFT, 1],
+  [ROOMS_A_SHIFT + 1, 2],
+  [3 * SHIFTS * ROOMS_A_SHIFT, SHIFTS],
+])("%i rooms take their 30 ticks a second in %i shifts", (count, shifts) => {
+  const ticker = new Ticker();
+  const rooms = Array.from({ length: count }, () => []);
+  const listeners = rooms.map((timesMs) => () => timesMs.push(performance.now()));
+  for (const listener of [...listeners, ...listeners]) ticker.add(listener);
+  vi.advanceTimersByTime(1031);
+  expect(new Set(rooms.map(({ length }) => length))).toEqual(new Set([30]));
+  expect(new Set(rooms.map(([firstMs]) => firstMs)).size).toBe(shifts);
 });

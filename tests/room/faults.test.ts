@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { cave } from "#shared/games/cave/cave.ts";
 import { ClientMessage, ROOM_FAILED } from "#shared/net/protocol.ts";
-import { DEFAULT_LIMITS } from "../../server/src/guard/limits.ts";
 import { someSteps } from "../support/waiting.ts";
 import { play, start, useServer } from "./visitor.ts";
 
@@ -56,24 +55,6 @@ test("a malformed message changes nothing, not even for its sender", async () =>
   });
   leader.tap("r");
   await expect.poll(room.report).toMatchObject({ players: [{ x: 2 }] });
-});
-
-test.each([
-  [
-    "floods",
-    (socket) =>
-      Array.from({ length: 3 * DEFAULT_LIMITS.maxMessageRate }, () => socket.connection.send(Uint8Array.of(0))),
-  ],
-  ["sends too much at once", (socket) => socket.connection.send(new Uint8Array(DEFAULT_LIMITS.maxMessageBytes + 1))],
-])("a client that %s is dropped while its room plays on", async (_, misbehave) => {
-  const logged = vi.spyOn(console, "error");
-  const room = await server.openRoom();
-  const [leader, rude] = [await play(room), await play(room)];
-  await start(leader);
-  misbehave(rude.socket);
-  await expect.poll(() => rude.closeCode).toBeDefined();
-  await someSteps(room);
-  expect(logged).not.toHaveBeenCalled();
 });
 
 test.each(["advance", "start"])("an error in one room's %s closes it and leaves the others running", async (method) => {

@@ -36,7 +36,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     hasSharedDatabase: "url" in location,
   });
   const stop = (graceMs: number): void => void server.stop(graceMs).finally(() => process.exit());
-  process.once("SIGINT", () => stop(0)).on("SIGTERM", () => stop(1000 * grace));
+  process.on("SIGINT", () => stop(0)).on("SIGTERM", () => stop(1000 * grace));
   console.log(
     banner(server.addresses, catalogue.size, `${describeLocation(location)} (up to ${formatSize(maxStorage)})`),
   );

@@ -8,6 +8,8 @@ import { writeThrough } from "./write-through.ts";
 
 /** Time for a flooder to be sent the reason. It is not read any more, so it cannot be heard to agree. */
 const LAST_WORD_MS = 1000;
+/** In messages. A command may lay a level out again, or change the lobby for a thousand sockets. */
+export const COMMAND_COST = 4;
 const BARE_CODES: ReadonlySet<number> = new Set([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
 const MESSAGE_TYPES: ReadonlySet<number> = new Set(Object.values(ClientMessage));
 
@@ -63,7 +65,7 @@ export class GameSocket extends WebSocket {
     this.traffic.messagesIn++;
     this.traffic.bytesIn += message.length;
     if (this.isFlooding) return false;
-    if (this.rate.take(performance.now())) return true;
+    if (this.rate.take(performance.now(), message[1] === ClientMessage.command ? COMMAND_COST : 1)) return true;
     this.isFlooding = true;
     this.traffic.floodersDropped++;
     this.pause();

@@ -9,6 +9,8 @@ import type { Traffic } from "../load.ts";
 import { GameSocket } from "./game-socket.ts";
 import { PING } from "./wrapping.ts";
 
+/** After a hiccup of the network, the messages of several seconds come at once. */
+export const BURST_SECONDS = 5;
 export const CHECK_EVERY_MS = 3000;
 /** A socket that has let this many pings go unanswered is dead. */
 const MAX_PINGS = 2;
@@ -31,7 +33,7 @@ export class Transport extends WebSocketTransport {
       },
     });
     this.wss.prependListener("connection", (socket: GameSocket, request: IncomingMessage) => {
-      socket.equip(request.socket, new RateLimit(maxMessageRate, 1000 / maxMessageRate), traffic);
+      socket.equip(request.socket, new RateLimit(BURST_SECONDS * maxMessageRate, 1000 / maxMessageRate), traffic);
     });
   }
 

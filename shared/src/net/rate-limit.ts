@@ -12,10 +12,10 @@ export class RateLimit {
     return Math.max(0, this.refilledAtMs - (this.burst - 1) * this.refillMs - nowMs);
   }
 
-  /** Uses one up, and says whether there was one. */
-  take(nowMs: number): boolean {
+  /** Uses `count` up, if there is even one, and says whether there was. */
+  take(nowMs: number, count = 1): boolean {
     if (this.waitMs(nowMs) > 0) return false;
-    this.refilledAtMs = Math.max(this.refilledAtMs, nowMs) + this.refillMs;
+    this.refilledAtMs = Math.max(this.refilledAtMs, nowMs) + count * this.refillMs;
     return true;
   }
 }

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { matchMaker } from "colyseus";
 import { LIFTED_LIMITS } from "../../../server/src/guard/limits.ts";
+import { ROOM_NAME } from "../../../server/src/rooms/directory.ts";
 import { startServer } from "../../../server/src/server.ts";
 import { locationOf } from "../../../server/src/store/location.ts";
 import { ThreadedStore } from "../../../server/src/store/thread/threaded-store.ts";
@@ -18,19 +19,21 @@ const store = await ThreadedStore.open(
   { location: locationOf({ data }) },
   { tellHost: console.error, threadFile: resolve("dist/server/store-thread.js") },
 );
-const catalogue = new Map([["busy", LEVEL]]);
-const { addresses, site } = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, limits: LIFTED_LIMITS });
-site.load.tickWatchers.add(noteLateTick);
-
-const made = { rooms: 0, collected: 0 };
-const collector = new FinalizationRegistry(() => made.collected++);
-matchMaker.getHandler("game").on("create", (room) => collector.register(room, made.rooms++));
+const rooms = { made: 0, collected: 0 };
+const collector = new FinalizationRegistry(() => rooms.collected++);
+let site;
 
 obey({
   ...PROBE_ORDERS,
-  open: () => addresses.local,
+  async open(ownLimits) {
+    const [catalogue, limits] = [new Map([["busy", LEVEL]]), { ...LIFTED_LIMITS, ...ownLimits }];
+    ({ site } = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, limits }));
+    site.load.tickWatchers.add(noteLateTick);
+    matchMaker.getHandler(ROOM_NAME).on("create", (room) => collector.register(room, rooms.made++));
+    return site.addresses().local;
+  },
   count: async () => ({
-    ...made,
+    ...rooms,
     open: site.rooms.size,
     listed: (await matchMaker.query()).length,
     sockets: process.getActiveResourcesInfo().filter((kind) => kind === "TCPSocketWrap").length,

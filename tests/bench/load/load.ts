@@ -41,7 +41,7 @@ function scriptOf({ traces, lengthMs }) {
 const results = [];
 for (const kind of kinds) {
   const [server, crowd] = await Promise.all([launch(SERVERS[kind], values.profile), launch("crowd")]);
-  const url = await server.ask("open");
+  const url = await server.ask("open", { maxRooms: sizes.at(-1) + 1, maxSockets: 5 * sizes.at(-1) });
   const empty = await server.ask("memory");
   for (const rooms of sizes) {
     console.error(`${kind}, ${rooms} rooms…`);

@@ -22,6 +22,15 @@ export const log: Logger = pino(
   { write },
 );
 
+/** For Colyseus, which would write to the console. Its chatter is dropped. */
+export const LIBRARY_LOG = {
+  trace(): void {},
+  debug(): void {},
+  info(): void {},
+  warn: (news: unknown): void => log.warn(String(news)),
+  error: (error: unknown): void => log.error({ err: error }, "Colyseus met an error"),
+};
+
 export function configureLog(level: LogLevel, wantedFormat: LogFormat): void {
   log.level = level;
   format = wantedFormat;

@@ -16,7 +16,7 @@ import { createApp } from "./http/app.ts";
 import type { Site } from "./http/site.ts";
 import { Library } from "./levels/library.ts";
 import { Load } from "./load.ts";
-import { log } from "./log.ts";
+import { LIBRARY_LOG, log } from "./log.ts";
 import { Closing } from "./rooms/closing.ts";
 import { Directory, ROOM_NAME } from "./rooms/directory.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
@@ -101,7 +101,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const failure = listenFailure(http, options);
   const transport = new Transport(http, limits, guard, load.traffic);
-  const colyseus = new Server({ transport, greet: false, gracefullyShutdown: false, ...cluster.colyseusOptions });
+  const colyseus = new Server({
+    transport,
+    greet: false,
+    gracefullyShutdown: false,
+    logger: LIBRARY_LOG,
+    ...cluster.colyseusOptions,
+  });
   colyseus.define(ROOM_NAME, GameRoom, { services });
   await rulings.open();
   const release = async (): Promise<void> => {

@@ -62,7 +62,8 @@ test.each([
 test.each([
   ["messages", BURST, (socket) => socket.send(Uint8Array.of(0))],
   ["commands", BURST / COMMAND_COST, (socket) => socket.send(command('{"type":"stay"}'))],
-  ["pings", BURST, (socket) => socket.ping()],
+  ["pongs", BURST, (socket) => socket.pong()],
+  ["inputs", BURST, (socket) => socket.send(Uint8Array.of(ROOM_DATA_BYTES, ClientMessage.input, ...Array(12).fill(0)))],
 ])("of %s, one burst of %i is borne and no more", async (_, count, say) => {
   const room = await server.openRoom();
   const [thrifty, flooder] = [await bareSocket(room), await bareSocket(room)];

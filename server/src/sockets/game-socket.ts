@@ -4,6 +4,7 @@ import { WebSocket } from "ws";
 import { ClientMessage, FLOODED } from "#shared/net/protocol.ts";
 import type { RateLimit } from "#shared/net/rate-limit.ts";
 import type { Traffic } from "../load.ts";
+import { openExpressLane } from "./express-lane.ts";
 import { writeThrough } from "./write-through.ts";
 
 /** Time for a flooder to be sent the reason. It is not read any more, so it cannot be heard to agree. */
@@ -34,6 +35,7 @@ export class GameSocket extends WebSocket {
     this.stream = stream;
     this.rate = rate;
     this.traffic = traffic;
+    openExpressLane(stream, (message) => this.count(message) && this.onGameMessage?.(message));
   }
 
   get backlogBytes(): number {

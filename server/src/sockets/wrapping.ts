@@ -2,8 +2,8 @@
 
 import { Protocol } from "colyseus";
 
-const WHOLE_BINARY_MESSAGE = 0x82;
-const LENGTH_IN_2_BYTES = 126;
+export const WHOLE_BINARY_MESSAGE = 0x82;
+export const LENGTH_IN_2_BYTES = 126;
 const LENGTH_IN_8_BYTES = 127;
 
 /** One of the game's messages starts with Colyseus's code for bytes, and our type. */

@@ -39,7 +39,7 @@ export interface TipOff extends Omit<StampedInput, "serial"> {
   readonly seat: number;
 }
 
-const INPUT_BYTES = 12;
+export const INPUT_BYTES = 12;
 /** In the byte of the held buttons. */
 const BLIND = 0x80;
 const EMOTE_BYTES = 2;

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { matchMaker } from "colyseus";
 import { LIFTED_LIMITS } from "../../../server/src/guard/limits.ts";
-import { ROOM_NAME } from "../../../server/src/rooms/directory.ts";
+import { ROOM_NAME } from "../../../server/src/rooms/own-rooms.ts";
 import { startServer } from "../../../server/src/server.ts";
 import { locationOf } from "../../../server/src/store/location.ts";
 import { ThreadedStore } from "../../../server/src/store/thread/threaded-store.ts";

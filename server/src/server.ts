@@ -69,6 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const archivist = new Archivist(store);
   const payroll = new Payroll(options.bots ?? hiredBots);
   const guard = new Guard({ limits, password, trustedProxies }, { rooms, load, closing, rulings, payroll });
+  guard.watch(http);
   const directory = new Directory(cluster, rooms);
   const site: Site = {
     addresses,

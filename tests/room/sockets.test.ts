@@ -163,3 +163,15 @@ test("a silent socket is pinged, and is cut only if it does not answer", async (
   await isCut;
   expect(await hidden.fate()).toBe("open");
 });
+
+test.each([
+  "nowhere?sessionId=a",
+  "constructor?sessionId=a",
+  "ROOM?sessionId=constructor",
+  "ROOM?sessionId=OWN&reconnectionToken=a",
+])("a socket to %s is refused at the handshake", async (path) => {
+  const room = await server.openRoom();
+  const { sessionId } = (await reserve(room, "play")).body.reservation;
+  const url = `${room.url.replace("http", "ws")}/any/${path.replace("ROOM", room.id).replace("OWN", sessionId)}`;
+  expect((await once(new WebSocket(url), "error"))[0].message).toContain("401");
+});

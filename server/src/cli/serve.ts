@@ -1,5 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
 import { checkAdminToken } from "../admin/token.ts";
+import { checkProxyNames } from "../guard/proxies.ts";
 import type { Addresses } from "../http/addresses.ts";
 import { loadCatalogue } from "../levels/catalogue.ts";
 import { configureLog, log } from "../log.ts";
@@ -18,6 +19,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { isTTY } = process.stdout;
   configureLog(flags.logLevel ?? (isTTY ? "warn" : "info"), flags.logFormat ?? (isTTY ? "text" : "json"));
   checkAdminToken(flags.adminToken, flags.password);
+  const trustedProxies = flags.trustProxy?.split(/[\s,]+/).filter(Boolean) ?? [];
+  checkProxyNames(trustedProxies);
   const location = locationOf(flags);
   const catalogue = loadCatalogue(levels ? [SHIPPED_LEVELS_DIR, levels] : [SHIPPED_LEVELS_DIR], console.error);
   const store = await ThreadedStore.open({ location, maxBytes: maxStorage }, { tellHost: (news) => log.warn(news) });
@@ -30,7 +33,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     limits: flags,
     password: flags.password || undefined,
     adminToken: flags.adminToken || undefined,
-    trustedProxies: flags.trustProxy?.split(/[\s,]+/).filter(Boolean),
+    trustedProxies,
     redisUrl: flags.redisUrl || undefined,
     serverName: flags.serverName || undefined,
     hasSharedDatabase: "url" in location,

@@ -33,8 +33,6 @@ import type { PlayingVisitor, Visitor, WiredVenue } from "./venue.ts";
 
 /** The feed stops long before this. But the lobby's patches and pongs go out whether or not they are read. */
 export const MAX_UNSENT_BYTES = 1024 * 1024;
-/** Long enough for a host on a phone to leave the page and send the link. */
-const EMPTY_ROOM_MS = 10 * 60 * 1000;
 const BEAT_MS = 1000;
 /** With more sockets than this, the count of spectators waits for the beat: each change of it goes to all of them. */
 export const CROWD_SOCKETS = 24;
@@ -245,7 +243,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
       clearTimeout(this.emptyTimer);
       this.emptyTimer = undefined;
     } else {
-      this.emptyTimer ??= setTimeout(() => void this.disconnect(), EMPTY_ROOM_MS);
+      this.emptyTimer ??= setTimeout(() => void this.disconnect(), 1000 * services.limits.maxEmptySeconds);
     }
   }
 

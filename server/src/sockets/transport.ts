@@ -1,11 +1,12 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
-import { WebSocketTransport } from "colyseus";
+import { matchMaker, Room, WebSocketTransport } from "colyseus";
 import type { WebSocket } from "ws";
 import { RateLimit } from "#shared/net/rate-limit.ts";
 import type { Guard } from "../guard/guard.ts";
 import type { Limits } from "../guard/limits.ts";
 import { HttpError } from "../http/errors.ts";
 import type { Traffic } from "../load.ts";
+import { countRefusal } from "../metrics/responses.ts";
 import { GameSocket } from "./game-socket.ts";
 import { PING } from "./wrapping.ts";
 
@@ -14,7 +15,7 @@ export const BURST_SECONDS = 5;
 export const CHECK_EVERY_MS = 3000;
 /** A socket that has let this many pings go unanswered is dead. */
 const MAX_PINGS = 2;
-const ROOM_PATH = /^\/[\w-]+\/[\w-]+\?/;
+const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
 
 /** Colyseus's transport, with our sockets and our say on who may open one. */
 export class Transport extends WebSocketTransport {
@@ -50,12 +51,17 @@ export class Transport extends WebSocketTransport {
   }
 }
 
+/** Colyseus would open the socket first, and would also let one in on the token of another. */
 function refusalOf(request: IncomingMessage, guard: Guard): number | undefined {
-  if (!ROOM_PATH.test(request.url ?? "")) return 401;
+  const [, roomId = "", sessionId = ""] = ROOM_PATH.exec(request.url ?? "") ?? [];
+  const room = matchMaker.getLocalRoomById(roomId);
+  if (!(room instanceof Room && room.hasReservedSeat(sessionId))) return 401;
   try {
     guard.admitSocket(request);
     return undefined;
   } catch (error) {
-    return error instanceof HttpError ? error.status : 500;
+    if (!(error instanceof HttpError)) return 500;
+    if (error.reason) countRefusal(error.reason);
+    return error.status;
   }
 }

@@ -8,7 +8,7 @@ const IS_INSTALLED = Boolean(process.env.CAVEMATES_INSTALLED);
 const SUITES = IS_INSTALLED ? "tests/package/*.test.ts" : "tests/!(package)/*.test.ts";
 /** These replace globals, timers or modules, or start Colyseus, of which a process has one. */
 const ISOLATED = [
-  "tests/{client,room}/*.test.ts",
+  "tests/{client,guard,room}/*.test.ts",
   "tests/{bots/hired,endless/generated-caves,endless/progress,endless/routes,net/ticker}.test.ts",
 ];
 

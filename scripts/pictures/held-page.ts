@@ -7,7 +7,8 @@ export const FRAME_MS = 40;
 const PAUSE_AHEAD_MS = 60_000;
 
 export async function openHeldPage(browser: Browser, url: string, viewport: ViewportSize): Promise<Page> {
-  const page = await browser.newPage({ viewport, locale: "en", reducedMotion: "no-preference" });
+  // A picture may add a style, which the content policy forbids.
+  const page = await browser.newPage({ viewport, bypassCSP: true, locale: "en", reducedMotion: "no-preference" });
   await page.clock.install({ time: Date.now() - PAUSE_AHEAD_MS });
   await page.clock.pauseAt(Date.now());
   await page.goto(url);

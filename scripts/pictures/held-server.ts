@@ -21,7 +21,8 @@ export class HeldServer {
     for (const { levelId, cave } of scenes) await writeFile(join(levelsDir, `${levelId}.txt`), cave);
     const child = fork("dist/server/main.js", ["--port", "0", "--host", "127.0.0.1", "--levels", levelsDir], {
       execArgv: ["--import", new URL(CLOCK_FILE, import.meta.url).href],
-      env: {},
+      // No allowance comes back while the clock stands still.
+      env: { CAVEMATES_MAX_REQUESTS: "1000000", CAVEMATES_MAX_LOAD: "100" },
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     const url = await new Promise<string>((resolve, reject) => {

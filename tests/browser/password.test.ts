@@ -21,7 +21,6 @@ test("a play link asks for the password, under a sub-path on plain HTTP, and the
   await press(page, en.enter);
   await sees(page, en.wrong);
   await expectAccessible(page, "the password page");
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/w/guard-en.png" });
   await page.getByLabel(en.label).fill("open sesame");
   await press(page, en.enter);
   await page.getByRole("button", { name: "Start", exact: true }).waitFor();
@@ -31,5 +30,4 @@ test("a play link asks for the password, under a sub-path on plain HTTP, and the
 
   const other = await open(link, { locale: "zh-CN" });
   await sees(other, zh.title);
-  if (process.env.SHOT) await other.screenshot({ path: "/tmp/w/guard-zh.png" });
 });

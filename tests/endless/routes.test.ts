@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { generateCave } from "#shared/games/cave/generator/generate.ts";
 import { dailyOrder } from "#shared/games/cave/generator/ids.ts";
 import { QuarryError } from "../../server/src/endless/quarry.ts";
-import { levelIdOf } from "../../server/src/http/level-routes.ts";
+import { levelOf } from "../../server/src/http/level-routes.ts";
 import { play, start, useServer } from "../room/visitor.ts";
 import { getJson, postJson } from "../support/http.ts";
 
@@ -38,5 +38,5 @@ test.each([
 
 test("a cave that cannot be made just now is a 503", async () => {
   const library = { find: () => Promise.reject(new QuarryError("Try again.")) };
-  await expect(levelIdOf(library, "endless")).rejects.toMatchObject({ status: 503, message: "Try again." });
+  await expect(levelOf(library, "endless")).rejects.toMatchObject({ status: 503, message: "Try again." });
 });

@@ -108,7 +108,7 @@ describe("guesses", () => {
   test("they come back with time, as Retry-After says", async () => {
     const { guard, world } = guarded({ maxGuesses: 1 });
     await guard.guess(ADA, "A", miss);
-    world.nowMs = GUESS_PERIOD_MS - 1000;
+    world.nowMs = GUESS_PERIOD_MS - 500;
     await expect(guard.guess(ADA, "B", hit)).rejects.toMatchObject({ retryAfterSeconds: 1 });
     world.nowMs = GUESS_PERIOD_MS;
     expect(await guard.guess(ADA, "B", hit)).toBe("found");

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatReplay } from "#shared/core/replay-file.ts";
 import { PROTOCOL_VERSION } from "#shared/net/protocol.ts";
+import { log } from "../../server/src/log.ts";
 import { enter, start, useServer } from "../room/visitor.ts";
 import { recorded } from "../takeover/moments.ts";
 import { ask, askToPlay } from "./caller.ts";
@@ -13,6 +14,9 @@ const RUNS_A_ROUTE = Number(process.env.FUZZ_RUNS ?? 25);
 const password = "sesame";
 const adminToken = "the-token-of-the-admin-page";
 const server = useServer({ password, adminToken, trustedProxies: ["loopback"] });
+
+// Each of the admin's actions is a warning.
+log.level = "error";
 
 const SECRET = "a secret of a browser";
 const ODD_TEXTS = ["", "__proto__", "constructor", "\0", "\ud800", "../..", "endless/9", "daily/x", "x".repeat(3000)];

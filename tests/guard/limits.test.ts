@@ -2,8 +2,10 @@
 
 import { Protocol } from "colyseus.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { formatReplay } from "#shared/core/replay-file.ts";
 import { PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { enter, play, useServer } from "../room/visitor.ts";
+import { recorded } from "../takeover/moments.ts";
 import { ask, askToPlay, askToWatch, dial, newAddress, refused } from "./caller.ts";
 
 const limits = {
@@ -12,6 +14,7 @@ const limits = {
   maxSockets: 4,
   maxSocketsPerAddress: 2,
   maxNewRooms: 2,
+  maxTakeoverShare: 1,
   maxRequests: 20,
   maxCostlyRequests: 2,
   maxGuesses: 2,
@@ -88,6 +91,17 @@ test("past its costly requests an address gets no new cave by any route, but sti
   ];
   for (const answer of answers) expect(answer).toMatchObject(waitsFor("tooManyRequests"));
   expect((await get("/api/levels/endless/1/1/1")).status).toBe(200);
+});
+
+test("past its share of takeovers an address loses a deserted room of its own, or is refused", async () => {
+  const body = formatReplay(recorded("#####\n#PD.X\n#####", ["rrr"], 30));
+  const takeOver = (from) => ask(server, "/api/takeovers?tick=1", { from, body });
+  const [ada, bo] = [newAddress(), newAddress()];
+  await play({ ...(await takeOver(ada)).body, url: server.url });
+  expect(await takeOver(ada)).toMatchObject(waitsFor("tooManyRooms"));
+  const rooms = [await takeOver(bo), await takeOver(bo)];
+  const reports = await Promise.all(rooms.map(({ body: { id } }) => ask(server, `/api/rooms/${id}`, { from: bo })));
+  expect(reports.map(({ status }) => status)).toEqual([404, 200]);
 });
 
 test("at its load a server opens no room, and its running ones can be joined", async () => {

@@ -105,3 +105,14 @@ test("the script comes in the best encoding that is asked for, and may be kept",
     "cache-control": expect.stringContaining("immutable"),
   });
 });
+
+test("a file that the browser has is not sent again, and a range that makes no sense gets all of it", async () => {
+  const url = `${server.url}/brand/icon-48.png`;
+  const { headers, bytes } = await download(url);
+  expect((await download(url, { "If-None-Match": headers.etag })).status).toBe(304);
+  expect(await download(url, { Range: "bytes=5-2" })).toMatchObject({ status: 200, bytes });
+});
+
+test("there is no admin page without a token", async () => {
+  expect((await download(`${server.url}/admin`, { Accept: "text/html" })).status).toBe(404);
+});

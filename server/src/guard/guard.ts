@@ -97,6 +97,11 @@ export class Guard {
     return this.newRooms.open(this.addressOf(request), make);
   }
 
+  /** The ids of the open rooms that the caller has made. */
+  roomsOf(request: IncomingMessage): string[] {
+    return this.newRooms.idsMadeBy(this.addressOf(request));
+  }
+
   /** For work that occupies another thread. */
   inTurn<Result>(request: IncomingMessage, job: () => Promise<Result>): Promise<Result> {
     return this.costlyWork.inTurn(this.addressOf(request), job);

@@ -14,6 +14,12 @@ const MANY = 1_000_000;
 const ADDRESS_TABLE = {
   maxRoomsPerAddress: { about: "open rooms that one address has made", standard: 120, min: 1, max: MANY },
   maxNewRooms: { about: "new rooms a minute from one address", standard: 60, min: 1, max: MANY },
+  maxTakeoverShare: {
+    about: "percent of the space for takeovers that one address may use",
+    standard: 67,
+    min: 1,
+    max: 100,
+  },
   maxSocketsPerAddress: { about: "sockets from one address", standard: 300, min: 1, max: MANY },
   maxConnectionsPerAddress: { about: "HTTP connections from one address", standard: 300, min: 1, max: MANY },
   maxRequests: { about: "requests a minute from one address", standard: 6000, min: 1, max: 1000 * MANY },

@@ -53,9 +53,11 @@ export class NewRooms {
     }
   }
 
+  idsMadeBy(address: string): string[] {
+    return [...this.server.rooms].filter((room) => this.makers.get(room) === address).map(({ roomId }) => roomId);
+  }
+
   private countMadeBy(address: string): number {
-    let count = this.underWay.filter((maker) => maker === address).length;
-    for (const room of this.server.rooms) if (this.makers.get(room) === address) count++;
-    return count;
+    return this.idsMadeBy(address).length + this.underWay.filter((maker) => maker === address).length;
   }
 }

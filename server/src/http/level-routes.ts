@@ -31,11 +31,6 @@ export function levelFor(
   return MADE_TO_ORDER.test(wanted) && !library.get(wanted) ? guard.inTurn(request, find) : find();
 }
 
-/** Without a wish, the first level. */
-export async function levelIdOf(library: Library, wanted = [...library.keys()][0]): Promise<string> {
-  return (await levelOf(library, wanted)).id;
-}
-
 export async function levelOf(library: Library, wanted: string): Promise<{ id: string; level: Level }> {
   const id = await library.find(wanted).catch(refuse);
   const level = id && library.get(id);

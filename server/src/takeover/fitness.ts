@@ -3,6 +3,7 @@
 import { DRAWS } from "#shared/core/random.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { changeCountOf, type Moment } from "#shared/net/moment.ts";
+import { A_WHILE_SECONDS, refusal } from "../guard/refusals.ts";
 import { HttpError } from "../http/errors.ts";
 import type { TakenOverRoom } from "../rooms/directory.ts";
 
@@ -44,13 +45,32 @@ export function checkFitness(moment: Moment, tick: number, isUploaded: boolean):
 }
 
 /** The deserted ones among `rooms`, the oldest first, that must close for `moment`. Throws if even that is not enough. */
-export function roomsInTheWay({ state }: Moment, rooms: readonly TakenOverRoom[]): TakenOverRoom[] {
+export function roomsInTheWay(moment: Moment, rooms: readonly TakenOverRoom[]): TakenOverRoom[] {
+  const inTheWay = toClose(moment, rooms, MAX_TAKEOVER_ROOMS, MAX_TAKEOVER_CELLS);
+  if (inTheWay) return inTheWay;
+  const limit = `${MAX_TAKEOVER_ROOMS} taken-over rooms, or of ${MAX_TAKEOVER_CELLS} cells in them`;
+  throw new HttpError(503, `This server has its limit of ${limit}. Try again later.`);
+}
+
+/** The same among the rooms of one address, which may fill only a `share` of the limits, but may always have one. */
+export function ownRoomsInTheWay(moment: Moment, rooms: readonly TakenOverRoom[], share: number): TakenOverRoom[] {
+  const maxCells = Math.max(share * MAX_TAKEOVER_CELLS, moment.state.cells.length);
+  const inTheWay = toClose(moment, rooms, share * MAX_TAKEOVER_ROOMS, maxCells);
+  if (!inTheWay) throw refusal("tooManyRooms", A_WHILE_SECONDS);
+  return inTheWay;
+}
+
+function toClose(
+  { state }: Moment,
+  rooms: readonly TakenOverRoom[],
+  maxRooms: number,
+  maxCells: number,
+): TakenOverRoom[] | undefined {
   const deserted = rooms.filter(({ isDeserted }) => isDeserted);
   let cells = rooms.reduce((sum, room) => sum + room.cells, state.cells.length);
   for (let closed = 0; closed <= deserted.length; closed++) {
-    if (rooms.length - closed < MAX_TAKEOVER_ROOMS && cells <= MAX_TAKEOVER_CELLS) return deserted.slice(0, closed);
+    if (rooms.length - closed < maxRooms && cells <= maxCells) return deserted.slice(0, closed);
     cells -= deserted[closed]?.cells ?? 0;
   }
-  const limit = `${MAX_TAKEOVER_ROOMS} taken-over rooms, or of ${MAX_TAKEOVER_CELLS} cells in them`;
-  throw new HttpError(503, `This server has its limit of ${limit}. Try again later.`);
+  return undefined;
 }

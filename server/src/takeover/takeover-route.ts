@@ -13,7 +13,7 @@ import type { Site } from "../http/site.ts";
 import { Referee, RefereeBusy } from "../referee/referee.ts";
 import type { RoomSettings } from "../rooms/game-room.ts";
 import type { Store } from "../store/store.ts";
-import { checkFitness, roomsInTheWay } from "./fitness.ts";
+import { checkFitness, ownRoomsInTheWay, roomsInTheWay } from "./fitness.ts";
 
 const TICK_RANGE = `give a whole number from 0 to ${MAX_REPLAY_TICKS}`;
 const wish = z.strictObject({
@@ -37,6 +37,14 @@ export function takeoverRoute({ library, store, directory, guard }: Site, openRo
     return ruling.moment;
   };
 
+  const makeSpace = async (request: Request, moment: Moment): Promise<void> => {
+    const [rooms, ownIds] = [await directory.takenOverRooms(), guard.roomsOf(request)];
+    const ownRooms = rooms.filter(({ id }) => ownIds.includes(id));
+    const own = ownRoomsInTheWay(moment, ownRooms, guard.settings.limits.maxTakeoverShare / 100);
+    const rest = rooms.filter((room) => !own.includes(room));
+    for (const room of [...own, ...roomsInTheWay(moment, rest)]) await directory.closeRoom(room);
+  };
+
   // As text, so that not even the JSON is read on the rooms' thread.
   const readBody = promisify(express.text({ limit: guard.settings.limits.maxUploadBytes, type: () => true }));
   return Router()
@@ -49,7 +57,7 @@ export function takeoverRoute({ library, store, directory, guard }: Site, openRo
         const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
         return { moment: await momentIn(file, tick, id === undefined), isHidden };
       });
-      for (const room of roomsInTheWay(moment, await directory.takenOverRooms())) await directory.closeRoom(room);
+      await makeSpace(request, moment);
       const { levelId = "", level } = moment;
       // An uploaded file may claim any id.
       const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;

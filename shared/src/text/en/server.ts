@@ -38,6 +38,6 @@ export const server = {
     dismiss: "Dismiss the announcement",
     finishRound: "The server is stopping. Finish this round.",
     stopping: "The server is stopping.",
-    noNewRound: "No new round can start here. This room closes in a moment.",
+    noNewRound: "No new round can start here. In a moment, the team can play on in a new room.",
   },
 };

@@ -19,6 +19,6 @@ export const server: typeof english = {
     dismiss: "关闭公告",
     finishRound: "服务器即将停止，请打完这一回合。",
     stopping: "服务器即将停止。",
-    noNewRound: "这里不能再开始新回合，房间马上就会关闭。",
+    noNewRound: "这里不能再开始新回合。稍等片刻，队伍就可以到新房间接着玩。",
   },
 };

@@ -92,7 +92,7 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
 
     expect([await statusAt(a, room), await statusAt(b, room)]).toEqual([200, 503]);
     expect((await fetch(`${b.url}/r/${room.code}`)).status).not.toBe(404);
-    expect(await reopenAt(b, room.code)).toMatchObject({ reason: "busy" });
+    expect(await reopenAt(b, room.code)).toEqual({ error: expect.stringContaining("cannot reach each other") });
     const latecomer = await play(room);
     const newRoom = await b.openRoom();
     expect((await postJson(`${b.url}/api/quick-play`, {})).status).toBe(200);

@@ -17,7 +17,11 @@ const FORGED = { "X-Forwarded-For": "203.0.113.9", "X-Forwarded-Host": "forged.t
 
 async function standIn(name, address, port) {
   const echo = ({ url, headers }) => JSON.stringify({ name, url, ...headers });
-  const server = http.createServer((request, response) => response.end(echo(request))).listen(port, address);
+  const server = http.createServer((request, response) => {
+    const lacksIt = request.url.startsWith("/assets/") && request.url !== `/assets/of-${name}.js`;
+    response.writeHead(lacksIt ? 404 : 200).end(echo(request));
+  });
+  server.listen(port, address);
   new WebSocketServer({ server }).on("connection", (socket, request) => socket.send(echo(request)));
   await once(server, "listening");
   const stop = () => server.close().closeAllConnections();
@@ -67,6 +71,7 @@ describe.skipIf(!nginxPath)("the shipped nginx", () => {
     for (const name of ["a", "b", "b", "a"]) {
       const url = `/${name}/room?sessionId=SECRET`;
       expect(await firstMessage(origin + path + url)).toMatchObject({ name, url });
+      expect(await get(origin, `${path}/assets/of-${name}.js`)).toMatchObject({ status: 200, name });
     }
     expect(await get(origin, `${path}/r/SECRET%3F?a=b`, { headers: { ...FORGED, Referer: "SECRET" } })).toMatchObject({
       url: "/r/SECRET%3F?a=b",
@@ -88,7 +93,7 @@ describe.skipIf(!nginxPath)("the shipped nginx", () => {
     servers[0].stop();
     for (let turn = 0; turn < 8; turn++) expect(await get(origin, "/r/SECRET")).toMatchObject({ name: "b" });
     servers[1].stop();
-    expect(await get(origin, "/r/SECRET")).toMatchObject({ status: 503, reason: "busy" });
+    expect(await get(origin, "/r/SECRET")).toMatchObject({ status: 503, error: expect.any(String) });
     expect(nginx.logs()).not.toContain("SECRET");
 
     await standIn("new a", "127.0.0.4", serverPort);

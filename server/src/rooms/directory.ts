@@ -1,6 +1,7 @@
 // Making rooms here, and reaching them wherever they are: one look in the register, and one call to their server.
 
 import { CloseCode } from "colyseus";
+import { PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { Contest } from "../cluster/contest.ts";
 import { OutOfTouch } from "../cluster/out-of-touch.ts";
@@ -40,7 +41,8 @@ export class Directory {
     this.own = new OwnRooms(cluster, rooms);
     this.calls = {
       entry: this.offer("entry", entryOf),
-      admit: this.offer("admit", (room, visitor: Visitor) => this.own.admit(room, visitor)),
+      // During an upgrade, a server of another version does not answer this, and the proxy tries the next.
+      admit: this.offer(`admit.${PROTOCOL_VERSION}`, (room, visitor: Visitor) => this.own.admit(room, visitor)),
       report: this.offer("report", (room) => {
         const report = room.report();
         return { report, code: publicCodeOf(room, report) };

@@ -22,6 +22,11 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
     decodeThumbnails(await (await fetch(`${url}/api/thumbnails?rooms=${id}`)).arrayBuffer())[0];
   const reopenAt = async ({ url }, code) =>
     (await postJson(`${url}/api/reopen`, { protocol: PROTOCOL_VERSION, code, level: "pair" })).body;
+  const connectToRedis = () => {
+    const redis = new Redis(cluster.redis.url);
+    onTestFinished(() => redis.disconnect());
+    return redis;
+  };
   const isSettled = () =>
     expect
       .poll(() => Promise.all([cluster.a, cluster.b].map((server) => statusAt(server, { code: "BBBBBB" }))))
@@ -91,7 +96,7 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
     await cluster.redis.stop();
 
     expect([await statusAt(a, room), await statusAt(b, room)]).toEqual([200, 503]);
-    expect((await fetch(`${b.url}/r/${room.code}`)).status).not.toBe(404);
+    expect((await fetch(`${b.url}/r/${room.code}`)).status).toBe(200);
     expect(await reopenAt(b, room.code)).toEqual({ error: expect.stringContaining("cannot reach each other") });
     const latecomer = await play(room);
     const newRoom = await b.openRoom();
@@ -113,6 +118,15 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
     expect([player.closeCode, latecomer.closeCode]).toEqual([undefined, undefined]);
     await someSteps(room);
     await expect.poll(() => a.output.stderr.match(/Redis is \w+/g)).toEqual(["Redis is out", "Redis is back"]);
+  });
+
+  test("a Redis that is emptied under them is filled again, and meanwhile denies no room", async () => {
+    const room = await cluster.a.openRoom();
+    await isSettled();
+    await connectToRedis().flushall();
+    const statuses = [];
+    await expect.poll(async () => statuses[statuses.push(await statusAt(cluster.b, room)) - 1]).toBe(200);
+    expect(statuses).not.toContain(404);
   });
 
   test("a server or a Redis that only stalls costs a 503 within the deadline, and no room", async () => {
@@ -154,8 +168,7 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
     await someSteps(spared);
     expect(bystander.closeCode).toBeUndefined();
 
-    const redis = new Redis(cluster.redis.url);
-    onTestFinished(() => redis.disconnect());
+    const redis = connectToRedis();
     await expect.poll(() => redis.hlen("cavemates:servers")).toBe(1);
     const rooms = await redis.hvals("roomcaches");
     expect(new Set(rooms.map((room) => JSON.parse(room).processId)).size).toBe(1);

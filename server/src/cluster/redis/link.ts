@@ -26,6 +26,8 @@ export class Link {
       autoResendUnfulfilledCommands: false,
       // The presence does that, from the channels that are still wanted.
       autoResubscribe: false,
+      // If Redis hung up during that greeting, ioredis would take the listener for ready and never reconnect it.
+      disableClientInfo: true,
       connectTimeout: DEAF_MS,
       socketTimeout: DEAF_MS,
       commandTimeout: DEADLINE_MS,

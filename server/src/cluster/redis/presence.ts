@@ -58,6 +58,12 @@ export class Presence extends RedisPresence {
     return true;
   }
 
+  /** Without its line in the log for each failure. */
+  protected override resubscribeAll(): void {
+    const channels = this.subscriptions.eventNames().map(String);
+    if (channels.length > 0) this.ear.subscribe(...channels).catch(ignore);
+  }
+
   /** The cluster closes the connections, after Colyseus has done with them. */
   override shutdown(): void {}
 }

@@ -1,7 +1,8 @@
 # `docker compose up` starts one server. `docker compose --profile cluster up proxy` starts a cluster: see docs/cluster.md.
 
 # Each is passed on from the shell or from .env, if it is set there.
-x-settings: &settings # A container cannot see its host's LAN address, so invite links need this.
+# A container cannot see its host's LAN address, so invite links need the public URL.
+x-settings: &settings
   CAVEMATES_PUBLIC_URL:
   CAVEMATES_DATABASE_URL:
   CAVEMATES_MAX_STORAGE:
@@ -17,9 +18,11 @@ x-settings: &settings # A container cannot see its host's LAN address, so invite
   CAVEMATES_MAX_UPLOAD_BYTES:
   CAVEMATES_MAX_SPECTATORS:
   CAVEMATES_MAX_ROOMS:
+  CAVEMATES_MAX_EMPTY_SECONDS:
   CAVEMATES_MAX_SOCKETS:
   CAVEMATES_MAX_CONNECTIONS:
   CAVEMATES_MAX_LOAD:
+  CAVEMATES_MAX_TAKEOVER_SHARE:
   CAVEMATES_MAX_ROOMS_PER_ADDRESS:
   CAVEMATES_MAX_NEW_ROOMS:
   CAVEMATES_MAX_SOCKETS_PER_ADDRESS:

@@ -184,11 +184,10 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
 
   test("while one closes its round goes on, and new rooms and quick play go to the other", async () => {
     const { a, b, url } = cluster;
-    const room = await a.openRoom({ level: "maze/02-clover", access: "open" });
+    const room = await a.openRoom({ access: "open" });
     await start(await play(room));
-    const quickPlayAt = async (server) =>
-      (await postJson(`${server.url}/api/quick-play`, { level: "maze/02-clover" })).body;
-    await expect.poll(async () => (await getJson(`${b.url}/api/rooms/${room.id}`)).code).toBe(room.code);
+    const quickPlayAt = async (server) => (await postJson(`${server.url}/api/quick-play`, { level: "pair" })).body;
+    expect((await quickPlayAt(b)).id).toBe(room.id);
     a.signal("SIGTERM");
     await expect.poll(async () => (await postJson(`${a.url}/api/rooms`, {})).body.reason).toBe("closing");
 

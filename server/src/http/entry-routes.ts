@@ -5,7 +5,6 @@ import { type Request, Router } from "express";
 import { z } from "zod";
 import { type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/protocol.ts";
 import { chooseLanguage } from "#shared/text/languages.ts";
-import { OutOfTouch } from "../cluster/out-of-touch.ts";
 import { refusal } from "../guard/refusals.ts";
 import { playerName } from "../rooms/commands.ts";
 import type { RoomChoices } from "../rooms/directory.ts";
@@ -14,6 +13,7 @@ import { isCode, tidyCode } from "../rooms/room-code.ts";
 import type { PlayingVisitor } from "../rooms/venue.ts";
 import { linkBaseFor } from "./addresses.ts";
 import { HttpError } from "./errors.ts";
+import { guessCode } from "./guess-code.ts";
 import { levelFor } from "./level-routes.ts";
 import { bodyOf, secret } from "./request.ts";
 import { found, invitationTo, linksTo, newRoom } from "./room-terms.ts";
@@ -53,18 +53,6 @@ export function entryRoutes(site: Site): Router {
     return found(reception);
   };
 
-  /** A code that cannot be looked up counts as wrong, or guessing would be free while Redis is down. */
-  const guess: typeof guard.guess = async (request, code, find, isTheirs) => {
-    let doubt: OutOfTouch | undefined;
-    const noteDoubt = (error: unknown): undefined => {
-      if (!(error instanceof OutOfTouch)) throw error;
-      doubt = error;
-    };
-    const room = await guard.guess(request, code, () => find().catch(noteDoubt), isTheirs);
-    if (doubt) throw doubt;
-    return room;
-  };
-
   api.post("/play", async (request, response) => {
     const { code, language, bot, ...who } = pageBodyOf(request, playRequest);
     guard.admitVisitor(request);
@@ -76,7 +64,8 @@ export function entryRoutes(site: Site): Router {
       address: guard.addressOf(request),
     };
     const isBack = async (reception: Reception): Promise<boolean> => "isSeatHeld" in reception && reception.isSeatHeld;
-    const { room, ...answer } = received(await guess(request, code, () => directory.admit({ code }, visitor), isBack));
+    const reception = await guessCode(guard, request, code, () => directory.admit({ code }, visitor), isBack);
+    const { room, ...answer } = received(reception);
     if ("refusal" in answer) {
       response.status(Refusal[answer.refusal]).json({ error: REFUSALS[answer.refusal], id: room.id });
       return;
@@ -100,7 +89,7 @@ export function entryRoutes(site: Site): Router {
       return { level: await levelOrFirst(site, request, level), difficulty, access };
     };
     const room =
-      (await guess(request, code, () => directory.findByCode(code))) ??
+      (await guessCode(guard, request, code, () => directory.findByCode(code))) ??
       (await directory.reopen(code, choose, (make) => guard.openRoom(request, make)));
     response.json(invitationTo(site, request, room));
   });

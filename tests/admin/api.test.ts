@@ -2,10 +2,12 @@
 
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { MAX_RULING_MINUTES, MIN_TOKEN_LENGTH } from "#shared/net/admin.ts";
+import { MAX_RULING_MINUTES, MAX_RULINGS, MIN_TOKEN_LENGTH, NEVER_MS } from "#shared/net/admin.ts";
 import { BANNED, CLOSED_BY_ADMIN, MAX_ANNOUNCEMENT_LENGTH, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { checkAdminToken } from "../../server/src/admin/token.ts";
 import { enter, play, start, watch } from "../room/visitor.ts";
+import { newSqlite, storeOn } from "../store/databases.ts";
+import { range } from "../store/runs.ts";
 import { cavemates, FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -39,10 +41,17 @@ test("a token that could be guessed, or could not be sent, stops the start and i
 });
 
 test("rulings outlast a restart; with no token they still hold, but the routes and the page are unknown", async () => {
-  const flags = [...FLAGS, "--data", scratchFolder()];
+  const database = newSqlite();
+  const flags = [...FLAGS, ...database.flags];
+  const store = storeOn(database);
+  const banOf = (n) => ({ kind: "ban", text: `10.0.${n >> 8}.${n & 255}`, note: "", madeAtMs: 1, endsAtMs: NEVER_MS });
+  await store.saveRulings(range(1, MAX_RULINGS - 1).map(banOf), 1);
+  await store.close();
   const first = await host([...flags, "--admin-token", TOKEN, "--password", "for-the-players"]);
   onTestFinished(() => first.stop());
-  await askOn(first, "ban", { address: ADMIN_ADDRESS });
+  // The list has room for one more, and a ban that is in it can be changed.
+  const ban = async (address) => (await askOn(first, "ban", { address })).status;
+  expect([await ban(ADMIN_ADDRESS), await ban("192.0.2.2"), await ban("10.0.0.1")]).toEqual([200, 409, 200]);
   await askOn(first, "announce", { text: "Back soon", minutes: 5 });
   // Neither the password nor a ban is in the admin's way, and the password is no token.
   for (const route of ["rulings", "levels", "replays", "records?level=pair"]) {

@@ -87,7 +87,10 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await sees(phone, "This room is gone");
     await laptop.keyboard.press("Space");
     await sees(laptop, "Invite friends");
-    await (await plugIn(phone)).push("a");
+    await sees(laptop, "Remove the second player");
+    // A press in the page's first moment is taken for one that was meant for the round.
+    const pad = await plugIn(phone);
+    await expect.poll(() => pad.push("a").then(() => phone.getByText("Invite friends").count())).toBe(1);
     const rooms = async () => (await getJson(`${restarted.url}/api/rooms`)).map((each) => [each.level, namesIn(each)]);
     await expect.poll(rooms).toEqual([["yard", names]]);
   });

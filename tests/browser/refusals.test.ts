@@ -39,7 +39,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const page = await open(server.url);
     await page.route(/api\/(rooms|quick-play|play)$/, (route) => refuse(route, ...refusal));
     for (const [button, words, ...answer] of [
-      ["Dig now", "The server is full. Try again", 503, "busy"],
+      ["Dig now", "The server is too busy. Try again", 503, "busy"],
       ["Play with friends", "Your network has opened too many rooms. Join one", 429, "tooManyRooms"],
       ["Quick play", "The server is stopping or restarting.", 503, "closing"],
     ]) {

@@ -15,8 +15,9 @@ import type { RoomPage } from "../address.ts";
 import { ownerToken } from "../owner.ts";
 import { claimReload, holdCode, savedName, usualName } from "../storage.ts";
 import { language } from "../text.ts";
-import { type Dialled, dial, hangUp, type Socket } from "./dial.ts";
+import { type Dialled, dial } from "./dial.ts";
 import type { SeatToken } from "./seat-token.ts";
+import type { Socket } from "./socket.ts";
 import type { Ending, Trouble } from "./source.ts";
 
 /** A page that has never reached its room says so after this long. */
@@ -188,7 +189,7 @@ export class Connection {
   }
 
   private dropSocket(): void {
-    if (this.socket) hangUp(this.socket);
+    this.socket?.hangUp();
     this.socket = undefined;
     this.listener.onSocketGone();
   }

@@ -1,17 +1,11 @@
 // Getting a socket into a room: first a reservation from our route, then the socket that it opens.
 
-import { Client, type Room, type SeatReservation } from "colyseus.js";
-import {
-  type Admission,
-  type Lobby,
-  PROTOCOL_VERSION,
-  Refusal,
-  SEAT_HOLD_MS,
-  type ServerRefusal,
-} from "#shared/net/protocol.ts";
-import { type RoomPage, SERVER_URL } from "../address.ts";
+import type { SeatReservation } from "colyseus.js";
+import { type Admission, PROTOCOL_VERSION, Refusal, SEAT_HOLD_MS, type ServerRefusal } from "#shared/net/protocol.ts";
+import type { RoomPage } from "../address.ts";
 import { api, Refused } from "../api.ts";
 import { loadKit } from "../games/kits.ts";
+import { Socket } from "./socket.ts";
 import type { Ending } from "./source.ts";
 
 const RETRY_AFTER_MS = 500;
@@ -28,10 +22,7 @@ const MAX_OPEN_REQUESTS = 5;
 const SOCKET_PATIENCE_MS = 1500;
 const SOCKET_ROUND_TRIPS = 4;
 
-export type Socket = Room<unknown, { toJSON(): Lobby }>;
 export type Dialled = (Admission & { readonly socket: Socket }) | { readonly ending: Ending };
-
-type Line = Pick<Room, "connection" | "removeAllListeners">;
 
 interface Reserved extends Admission {
   readonly reservation: SeatReservation;
@@ -70,7 +61,7 @@ export async function dial(call: Call): Promise<Dialled | undefined> {
       call.onReserved();
       void loadKit(admission.game);
       const patienceMs = attempt * SOCKET_PATIENCE_MS + SOCKET_ROUND_TRIPS * tookMs;
-      return { ...admission, socket: await new Dialler(SERVER_URL.href).open(reservation, patienceMs) };
+      return { ...admission, socket: await Socket.open(reservation, patienceMs) };
     } catch (error) {
       const ending = endingOf(error, call.page, roomId);
       if (ending) return { ending };
@@ -83,13 +74,6 @@ export async function dial(call: Call): Promise<Dialled | undefined> {
     }
   }
   return undefined;
-}
-
-/** Closes a socket without a goodbye, so that its seat is held, and hears no more of it. */
-export function hangUp(socket: Line): void {
-  socket.removeAllListeners();
-  socket.connection.events.onmessage = socket.connection.events.onclose = (): void => {};
-  socket.connection.close();
 }
 
 /** Gives the first answer, and how long that took. */
@@ -152,29 +136,4 @@ function endingOf(error: unknown, page: RoomPage, roomId?: string): Ending | und
     reason: status === Refusal.full ? "full" : "locked",
     roomId: error instanceof Refused ? error.body.id : roomId,
   };
-}
-
-/** The library's client, which on its own gives no way to abandon a socket that is slow to open. */
-class Dialler extends Client {
-  private socket: Line | undefined;
-
-  open(reservation: SeatReservation, patienceMs: number): Promise<Socket> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        if (this.socket) hangUp(this.socket);
-        reject(new Error("The socket did not open in time."));
-      }, patienceMs);
-      this.consumeSeatReservation<{ toJSON(): Lobby }>(reservation)
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
-  }
-
-  protected override createRoom<State>(name: string): Room<unknown, State> {
-    const room = super.createRoom<State>(name);
-    // Ours is quicker, also works after a reload, and replays nothing.
-    room.reconnection.enabled = false;
-    this.socket = room;
-    return room;
-  }
 }

@@ -23,7 +23,10 @@ async function reopen(lost: LastRoom, triesLeft: number): Promise<void> {
   try {
     await api("reopen", { ...lost, protocol: PROTOCOL_VERSION });
   } catch (error) {
-    const mayPass = error instanceof Refused && error.status === Refusal.busy && error.reason !== "busy";
+    const mayPass =
+      error instanceof Refused &&
+      error.status === Refusal.busy &&
+      (error.reason === "closing" || error.retryAfterMs <= RETRY_AFTER_MS);
     if (!mayPass || triesLeft === 1) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
     await reopen(lost, triesLeft - 1);

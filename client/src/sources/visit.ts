@@ -5,7 +5,7 @@ import type { RoomPage } from "../address.ts";
 import { engineAtHand } from "../games/kits.ts";
 import { keepNameInTab } from "../storage.ts";
 import { Connection, type Identity } from "./connection.ts";
-import type { Socket } from "./dial.ts";
+import type { Socket } from "./socket.ts";
 import type { Readings, Trouble } from "./source.ts";
 
 /** Inputs go out on time even where frames are drawn slowly. */

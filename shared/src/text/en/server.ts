@@ -24,7 +24,7 @@ export const server = {
       text: "Check the code or link, and try again in a few minutes.",
     },
     tooManyRequests: { title: "Too many requests came from your network", text: "Wait a moment, and try again." },
-    busy: { title: "The server is full", text: "Try again in a minute. Practice always works." },
+    busy: { title: "The server is too busy", text: "Try again in a minute. Practice always works." },
     closing: { title: "The server is stopping or restarting", text: "Try again in a minute." },
   },
   inOneLine: (title: string, text: string): string => `${title}. ${text}`,

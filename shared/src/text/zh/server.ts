@@ -8,7 +8,7 @@ export const server: typeof english = {
     tooManyConnections: { title: "你所在的网络连接太多了", text: "请关闭一些 Cavemates 标签页，或等别人离开。" },
     tooManyGuesses: { title: "你所在的网络输错房间码或密码的次数太多了", text: "请核对房间码或链接，过几分钟再试。" },
     tooManyRequests: { title: "你所在的网络请求太频繁了", text: "请稍等片刻再试。" },
-    busy: { title: "服务器已满", text: "请过一分钟再试。练习模式随时可以玩。" },
+    busy: { title: "服务器太忙了", text: "请过一分钟再试。练习模式随时可以玩。" },
     closing: { title: "服务器正在停止或重启", text: "请过一分钟再试。" },
   },
   inOneLine: (title, text) => `${title}。${text}`,

@@ -87,7 +87,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await sees(phone, "This room is gone");
     await laptop.keyboard.press("Space");
     await sees(laptop, "Invite friends");
-    await sees(laptop, "Remove the second player");
+    await laptop.getByRole("button", { name: "Remove the second player" }).waitFor();
     // A press in the page's first moment is taken for one that was meant for the round.
     const pad = await plugIn(phone);
     await expect.poll(() => pad.push("a").then(() => phone.getByText("Invite friends").count())).toBe(1);

@@ -5,6 +5,8 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
 const TEXT_ASSET = /^assets\/.*\.(js|css|svg)$/;
+/** They set the size of a block, and the best differs by file. Plain HTTP gets only gzip. */
+const GZIP_MEMORY_LEVELS = [5, 6, 7, 8, 9];
 
 /** Writes a .br and a .gz beside each asset, so that the server spends nothing on packing them. */
 export const precompress: Plugin = {
@@ -18,5 +20,7 @@ export const precompress: Plugin = {
 async function pack(file: string): Promise<void> {
   const bytes = await readFile(file);
   await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
-  await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }));
+  const level = constants.Z_BEST_COMPRESSION;
+  const gzips = await Promise.all(GZIP_MEMORY_LEVELS.map((memLevel) => promisify(gzip)(bytes, { level, memLevel })));
+  await writeFile(`${file}.gz`, gzips.sort((a, b) => a.length - b.length)[0]);
 }

@@ -2,8 +2,7 @@
 
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { Protocol } from "colyseus.js";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { KICKED, Refusal } from "#shared/net/protocol.ts";
 import { ROOM_NAME } from "../../server/src/rooms/directory.ts";
 import { enter, useServer } from "../room/visitor.ts";
@@ -107,8 +106,7 @@ describe("the password", () => {
 });
 
 describe("Colyseus's own ways in", () => {
-  const turnedAway = { status: 101, code: Protocol.ERROR };
-  vi.spyOn(console, "error").mockImplementation(() => {});
+  const turnedAway = { status: 401 };
 
   test("its matchmaking routes do not exist, with the password or without", async () => {
     const room = await newRoom();
@@ -125,6 +123,7 @@ describe("Colyseus's own ways in", () => {
     const [room, other] = [await newRoom(), await newRoom()];
     const leader = await join(room);
     const used = leader.answer.reservation;
+    expect(await dial(server, (await reserve(other)).reservation)).toMatchObject({ status: 101 });
     const madeUp = ["", "made-up", "__proto__", "constructor"].map((sessionId) => ({ ...used, sessionId }));
     for (const reservation of [used, ...madeUp, { ...(await reserve(other)).reservation, roomId: room.id }]) {
       for (const query of ["", "&reconnectionToken=made-up", "&reconnectionToken="]) {

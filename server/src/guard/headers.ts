@@ -12,7 +12,7 @@ const HTTPS_ONLY_SECONDS = 180 * 24 * 60 * 60;
 /** All that a policy can name: it has no way to write an IPv6 address. */
 const PLAIN_HOST = /^[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?$/i;
 
-/** For every answer. A page replaces the content policy with its own. */
+/** For every answer but a static file. A page replaces the content policy with its own. */
 export function securityHeaders({ guard }: Site): RequestHandler[] {
   const always = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: NONE, frameAncestors: NONE } },
@@ -21,6 +21,11 @@ export function securityHeaders({ guard }: Site): RequestHandler[] {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     strictTransportSecurity: false,
+    // These are for browsers and plug-ins that cannot run the page.
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   });
   const overHttps = [
     crossOriginOpenerPolicy(),

@@ -30,7 +30,7 @@ export function createApp(site: Site): Express {
   const refuseBanned = checking((request) => guard.refuseBanned(request));
   return express()
     .disable("x-powered-by")
-    .use(countResponses, securityHeaders(site), staticFiles())
+    .use(countResponses, staticFiles(), securityHeaders(site))
     .get("/healthz", (_request, response) => {
       if (closing.hasBegun) throw refusal("closing");
       response.json({ ok: true });

@@ -129,7 +129,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   // This also removes Colyseus's own matchmaking routes, which let anyone into any room.
   http.removeAllListeners("request").on("request", app);
-  await cluster.begin();
 
   const shutDown = async (): Promise<void> => {
     while (rooms.size > 0 && !closing.isOver) await delay(DRAIN_POLL_MS);

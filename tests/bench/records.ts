@@ -1,12 +1,15 @@
-// A records page, and a save, with a million runs stored. `npm run bench:records`, which takes another count after `--`.
+// A records page, a save and the sweeps, with a million runs stored. `npm run bench:records`, which takes another count after `--`.
 //
 // PostgreSQL is measured too under `.ci/with-postgres`. Each database needs about 2 GB in the temporary folder.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { sql } from "kysely";
+import { NEVER_MS } from "#shared/net/admin.ts";
 import { RECORD_PLACES } from "#shared/net/runs.ts";
+import { Sweeper } from "../../server/src/admin/sweeper.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { boardOf } from "../../server/src/store/board.ts";
 import { locationOf } from "../../server/src/store/location.ts";
@@ -75,6 +78,27 @@ async function report(name, work) {
   console.log(`  ${name}: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, the first ${first} ms`);
 }
 
+/** With a reader who comes back every few milliseconds. */
+async function reportSweep(name, store) {
+  const began = performance.now();
+  const times = [];
+  let isDone = false;
+  void new Sweeper(store).wake().then(() => {
+    isDone = true;
+  });
+  while (!isDone) {
+    const asked = performance.now();
+    await store.records({ board, by: "time", players: 1 });
+    times.push(performance.now() - asked);
+    await delay(20);
+  }
+  times.sort((a, b) => a - b);
+  const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(0);
+  const seconds = ((performance.now() - began) / 1000).toFixed(0);
+  if ((await store.rulings()).isSweeping) throw new Error(`${name} was broken off`);
+  console.log(`  ${name}: ${seconds} s; a read meanwhile: 99th percentile ${at(0.99)} ms, the longest ${at(1)} ms`);
+}
+
 async function measure(name, flags) {
   const location = locationOf(flags);
   const { bytes, count } = await fill(location);
@@ -95,6 +119,10 @@ async function measure(name, flags) {
   const store = await openStore(location, bytes);
   const record = (sample) => runOf(RUNS + sample, { board, score: 10 + sample, padding: 1500, owners: ["ada"] });
   await report("saving a record, at the cap", (sample) => store.save(record(sample)));
+  await store.removeRun(`run-${RUNS + SAMPLES}`);
+  await reportSweep("removing a record", store);
+  await store.saveRulings([{ kind: "name", text: "Bo", note: "", madeAtMs: 1, endsAtMs: NEVER_MS }], 1);
+  await reportSweep("removing a name", store);
   await store.close();
 }
 

@@ -9,6 +9,7 @@ import { GAMES } from "#shared/games/games.ts";
 import { ClientMessage, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { HiredBots } from "../../server/src/bots/hired-bots.ts";
+import { LIFTED_LIMITS } from "../../server/src/guard/limits.ts";
 import { Ticker } from "../../server/src/rooms/ticker.ts";
 import { startServer } from "../../server/src/server.ts";
 import { IN_MEMORY } from "../../server/src/store/location.ts";
@@ -29,7 +30,15 @@ export async function tickLateness(level, botCounts) {
   const bots = new HiredBots(() => url, resolve("dist/server/bot-thread.js"));
   const catalogue = new Map([["bench", level]]);
   const store = new SqlStore({ location: IN_MEMORY });
-  const server = await startServer({ port: 0, host: "127.0.0.1", catalogue, store, ticker, bots });
+  const server = await startServer({
+    port: 0,
+    host: "127.0.0.1",
+    catalogue,
+    store,
+    ticker,
+    bots,
+    limits: LIFTED_LIMITS,
+  });
   const url = server.addresses.local;
   let latenessMs = [];
   ticker.add(() => latenessMs.push(performance.now() - ticker.dueAtMs));

@@ -149,7 +149,7 @@ test("a key that is held through the countdown walks from the first step, with n
   expect([playerOn(room).x, corrections]).toEqual([21 + 5, []]);
 });
 
-test("a teammate's input is passed on early to those who stand near, once a tick at most", () => {
+test("a teammate's input is passed on early to those who stand near, at once but once a tick", () => {
   const [room, mover, ...others] = playing(["P.2.......3"], [{}, {}, {}, { role: "spectator" }]);
   const heard = others.map(({ match }) => vi.spyOn(match, "receive"));
   for (const key of "udud") tap(mover, key, 0);

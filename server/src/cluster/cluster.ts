@@ -12,8 +12,6 @@ export interface Cluster {
   readonly peers: Switchboard;
   readonly register: Register;
   readonly colyseusOptions: Pick<ServerOptions, "presence" | "driver" | "selectProcessIdToCreateRoom">;
-  /** Call once the server listens. */
-  begin(): Promise<void>;
   /** Call last of all. */
   close(): Promise<void>;
 }
@@ -22,5 +20,5 @@ export async function joinCluster(settings: ClusterSettings): Promise<Cluster> {
   const membership = membershipOf(settings);
   if (membership) return (await import("./redis/redis-cluster.ts")).joinRedis(membership);
   const nothing = async (): Promise<void> => {};
-  return { peers: ALONE, register: new OwnRegister(ALONE.id), colyseusOptions: {}, begin: nothing, close: nothing };
+  return { peers: ALONE, register: new OwnRegister(ALONE.id), colyseusOptions: {}, close: nothing };
 }

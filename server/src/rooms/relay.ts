@@ -23,11 +23,12 @@ export class Relay<Socket extends { readonly sessionId: string }> {
 
   /**
    * Tells teammates of an input that will be played on `tick`: those nearby at once, and the rest with
-   * their next message. Repeats are no news, and one a tick keeps a flood from being multiplied.
+   * their next message. Repeats are no news. So that a flood is not multiplied, only the first of a tick is hurried.
    */
   tipOff(member: Member, input: InputMessage, tick: number): void {
     const { game, state } = this.rounds.match;
-    if (input.serial === member.tippedSerial || state.tick === member.tippedAtTick) return;
+    if (input.serial === member.tippedSerial) return;
+    const isFirst = state.tick !== member.tippedAtTick;
     member.tippedSerial = input.serial;
     member.tippedAtTick = state.tick;
     const { seat } = member;
@@ -36,7 +37,7 @@ export class Relay<Socket extends { readonly sessionId: string }> {
     for (const other of this.roster.members) {
       const viewer = other === member ? undefined : this.feed.viewerAt(other.socketId);
       if (viewer?.status !== "current") continue;
-      if (game.areNear(state, seat, other.seat)) viewer.send(letter);
+      if (isFirst && game.areNear(state, seat, other.seat)) viewer.send(letter);
       else viewer.hold(letter);
     }
   }

@@ -1,6 +1,9 @@
 import { encodeBundle, encodeTime, type Letter, type ServerTime } from "#shared/net/messages.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
 
+/** More than seven teammates' fingers can do in two ticks. */
+const MAX_RIDERS = 24;
+
 /** What a feed needs of the room's sockets. */
 export interface Outlet<Socket> {
   /** Wraps a message for the wire, once for all who receive it. It must not keep `bytes`. */
@@ -41,7 +44,7 @@ export class Viewer<Socket> {
   ) {}
 
   hold(rider: Rider): void {
-    this.riders.push(rider);
+    if (this.riders.length < MAX_RIDERS) this.riders.push(rider);
   }
 
   /** It will say how long it was held, so that the round trip is still measured truly. */

@@ -46,5 +46,5 @@ export async function joinRedis(membership: Membership): Promise<Cluster> {
   rollCall.keepOn();
 
   const colyseusOptions = { presence, driver, selectProcessIdToCreateRoom: async () => id };
-  return { peers, register, colyseusOptions, begin: async () => {}, close };
+  return { peers, register, colyseusOptions, close };
 }

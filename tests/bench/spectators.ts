@@ -7,7 +7,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { matchMaker } from "colyseus";
@@ -63,7 +63,7 @@ const data = mkdtempSync(join(tmpdir(), "cavemates-bench-"));
 process.on("exit", () => rmSync(data, { recursive: true }));
 const store = await ThreadedStore.open(
   { location: locationOf({ data }) },
-  { tellHost: console.error, threadFile: resolve("dist/server/store-thread.js") },
+  { tellHost: console.error },
 );
 const save = store.save.bind(store);
 let savedRounds = 0;

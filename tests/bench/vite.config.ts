@@ -31,6 +31,7 @@ export default {
         "load/floor-server.ts",
       ].map(here),
     },
-    outDir: here("../../node_modules/.cache/bench"),
+    // Two folders below the package, as server/src/paths.ts expects.
+    outDir: here("../../node_modules/.bench"),
   },
 };

@@ -2,7 +2,7 @@
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { matchMaker } from "colyseus";
 import { LIFTED_LIMITS } from "../../../server/src/guard/limits.ts";
 import { ROOM_NAME } from "../../../server/src/rooms/own-rooms.ts";
@@ -17,7 +17,7 @@ const data = mkdtempSync(join(tmpdir(), "cavemates-bench-"));
 process.on("exit", () => rmSync(data, { recursive: true }));
 const store = await ThreadedStore.open(
   { location: locationOf({ data }) },
-  { tellHost: console.error, threadFile: resolve("dist/server/store-thread.js") },
+  { tellHost: console.error },
 );
 const rooms = { made: 0, collected: 0 };
 const collector = new FinalizationRegistry(() => rooms.collected++);

@@ -21,6 +21,18 @@ const ADDRESS_TABLE = {
     max: 100,
   },
   maxSocketsPerAddress: { about: "sockets from one address", standard: 300, min: 1, max: MANY },
+  maxMessagesPerAddress: {
+    about: "messages a second on all of one address's sockets, over five seconds",
+    standard: 1500,
+    min: 30,
+    max: MANY,
+  },
+  maxBotsPerAddress: {
+    about: "computer teammates that one address's leaders have added",
+    standard: 14,
+    min: 0,
+    max: MANY,
+  },
   maxConnectionsPerAddress: { about: "HTTP connections from one address", standard: 300, min: 1, max: MANY },
   maxRequests: { about: "requests a minute from one address", standard: 6000, min: 1, max: 1000 * MANY },
   maxCostlyRequests: { about: "new caves and takeovers a minute from one address", standard: 120, min: 1, max: MANY },

@@ -21,6 +21,7 @@ export default defineConfig({
       { extends: true, test: { name: "shared", include: [SUITES], exclude: ISOLATED, isolate: false } },
       { extends: true, test: { name: "isolated", include: IS_INSTALLED ? [] : ISOLATED } },
     ],
+    setupFiles: ["tests/support/fresh-connections.ts"],
     server: { deps: { inline: ["colyseus"] } },
     // Most of the time goes on waiting for real 30 Hz rooms, so files can share a core.
     maxWorkers: 4,

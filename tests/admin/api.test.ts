@@ -90,6 +90,8 @@ describe("with a token", () => {
       status: 401,
       caching: "no-store",
     });
+    // A wrong code takes none of them.
+    expect((await fetch(`${server.url}/r/BBBBBB`, { headers: { "X-Forwarded-For": from } })).status).toBe(404);
     const statuses = [];
     for (let count = 0; count < 11; count++)
       statuses.push((await ask("withdraw", {}, { token: TOKEN + count, from })).status);

@@ -55,12 +55,12 @@ async function firstMessage(url, options) {
   return JSON.parse(message);
 }
 
-async function composeProxy(path) {
+async function composeProxy(path, moreChanges) {
   const [port, serverPort] = [await freePort(), await freePort()];
   const addresses = { "server-a": ["127.0.0.2"], "server-b": ["127.0.0.3"], servers: ["127.0.0.2", "127.0.0.3"] };
   const servers = [await standIn("a", "127.0.0.2", serverPort), await standIn("b", "127.0.0.3", serverPort)];
   const changes = { "127.0.0.11": await nameServer(addresses), ":2567": `:${serverPort}` };
-  const nginx = await startClusterProxy(port, path, "servers-compose.conf", changes);
+  const nginx = await startClusterProxy(port, path, "servers-compose.conf", { ...changes, ...moreChanges });
   onTestFinished(nginx.stop);
   return { origin: `http://127.0.0.1:${port}`, nginx, addresses, servers, serverPort };
 }
@@ -100,6 +100,23 @@ describe.skipIf(!nginxPath)("the shipped nginx", () => {
     Object.assign(addresses, { "server-a": ["127.0.0.4"], servers: ["127.0.0.4"] });
     await expect.poll(() => get(origin, "/")).toMatchObject({ name: "new a" });
     expect(await firstMessage(`${origin}/a/room?`)).toMatchObject({ name: "new a" });
+  });
+
+  test("refuses an address, or an IPv6 network, that has its share of connections", async () => {
+    const { origin } = await composeProxy("", { "callers 2000;": "callers 1; set_real_ip_from 127.0.0.1;" });
+    const from = (address) => ({ headers: { "X-Real-IP": address } });
+    for (const [holder, same, other] of [
+      ["192.0.2.1", "192.0.2.1", "192.0.2.2"],
+      ["2001:db8:0:a::1", "2001:db8:0:a::2", "2001:db8:0:b::1"],
+    ]) {
+      const socket = new WebSocket(`${origin}/a/room?`, from(holder));
+      onTestFinished(() => socket.terminate());
+      await once(socket, "message");
+      for (const path of ["/", "/assets/of-a.js"]) {
+        expect(await get(origin, path, from(same))).toMatchObject({ status: 429, reason: "tooManyConnections" });
+        expect(await get(origin, path, from(other))).toMatchObject({ status: 200, url: path });
+      }
+    }
   });
 
   test("serves one server over HTTPS, sockets too", async () => {

@@ -6,13 +6,13 @@ import { connect } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { THUMBNAIL_EVERY_MS } from "#shared/net/thumbnails.ts";
 import { countedAddress } from "../../server/src/guard/address.ts";
+import { BoundedMap } from "../../server/src/guard/bounded-map.ts";
 import { Connections, HTTP_TIMEOUTS } from "../../server/src/guard/connections.ts";
 import { MAX_JOBS_IN_LINE } from "../../server/src/guard/costly-work.ts";
 import { Guard } from "../../server/src/guard/guard.ts";
 import { GUESS_PERIOD_MS } from "../../server/src/guard/guesses.ts";
 import { DEFAULT_LIMITS } from "../../server/src/guard/limits.ts";
 import { checkProxyNames, Proxies } from "../../server/src/guard/proxies.ts";
-import { Recent } from "../../server/src/guard/recent.ts";
 import { log } from "../../server/src/log.ts";
 
 const from = (remoteAddress, headers = {}) => ({ socket: { remoteAddress }, headers });
@@ -55,7 +55,7 @@ test.each([
 ])("%s counts as %s", (address, counted) => expect(countedAddress(address)).toBe(counted));
 
 test("a table holds no more than its capacity, and keeps what is in use", () => {
-  const table = new Recent(100);
+  const table = new BoundedMap(100);
   const keys = Array.from({ length: 1000 }, (_, index) => String(index));
   for (const key of keys) for (const written of [key, "regular"]) table.set(written, true);
   expect(keys.filter((key) => table.get(key)).length).toBeLessThan(100);
@@ -103,6 +103,30 @@ describe("guesses", () => {
     const { guard } = guarded({ maxGuesses: 2 });
     const guesses = [..."ABCDEF"].flatMap((code) => [guard.guess(ADA, code, hit), guard.guess(ADA, "DEAD", miss)]);
     expect(await reasonsOf(guesses)).toEqual([..."ABCDEF"].flatMap(() => ["found", undefined]));
+  });
+
+  test("one that was right counts once it is gone, even past the limit, and is forgotten after a period", async () => {
+    const { guard, world } = guarded({ maxGuesses: 1 });
+    const askFor = (codes, find) => reasonsOf([...codes].map((code) => guard.guess(ADA, code, find)));
+    await askFor("ABC", hit);
+    expect(await askFor("ABC", miss)).toEqual([undefined, undefined, undefined]);
+    world.nowMs = GUESS_PERIOD_MS - 1;
+    expect([await askFor("AB", miss), await askFor("C", hit)]).toEqual([[undefined, undefined], ["found"]]);
+    world.nowMs = 2 * GUESS_PERIOD_MS;
+    expect(await askFor("ACD", hit)).toEqual(["tooManyGuesses", "found", "tooManyGuesses"]);
+  });
+
+  test("half of them are never to spare, even while the rest are still being looked up", () => {
+    const { guard } = guarded({ maxGuesses: 4 });
+    const taken = [..."ABCD"].filter((code) => guard.hasGuessToSpare(ADA) && guard.guess(ADA, code, miss));
+    expect(taken).toEqual(["A", "B"]);
+  });
+
+  test("those at the admin token are counted apart", async () => {
+    const { guard } = guarded({ maxGuesses: 1 });
+    await Promise.all([guard.guess(ADA, "A", miss), guard.guessToken(BO, "A", miss)]);
+    const answers = [ADA, BO].flatMap((who) => [guard.guess(who, "B", hit), guard.guessToken(who, "B", hit)]);
+    expect(await reasonsOf(answers)).toEqual(["tooManyGuesses", "found", "found", "tooManyGuesses"]);
   });
 
   test("they come back with time, as Retry-After says", async () => {

@@ -14,8 +14,8 @@ test("at the default limits one address has eight friends, their second players 
     const [room, token] = [rooms[index % 2], `the token of friend ${index}`];
     const answers = await Promise.all([
       ...["/", "/api/levels", "/api/rooms", `/api/thumbnails?rooms=${room.id}`].map((path) => ask(server, path)),
-      ask(server, "/api/rooms", { body: {} }),
-      ...[1, 2, 3].map((typo) => askToPlay(server, `TYPO${index}${typo}`)),
+      ...["/api/rooms", "/api/quick-play"].map((path) => ask(server, path, { body: {} })),
+      ...[1, 2, 3].map((typo) => askToPlay(server, `BBBB${index + 2}${typo + 1}`)),
       ...[1, 2, 3, 4, 5].map(() => askToPlay(server, room.code, { token })),
     ]);
     await Promise.all([play(room, { token }), play(room, { beside: token })]);

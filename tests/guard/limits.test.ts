@@ -1,9 +1,11 @@
 // Each limit on a real server, just under it and past it. The test stands for a proxy, and so for many addresses.
 
+import { connect } from "node:net";
 import { Protocol } from "colyseus.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { formatReplay } from "#shared/core/replay-file.ts";
 import { PROTOCOL_VERSION } from "#shared/net/protocol.ts";
+import { MAX_PIPELINED_REQUESTS } from "../../server/src/guard/connections.ts";
 import { enter, play, useServer } from "../room/visitor.ts";
 import { recorded } from "../takeover/moments.ts";
 import { ask, askToPlay, askToWatch, dial, newAddress, refused } from "./caller.ts";
@@ -17,6 +19,7 @@ const limits = {
   maxTakeoverShare: 1,
   maxRequests: 20,
   maxCostlyRequests: 2,
+  maxQuickPlays: 2,
   maxGuesses: 2,
   maxLoad: 100,
 };
@@ -59,6 +62,31 @@ test("past its requests an address still gets /healthz and files, and other addr
   expect(await pastLimit()).toMatchObject(waitsFor("tooManyRequests"));
   for (const path of ["/healthz", "/brand/icon-48.png"]) expect((await ask(server, path, { from })).status).toBe(200);
   expect((await ask(server, "/api/address", { from: newAddress() })).status).toBe(200);
+});
+
+test.each(["/brand/icon-48.png", "/healthz", "/api/address"])(
+  "a connection that piles up requests for %s is closed",
+  async (path) => {
+    const request = (header = "") =>
+      `HEAD ${path} HTTP/1.1\r\nHost: caves.test\r\nX-Forwarded-For: ${newAddress()}\r\n${header}\r\n`;
+    const answersTo = async (count) => {
+      const socket = connect(new URL(server.url).port, "127.0.0.1");
+      socket.write(request().repeat(count - 1) + request("Connection: close\r\n"));
+      return (await socket.toArray().catch(() => [])).join("").split("HTTP/1.1 200").length - 1;
+    };
+    expect(await answersTo(MAX_PIPELINED_REQUESTS)).toBe(MAX_PIPELINED_REQUESTS);
+    expect(await answersTo(100)).toBeLessThanOrEqual(MAX_PIPELINED_REQUESTS);
+  },
+);
+
+test("past its quick plays an address holds no more seats, and others get them", async () => {
+  const from = newAddress();
+  const quickPlay = (from) => ask(server, "/api/quick-play", { from, body: { level: "pair" } });
+  const { id } = (await quickPlay(from)).body;
+  expect((await quickPlay(from)).body.id).toBe(id);
+  for (let count = 0; count < 6; count++) expect(await quickPlay(from)).toMatchObject(waitsFor("tooManyRequests"));
+  expect((await quickPlay(newAddress())).body.id).toBe(id);
+  await server.site.directory.closeRoom({ id });
 });
 
 test("past its new rooms an IPv6 network opens none by any route, and still joins one", async () => {
@@ -117,8 +145,9 @@ test("at its load a server opens no room, and its running ones can be joined", a
 
 describe("guesses", () => {
   async function missTwice(from) {
-    for (let count = 0; count < 3; count++) expect((await askToPlay(server, "BBBBBB", { from })).status).toBe(404);
     expect((await ask(server, "/r/CCCCCC", { from })).status).toBe(404);
+    for (const code of ["cccccc", "CCCCCC.", "BBBBBB"])
+      expect((await askToPlay(server, code, { from })).status).toBe(404);
   }
 
   test("past the limit a right code is answered as a wrong one is, by the API and by the page", async () => {
@@ -129,9 +158,47 @@ describe("guesses", () => {
     const [right, wrong] = [await answersTo(code), await answersTo("DDDDDD")];
     expect(right).toMatchObject([
       waitsFor("tooManyGuesses"),
-      { status: 429, text: expect.stringContaining("<script") },
+      { status: 200, text: expect.stringContaining("<script") },
     ]);
-    expect(right).toMatchObject(wrong.map(({ status, text }) => ({ status, text })));
+    expect(right).toMatchObject(wrong.map(({ status, text }) => ({ status, text: text.replaceAll("DDDDDD", code) })));
+  });
+
+  test("text that cannot be a code is no guess", async () => {
+    const from = newAddress();
+    for (const text of ["x", "y", "AEIOU1"]) {
+      expect((await ask(server, `/r/${text}`, { from })).status).toBe(404);
+      expect((await askToPlay(server, text, { from })).status).toBe(404);
+    }
+    await missTwice(from);
+  });
+
+  test.each([{ "Sec-Fetch-Dest": "iframe", Accept: "text/html" }, { Accept: "image/webp,*/*" }])(
+    "a play link that is asked for with %j is not looked up",
+    async (headers) => {
+      const [{ code }, from] = [await newRoom(), newAddress()];
+      const [right, wrong] = await Promise.all(
+        [code, "DDDDDD"].map((each) => ask(server, `/r/${each}`, { from, headers })),
+      );
+      expect(right).toMatchObject({ status: wrong.status, text: wrong.text.replaceAll("DDDDDD", code) });
+      await missTwice(from);
+    },
+  );
+
+  test("play links alone never use up an address's guesses", async () => {
+    const [{ code }, from] = [await newRoom(), newAddress()];
+    const statuses = [];
+    for (const letter of "BCD") statuses.push((await ask(server, `/r/${letter.repeat(6)}`, { from })).status);
+    expect([...statuses, (await askToPlay(server, code, { from })).status]).toEqual([404, 200, 200, 200]);
+  });
+
+  test("past the limit a page is told that its room is lost, and reopens it", async () => {
+    const [{ id, code }, from] = [await newRoom(), newAddress()];
+    await askToPlay(server, code, { from });
+    await missTwice(from);
+    await server.site.directory.closeRoom({ id });
+    for (let count = 0; count < 2; count++) expect((await askToPlay(server, code, { from })).status).toBe(404);
+    expect((await ask(server, "/api/reopen", { from, body: { protocol: PROTOCOL_VERSION, code } })).status).toBe(200);
+    expect((await askToPlay(server, code, { from })).status).toBe(200);
   });
 
   test("past the limit a player gets back into their room, even from an address that has not been there", async () => {

@@ -2,13 +2,19 @@ import { once } from "node:events";
 import { Agent, get } from "node:http";
 import { json } from "node:stream/consumers";
 
-/** It drops an idle socket long before a server would, so that no request crosses with the closing. */
 const agent = new Agent({ keepAlive: true, timeout: 1000 });
 
 /** Tests poll with this, and `fetch` would cost both ends twice as much. */
 export async function getJson(url) {
-  const [response] = await once(get(url, { agent }), "response");
-  return json(response);
+  const request = get(url, { agent });
+  try {
+    const [response] = await once(request, "response");
+    return json(response);
+  } catch (error) {
+    // The server may have closed a kept connection while this thread was blocked.
+    if (request.reusedSocket) return getJson(url);
+    throw error;
+  }
 }
 
 export async function postJson(url, body) {

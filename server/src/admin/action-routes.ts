@@ -3,6 +3,7 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { MAX_RULINGS } from "#shared/net/admin.ts";
+import { MINUTE_MS } from "../guard/allowance.ts";
 import { HttpError } from "../http/errors.ts";
 import { bodyOf } from "../http/request.ts";
 import type { Site } from "../http/site.ts";
@@ -10,8 +11,6 @@ import { log } from "../log.ts";
 import { address, announcement, minutes, name, roomId, runId } from "./fields.ts";
 import type { Overseer } from "./overseer.ts";
 import type { Subject } from "./rulebook.ts";
-
-const MINUTE_MS = 60_000;
 
 export function actionRoutes({ guard, rulings, store }: Site, overseer: Overseer): Router {
   const routes = Router();

@@ -1,6 +1,6 @@
 import type { RequestHandler } from "express";
 import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH, TOKEN_CHARACTERS } from "#shared/net/admin.ts";
-import { isSameSecret } from "../guard/credentials.ts";
+import { authorizationOf, isSameSecret } from "../guard/credentials.ts";
 import type { Guard } from "../guard/guard.ts";
 import { HttpError } from "../http/errors.ts";
 import { UserError } from "../user-error.ts";
@@ -20,8 +20,8 @@ function faultOf(token: string, password?: string): string | undefined {
 
 export function requireToken(token: string, guard: Guard): RequestHandler {
   return async (request, _response, next) => {
-    const shown = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
-    if (shown && (await guard.guess(request, `admin ${shown}`, async () => isSameSecret(shown, token) || undefined))) {
+    const shown = authorizationOf(request);
+    if (shown && (await guard.guessToken(request, shown, async () => isSameSecret(shown, token) || undefined))) {
       return next();
     }
     throw new HttpError(401, "This needs the admin token, as the header Authorization: Bearer TOKEN.");

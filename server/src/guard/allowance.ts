@@ -1,4 +1,4 @@
-import { Recent } from "./recent.ts";
+import { BoundedMap } from "./bounded-map.ts";
 
 export const MINUTE_MS = 60_000;
 
@@ -6,7 +6,7 @@ export type Clock = () => number;
 
 /** How often each address may do something: `limit` times at once, and that many more over each period. */
 export class Allowance {
-  private readonly balances = new Recent<{ readonly left: number; readonly atMs: number }>();
+  private readonly balances = new BoundedMap<{ readonly left: number; readonly atMs: number }>();
 
   constructor(
     private readonly limit: number,

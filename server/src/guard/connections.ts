@@ -1,4 +1,4 @@
-import type { Server } from "node:http";
+import type { Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { countedAddress } from "./address.ts";
 import { Census } from "./census.ts";
@@ -16,10 +16,14 @@ export const HTTP_TIMEOUTS = {
   connectionsCheckingInterval: 2000,
 };
 
+/** Unanswered on one connection. Browsers and proxies send one at a time, and Node would read any number ahead. */
+export const MAX_PIPELINED_REQUESTS = 8;
+
 /** Keeps the open HTTP connections and WebSockets within their limits. Each counts as one or the other. */
 export class Connections {
   private readonly plain = new Census();
   private readonly sockets = new Census();
+  private readonly unanswered = new WeakMap<Socket, Set<ServerResponse>>();
 
   constructor(
     private readonly limits: Limits,
@@ -28,6 +32,17 @@ export class Connections {
 
   watch(http: Server, timeouts = HTTP_TIMEOUTS): void {
     Object.assign(http, timeouts).on("connection", (socket) => this.take(socket));
+  }
+
+  /** Whether to answer. One too many closes its connection. */
+  lineUp(response: ServerResponse): boolean {
+    const { socket } = response.req;
+    const line = this.unanswered.get(socket) ?? new Set();
+    if (line.size >= MAX_PIPELINED_REQUESTS) socket.destroy();
+    if (socket.destroyed) return false;
+    this.unanswered.set(socket, line.add(response));
+    response.once("finish", () => line.delete(response));
+    return true;
   }
 
   checkSpaceForSocket(address: string): void {

@@ -3,6 +3,7 @@ import { HttpError } from "../http/errors.ts";
 import type { Site } from "../http/site.ts";
 
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
+const FOR_MEDIA_OR_STYLE = /^(image\/|audio\/|video\/|text\/css)/i;
 
 /** The API reads any content type as JSON, so a form on another site could otherwise act from a visitor's address. */
 export function refuseCrossSite(site: Site): RequestHandler {
@@ -10,6 +11,12 @@ export function refuseCrossSite(site: Site): RequestHandler {
     if (SAFE_METHODS.includes(request.method) || isOurs(site, request)) return next();
     throw new HttpError(403, "A page of another site may not send this. If it is this server's, set --public-url.");
   };
+}
+
+/** Whether a page wants it as a picture, a frame or the like. Over plain HTTP a browser gives only some of them away. */
+export function isForPartOfPage({ headers }: Request): boolean {
+  const purpose = headers["sec-fetch-dest"];
+  return purpose === undefined ? FOR_MEDIA_OR_STYLE.test(headers.accept ?? "") : purpose !== "document";
 }
 
 /** A script sends neither header. A browser sends the first only over HTTPS. */

@@ -1,5 +1,6 @@
-import type { IncomingMessage, Server } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Rulings } from "../admin/rulings.ts";
+import { EXPECT_MS } from "../rooms/gate.ts";
 import type { Payroll } from "../rooms/payroll.ts";
 import { Allowance, type Clock, MINUTE_MS } from "./allowance.ts";
 import { Connections } from "./connections.ts";
@@ -32,7 +33,9 @@ export class Guard {
   private readonly proxies: Proxies;
   private readonly connections: Connections;
   private readonly requests: Allowance;
+  private readonly quickPlays: Allowance;
   private readonly guesses: Guesses;
+  private readonly tokenGuesses: Guesses;
   private readonly costlyWork: CostlyWork;
   private readonly newRooms: NewRooms;
   /** A closed connection no longer knows its address. */
@@ -47,7 +50,9 @@ export class Guard {
     this.proxies = new Proxies(trustedProxies);
     this.connections = new Connections(limits, this.proxies);
     this.requests = new Allowance(limits.maxRequests, MINUTE_MS, nowMs);
+    this.quickPlays = new Allowance(limits.maxQuickPlays, EXPECT_MS, nowMs);
     this.guesses = new Guesses(limits.maxGuesses, nowMs);
+    this.tokenGuesses = new Guesses(limits.maxGuesses, nowMs);
     this.costlyWork = new CostlyWork(limits.maxCostlyRequests, nowMs);
     this.newRooms = new NewRooms(limits, server, nowMs);
   }
@@ -55,6 +60,11 @@ export class Guard {
   /** Limits its connections, and closes the slow ones. Call before it listens. */
   watch(http: Server): void {
     this.connections.watch(http);
+  }
+
+  /** Call first for every request, and drop it if this says no. */
+  lineUp(response: ServerResponse): boolean {
+    return this.connections.lineUp(response);
   }
 
   /** The caller, as limits and bans count them. Empty for a hired bot. */
@@ -76,11 +86,12 @@ export class Guard {
   }
 
   countRequest(request: IncomingMessage): void {
-    if (this.isHiredBot(request)) return;
-    const address = this.addressOf(request);
-    const seconds = this.requests.secondsToWait(address);
-    if (seconds > 0) throw refusal("tooManyRequests", seconds);
-    this.requests.spend(address);
+    this.charge(request, this.requests);
+  }
+
+  /** Each holds a seat for a while, whether or not anyone comes. */
+  countQuickPlay(request: IncomingMessage): void {
+    this.charge(request, this.quickPlays);
   }
 
   refuseBanned(request: IncomingMessage): void {
@@ -131,5 +142,27 @@ export class Guard {
     isTheirs?: (found: Found) => Promise<boolean>,
   ): Promise<Found | undefined> {
     return this.isHiredBot(request) ? find() : this.guesses.judge(this.addressOf(request), { secret, find, isTheirs });
+  }
+
+  /** For a guess that another site could make a visitor's browser send. Ask just before `guess`. */
+  hasGuessToSpare(request: IncomingMessage): boolean {
+    return this.guesses.hasOneToSpare(this.addressOf(request));
+  }
+
+  /** Like `guess`, but counted apart, so that players at the admin's address cannot lock the admin out. */
+  guessToken(
+    request: IncomingMessage,
+    secret: string,
+    find: () => Promise<true | undefined>,
+  ): Promise<true | undefined> {
+    return this.tokenGuesses.judge(this.addressOf(request), { secret, find });
+  }
+
+  private charge(request: IncomingMessage, allowance: Allowance): void {
+    if (this.isHiredBot(request)) return;
+    const address = this.addressOf(request);
+    const seconds = allowance.secondsToWait(address);
+    if (seconds > 0) throw refusal("tooManyRequests", seconds);
+    allowance.spend(address);
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { Allowance, type Clock, MINUTE_MS } from "./allowance.ts";
-import { Recent } from "./recent.ts";
+import { BoundedMap } from "./bounded-map.ts";
 import { refusal } from "./refusals.ts";
 
 export const GUESS_PERIOD_MS = 10 * MINUTE_MS;
@@ -18,12 +18,13 @@ export interface Guess<Found> {
 /** Counts each address's wrong secrets. Past its limit, an address learns nothing that it did not know. */
 export class Guesses {
   private readonly allowance: Allowance;
-  private readonly hits = new Recent<true>();
-  private readonly missedAtMs = new Recent<number>();
+  /** What an address has had right, it may ask for past its limit: for ever, or for one period once it is gone. */
+  private readonly knownUntilMs = new BoundedMap<number>();
+  private readonly missedAtMs = new BoundedMap<number>();
   private readonly underWay = new Map<string, Set<Promise<unknown>>>();
 
   constructor(
-    limit: number,
+    private readonly limit: number,
     private readonly nowMs: Clock,
   ) {
     this.allowance = new Allowance(limit, GUESS_PERIOD_MS, nowMs);
@@ -32,10 +33,7 @@ export class Guesses {
   async judge<Found>(address: string, guess: Guess<Found>): Promise<Found | undefined> {
     // Of one size, however long the secret is.
     const key = createHash("sha256").update(`${address} ${guess.secret}`).digest("base64");
-    if (this.hits.get(key)) {
-      this.hits.set(key, true);
-      return guess.find();
-    }
+    if (this.nowMs() < (this.knownUntilMs.get(key) ?? -Infinity)) return this.lookUp(address, key, guess);
     for (let left = this.allowance.left(address); left >= 1; left = this.allowance.left(address)) {
       const others = this.underWay.get(address);
       // Each one under way may prove wrong, so any more than are left must wait for them.
@@ -45,15 +43,25 @@ export class Guesses {
     return this.judgePastLimit(address, guess);
   }
 
+  /** Whether half of its limit would be left after one more miss. */
+  hasOneToSpare(address: string): boolean {
+    return this.allowance.left(address) - (this.underWay.get(address)?.size ?? 0) - 1 >= Math.floor(this.limit / 2);
+  }
+
   private async lookUp<Found>(address: string, key: string, guess: Guess<Found>): Promise<Found | undefined> {
     const found = await guess.find();
-    if (found !== undefined) {
-      this.hits.set(key, true);
-    } else if (this.nowMs() - (this.missedAtMs.get(key) ?? -Infinity) >= GUESS_PERIOD_MS) {
-      this.missedAtMs.set(key, this.nowMs());
-      this.allowance.spend(address);
-    }
+    if (found === undefined) this.noteMiss(address, key);
+    else this.knownUntilMs.set(key, Infinity);
     return found;
+  }
+
+  /** Past the limit it runs up a debt, so that collecting codes gains no guesses. */
+  private noteMiss(address: string, key: string): void {
+    const nowMs = this.nowMs();
+    if (this.knownUntilMs.get(key) === Infinity) this.knownUntilMs.set(key, nowMs + GUESS_PERIOD_MS);
+    if (nowMs - (this.missedAtMs.get(key) ?? -Infinity) < GUESS_PERIOD_MS) return;
+    this.missedAtMs.set(key, nowMs);
+    this.allowance.spend(address);
   }
 
   private track<Result>(address: string, lookUp: Promise<Result>): Promise<Result> {

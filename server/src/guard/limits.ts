@@ -36,6 +36,7 @@ const ADDRESS_TABLE = {
   maxConnectionsPerAddress: { about: "HTTP connections from one address", standard: 300, min: 1, max: MANY },
   maxRequests: { about: "requests a minute from one address", standard: 6000, min: 1, max: 1000 * MANY },
   maxCostlyRequests: { about: "new caves and takeovers a minute from one address", standard: 120, min: 1, max: MANY },
+  maxQuickPlays: { about: "quick plays in ten seconds from one address", standard: 16, min: 1, max: MANY },
   maxGuesses: { about: "wrong codes and passwords in ten minutes from one address", standard: 60, min: 1, max: MANY },
 } as const satisfies Record<string, LimitRow>;
 

@@ -30,6 +30,7 @@ export function createApp(site: Site): Express {
   const refuseBanned = checking((request) => guard.refuseBanned(request));
   return express()
     .disable("x-powered-by")
+    .use((_request, response, next) => guard.lineUp(response) && next())
     .use(countResponses, staticFiles(), securityHeaders(site))
     .get("/healthz", (_request, response) => {
       if (closing.hasBegun) throw refusal("closing");

@@ -3,10 +3,10 @@
 import { type NextFunction, type Request, type Response, Router } from "express";
 import { RUN_ID } from "#shared/net/runs.ts";
 import { OutOfTouch } from "../cluster/out-of-touch.ts";
-import { countRefusal } from "../metrics/responses.ts";
+import { isForPartOfPage } from "../guard/cross-site.ts";
+import { isCode, tidyCode } from "../rooms/room-code.ts";
 import { type Store, StoreError } from "../store/store.ts";
 import { HOME, type Link } from "./captions.ts";
-import { HttpError } from "./errors.ts";
 import { guessCode } from "./guess-code.ts";
 import type { PageSender } from "./page-sender.ts";
 import type { Site } from "./site.ts";
@@ -23,10 +23,13 @@ export function pageRoutes({ store, directory, guard }: Site, sendPage: PageSend
     // A link that was cut off in the middle of an escape is a wrong link like any other.
     if (error instanceof URIError) sendMissingPage(request, response, next);
     else if (error instanceof OutOfTouch) sendPage(request, response, HOME);
-    else if (error instanceof HttpError && error.reason === "tooManyGuesses") {
-      countRefusal(error.reason);
-      sendPage(request, response.set(error.headers), HOME, error.status);
-    } else next(error);
+    else next(error);
+  };
+
+  /** Any site can have a browser ask for a play link. If that could cost it its guesses, the code is not looked up. */
+  const mayBeRoom = async (request: Request, code: string): Promise<boolean> => {
+    if (isForPartOfPage(request) || !guard.hasGuessToSpare(request)) return isCode(code);
+    return (await guessCode(guard, request, code, () => directory.findByCode(code))) !== undefined;
   };
 
   return Router()
@@ -38,9 +41,8 @@ export function pageRoutes({ store, directory, guard }: Site, sendPage: PageSend
       sendPage(request, response, await replayLink(store, request.params.id));
     })
     .get("/r/:code", async (request, response) => {
-      const { code } = request.params;
-      const room = await guessCode(guard, request, code, () => directory.findByCode(code));
-      sendPage(request, response, room && { kind: "play", path: `/r/${room.code}` });
+      const code = tidyCode(request.params.code);
+      sendPage(request, response, (await mayBeRoom(request, code)) ? { kind: "play", path: `/r/${code}` } : undefined);
     })
     .get("/watch/:id", async (request, response) => {
       const room = await directory.findById(request.params.id);

@@ -41,6 +41,7 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
   api.post("/quick-play", async (request, response) => {
     const { level: wanted, tokens } = bodyOf(request, quickPlayRequest);
     const { id, level } = await levelFor(site, request, wanted);
+    guard.countQuickPlay(request);
     const room = await quickPlay.findRoom({ game: level.game, tokens }, () =>
       guard.openRoom(request, () => directory.createRoom({ level: id, difficulty: 1, access: "open" })),
     );

@@ -2,6 +2,7 @@
 
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Site } from "../http/site.ts";
+import { Recent } from "../rooms/recent.ts";
 import { type Headcount, headcountOf } from "./headcount.ts";
 import { refusalsByReason, responsesByClass } from "./responses.ts";
 
@@ -45,12 +46,8 @@ export function createRegistry({ rooms, load, closing, archivist }: Site): Regis
       },
     });
 
-  let latest: { atMs: number; count: Promise<Headcount> } | undefined;
-  const headcount = (): Promise<Headcount> => {
-    const atMs = performance.now();
-    if (!latest || atMs - latest.atMs > HEADCOUNT_KEPT_MS) latest = { atMs, count: headcountOf(rooms) };
-    return latest.count;
-  };
+  const latest = new Recent(() => headcountOf(rooms));
+  const headcount = (): Promise<Headcount> => latest.within(HEADCOUNT_KEPT_MS);
   new Gauge({
     name: "cavemates_rooms",
     help: "Open rooms.",

@@ -1,8 +1,8 @@
 /** Of one table that is keyed by what callers send. */
 export const MAX_REMEMBERED = 100_000;
 
-/** A map of bounded size. It forgets the half that was written longest ago. */
-export class Recent<Value> {
+/** When full, it forgets the half that was written longest ago. */
+export class BoundedMap<Value> {
   private newer = new Map<string, Value>();
   private older = new Map<string, Value>();
 

@@ -61,10 +61,7 @@ const catalogue = new Map([
 ]);
 const data = mkdtempSync(join(tmpdir(), "cavemates-bench-"));
 process.on("exit", () => rmSync(data, { recursive: true }));
-const store = await ThreadedStore.open(
-  { location: locationOf({ data }) },
-  { tellHost: console.error },
-);
+const store = await ThreadedStore.open({ location: locationOf({ data }) }, { tellHost: console.error });
 const save = store.save.bind(store);
 let savedRounds = 0;
 store.save = async (run) => {

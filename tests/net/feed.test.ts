@@ -133,3 +133,16 @@ test("in the slowest cave a change still goes out within a few ticks", () => {
   run(MAX_UNFRAMED_TICKS);
   expect([viewer.messages.length, viewer.scene.state.vars]).toEqual([2, round.match.state.vars]);
 });
+
+test("a player who comes back and starts their serials anew hears that the first is played, though it was the last too", () => {
+  const { round, addViewer, run } = feedOf(["P.."]);
+  const press = () => {
+    round.match.receive(0, { tick: round.match.state.tick + 1, held: 0, pressed: Button.right, serial: 1 });
+    run(4);
+  };
+  press();
+  round.match.letGo(0);
+  const viewer = addViewer();
+  press();
+  expect(viewer.scene.serials[0]).toBe(1);
+});

@@ -20,13 +20,16 @@ test.each([0, 3, 40])("an hour has 108,000 ticks, though every timer fires %i ms
   expect(ticks).toBeLessThanOrEqual(108_000);
 });
 
-test("a long stall is not raced through", () => {
+test("a long stall is reported, and not raced through", () => {
   let stalledMs = 0;
   let ticks = 0;
-  new Ticker(() => performance.now() + stalledMs).add(() => ticks++);
+  const ticker = new Ticker(() => performance.now() + stalledMs);
+  ticker.onTick = vi.fn();
+  ticker.add(() => ticks++);
   stalledMs = 5000;
   vi.advanceTimersToNextTimer();
   expect(ticks).toBe(1);
+  expect(ticker.onTick.mock.calls[0][0]).toBeGreaterThanOrEqual(5000);
 });
 
 test("all rooms share one timer, which stops when the last one does", () => {

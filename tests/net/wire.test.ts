@@ -10,7 +10,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { Receiver, Sender } from "ws";
 import { openExpressLane } from "../../server/src/sockets/express-lane.ts";
 import { wrap } from "../../server/src/sockets/wrapping.ts";
-import { writeThrough } from "../../server/src/sockets/write-through.ts";
+import { descriptorOf, writeThrough } from "../../server/src/sockets/write-through.ts";
 
 async function connectedPair() {
   const server = createServer();
@@ -18,7 +18,7 @@ async function connectedPair() {
   onTestFinished(() => server.close());
   const reader = connect(server.address().port, "127.0.0.1");
   const [writer] = await once(server, "connection");
-  return { reader, writer };
+  return { reader, writer, descriptor: descriptorOf(writer) };
 }
 
 test.each([0, 123, 124, 65_533, 65_534])("a wrapped message of %i bytes is a WebSocket frame", async (length) => {
@@ -30,11 +30,11 @@ test.each([0, 123, 124, 65_533, 65_534])("a wrapped message of %i bytes is a Web
 });
 
 test("bytes keep their order when the system's buffer fills", async () => {
-  const { reader, writer } = await connectedPair();
+  const { reader, writer, descriptor } = await connectedPair();
   const parts = [];
   for (let queued = 0; queued < 3; queued += Number(writer.writableLength > 0)) {
     parts.push(Buffer.alloc(300_001, parts.length));
-    writeThrough(writer, parts.at(-1));
+    writeThrough(writer, descriptor, parts.at(-1));
   }
   writer.end();
   expect((await buffer(reader)).equals(Buffer.concat(parts))).toBe(true);
@@ -43,8 +43,8 @@ test("bytes keep their order when the system's buffer fills", async () => {
 test("a write to a socket that has closed goes to no other that has its number", async () => {
   const closed = await connectedPair();
   await once(closed.writer.on("error", () => {}).destroy(), "close");
-  const { reader, writer } = await connectedPair();
-  writeThrough(closed.writer, Buffer.from("stale"));
+  const { reader, writer, descriptor } = await connectedPair();
+  writeThrough(closed.writer, descriptor, Buffer.from("stale"));
   writer.end("fresh");
   expect(String(await buffer(reader))).toBe("fresh");
 });

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Ticker } from "../../server/src/rooms/ticker.ts";
 import { someSteps } from "../support/waiting.ts";
-import { play, start, useServer, watch } from "./visitor.ts";
+import { enter, play, reserve, start, useServer, watch } from "./visitor.ts";
 
 const MINUTE_MS = 60_000;
 const ticker = new Ticker();
@@ -59,4 +59,15 @@ test("a room that empties in mid-round stops ticking, and goes on when someone i
   await play(room);
   await someSteps(room);
   expect(await room.report()).toMatchObject({ diamonds: 1, players: [{ x: 3, y: 1, state: "alive" }] });
+});
+
+test("a room that goes just as someone is on the way does not linger for them", async () => {
+  useWindableTimers();
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  const room = await server.openRoom();
+  await watch(room, { isTv: true });
+  await vi.advanceTimersByTimeAsync(10 * MINUTE_MS - 5000);
+  const { body } = await reserve(room, "play");
+  await vi.advanceTimersByTimeAsync(5000);
+  await expect(enter(room, body)).rejects.toMatchObject({ code: 404 });
 });

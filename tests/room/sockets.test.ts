@@ -8,12 +8,14 @@ import { WebSocket } from "ws";
 import { cave } from "#shared/games/cave/cave.ts";
 import { encodeInput } from "#shared/net/messages.ts";
 import { ClientMessage, FLOODED } from "#shared/net/protocol.ts";
+import { MAX_COMMAND_BYTES } from "../../server/src/rooms/commands.ts";
 import { COMMAND_COST } from "../../server/src/sockets/game-socket.ts";
-import { BURST_SECONDS, CHECK_EVERY_MS } from "../../server/src/sockets/transport.ts";
+import { BURST_SECONDS } from "../../server/src/sockets/message-rates.ts";
+import { CHECK_EVERY_MS, MAX_FRAGMENTS } from "../../server/src/sockets/transport.ts";
 import { someSteps } from "../support/waiting.ts";
 import { play, reserve, start, useServer, watch } from "./visitor.ts";
 
-const limits = { maxMessageBytes: 1000, maxMessageRate: 100, maxSpectators: 2 };
+const limits = { maxMessageBytes: 2000, maxMessageRate: 100, maxSpectators: 2 };
 const BURST = BURST_SECONDS * limits.maxMessageRate;
 const TOO_BIG = 1009;
 const { ROOM_DATA_BYTES, PING, JOIN_ROOM } = Protocol;
@@ -75,6 +77,27 @@ test.each([
   expect([await thrifty.fate(), await flooder.fate()]).toEqual(["open", FLOODED]);
 });
 
+test("a message may come in a few pieces, and no more", async () => {
+  const fateOf = async (pieces) => {
+    const socket = await bareSocket(await server.openRoom());
+    for (let piece = 1; piece <= pieces; piece++) socket.send(new Uint8Array(), { fin: piece === pieces });
+    return socket.fate();
+  };
+  expect([await fateOf(MAX_FRAGMENTS), await fateOf(MAX_FRAGMENTS + 1)]).toEqual(["open", expect.any(Number)]);
+});
+
+test("a command of the greatest length is obeyed, and a longer one is not", async () => {
+  const room = await server.openRoom();
+  const socket = await bareSocket(room);
+  for (const [name, length] of [
+    ["Fits", MAX_COMMAND_BYTES],
+    ["Too long", MAX_COMMAND_BYTES + 1],
+  ]) {
+    socket.send(command(JSON.stringify({ type: "rename", name }).padEnd(length)));
+  }
+  expect([await socket.fate(), (await room.report()).players[0].name]).toEqual(["open", "Fits"]);
+});
+
 test("a flooder is dropped without a word in the log, and its room plays on", async () => {
   const logged = vi.spyOn(console, "error");
   const { room, leader } = await roomInPlay();
@@ -88,6 +111,7 @@ test("a flooder is dropped without a word in the log, and its room plays on", as
 });
 
 test("the last spectator gets in and the next does not, though a player still does", async () => {
+  // The client library complains of a refusal.
   vi.spyOn(console, "warn").mockImplementation(() => {});
   const room = await server.openRoom();
   await watch(room);

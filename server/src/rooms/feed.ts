@@ -176,6 +176,7 @@ export class Feed<Socket extends { readonly sessionId: string }> {
   private snapshotMessage(): Circular {
     const bytes = encodeRound(this.match.game.id, this.match);
     this.snapshotBytes = bytes.length;
+    this.encoder.noteSnapshot();
     return { type: ServerMessage.snapshot, bytes };
   }
 

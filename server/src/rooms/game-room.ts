@@ -63,7 +63,6 @@ export interface RoomSettings {
 /** What the directory finds a room by. */
 export interface RoomTags {
   readonly code: string;
-  readonly wasTakenOver: boolean;
 }
 
 export interface MomentUse {
@@ -89,7 +88,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override onCreate({ services, settings }: { services: RoomServices; settings?: RoomSettings }): void {
     this.services = services;
     if (!settings) throw new Error("a room needs settings");
-    this.metadata = { code: settings.code, wasTakenOver: settings.moment !== undefined };
+    this.metadata = { code: settings.code };
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access, services.limits.maxSpectators);
     this.runner = new Runner(this.party, {
@@ -211,7 +210,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
       nowMs: () => performance.now(),
       onChange: () => this.publish(),
       dismiss: (socketId, closeCode) => this.clients.getById(socketId)?.leave(closeCode),
-      hireBot: () => payroll.hire(this.metadata.code),
+      hireBot: (address) => payroll.hire(this.metadata.code, address),
       releaseBot: (token) => payroll.release(token),
       keep: (run, receipt) => archivist.keep(run, (ranks) => this.runner.run(() => receipt(ranks))),
     };
@@ -243,7 +242,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
       clearTimeout(this.emptyTimer);
       this.emptyTimer = undefined;
     } else {
-      this.emptyTimer ??= setTimeout(() => void this.disconnect(), 1000 * services.limits.maxEmptySeconds);
+      this.emptyTimer ??= setTimeout(() => this.shut(CloseCode.CONSENTED), 1000 * services.limits.maxEmptySeconds);
     }
   }
 

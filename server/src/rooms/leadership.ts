@@ -62,6 +62,6 @@ export class Leadership {
 
   private addBot(leader: Member, nowMs: number): void {
     if (this.rounds.match.isFull) return;
-    if (!this.hireLimit.take(nowMs) || !this.seating.hireBot(leader.language)) this.botRefusals++;
+    if (!this.hireLimit.take(nowMs) || !this.seating.hireBot(leader)) this.botRefusals++;
   }
 }

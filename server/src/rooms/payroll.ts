@@ -11,18 +11,21 @@ export interface BotAgency {
 }
 
 export class Payroll {
-  private readonly tokens = new Set<string>();
+  /** Each bot's token, and the address of the leader who hired it. */
+  private readonly tokens = new Map<string, string>();
 
   constructor(
     private readonly bots: BotAgency,
     private readonly limit = MAX_HIRED_BOTS,
+    private readonly limitPerAddress = limit,
   ) {}
 
-  /** Sends a bot to a room, and gives its token; nothing if the server has its limit of them. */
-  hire(code: string): string | undefined {
-    if (this.tokens.size >= this.limit) return undefined;
+  /** Sends a bot to a room, and gives its token; nothing if the server or the address has its limit of them. */
+  hire(code: string, address = ""): string | undefined {
+    const own = [...this.tokens.values()].filter((hirer) => hirer === address);
+    if (this.tokens.size >= this.limit || own.length >= this.limitPerAddress) return undefined;
     const token = TOKEN_PREFIX + randomUUID();
-    this.tokens.add(token);
+    this.tokens.set(token, address);
     this.bots.hire({ code, token });
     return token;
   }

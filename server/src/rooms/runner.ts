@@ -29,7 +29,7 @@ export class Runner {
     if (message[1] === ClientMessage.input) {
       const input = decodeInput(message, PAYLOAD_AT);
       if (input) this.run(() => this.party.receive(socket, input));
-    } else {
+    } else if (this.party.roster.atSocket(socket.sessionId)) {
       const command = decodeCommand(message.subarray(PAYLOAD_AT));
       if (command && this.owner.allows(command)) this.run(() => this.party.obey(socket, command));
     }

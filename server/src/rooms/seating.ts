@@ -60,8 +60,8 @@ export class Seating {
   }
 
   /** Says whether the server had a bot to spare. There must be an empty seat. */
-  hireBot(language: PlayingVisitor["language"]): boolean {
-    const token = this.venue.hireBot();
+  hireBot({ language, address }: Member): boolean {
+    const token = this.venue.hireBot(address);
     // Until it has a socket it needs some id, for the leader to remove it by.
     if (token) this.enrol({ role: "player", token, language, seat: this.takeSeat() }, "hiredBot", randomUUID());
     return token !== undefined;

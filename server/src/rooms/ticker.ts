@@ -11,7 +11,7 @@ const SHIFT_MS = TICK_MS / SHIFTS;
  * fixed time from the first, so a timer that fires late delays one tick and none after it.
  */
 export class Ticker {
-  /** Hears how late the last room of a shift was done with its tick. */
+  /** Hears how late the last room of a shift was done with its tick, and how long a stall was. */
   onTick = (_lateMs: number): void => {};
   private readonly shifts = Array.from({ length: SHIFTS }, () => new Set<() => void>());
   private timer: NodeJS.Timeout | undefined;
@@ -46,7 +46,10 @@ export class Ticker {
 
   private runDueTicks(): void {
     const now = this.nowMs();
-    if (now - this.dueAtMs > MAX_CATCH_UP_TICKS * TICK_MS) this.dueAtMs = now;
+    if (now - this.dueAtMs > MAX_CATCH_UP_TICKS * TICK_MS) {
+      this.onTick(now - this.dueAtMs);
+      this.dueAtMs = now;
+    }
     while (this.dueAtMs <= now) {
       for (const listener of this.shifts[this.shift]) listener();
       this.onTick(this.nowMs() - this.dueAtMs);

@@ -32,8 +32,8 @@ export interface Venue {
   onChange(): void;
   /** Closes a socket, with a code that says why. */
   dismiss(socketId: string, closeCode: number): void;
-  /** Gives the token of a bot that is on its way, if the server can spare one. */
-  hireBot(): string | undefined;
+  /** Gives the token of a bot that is on its way, if the server can spare one for a leader at `address`. */
+  hireBot(address?: string): string | undefined;
   releaseBot(token: string): void;
   /** Returns at once, and calls `receipt` later, unless the function that it gives is called first. */
   keep(run: NewRun, receipt: Receipt): () => void;

@@ -2,10 +2,11 @@ import type { Socket } from "node:net";
 import { Protocol } from "colyseus";
 import { WebSocket } from "ws";
 import { ClientMessage, FLOODED } from "#shared/net/protocol.ts";
-import type { RateLimit } from "#shared/net/rate-limit.ts";
 import type { Traffic } from "../load.ts";
 import { openExpressLane } from "./express-lane.ts";
-import { writeThrough } from "./write-through.ts";
+import type { MessageRate } from "./message-rates.ts";
+import { wrapRaw } from "./wrapping.ts";
+import { descriptorOf, writeThrough } from "./write-through.ts";
 
 /** Time for a flooder to be sent the reason. It is not read any more, so it cannot be heard to agree. */
 const LAST_WORD_MS = 1000;
@@ -26,14 +27,17 @@ export class GameSocket extends WebSocket {
   /** How often it has been checked on since it last spoke. */
   silentChecks = 0;
   private stream!: Socket;
-  private rate!: RateLimit;
+  private descriptor = -1;
+  private rate!: MessageRate;
   private traffic!: Traffic;
   private isFlooding = false;
 
   /** `ws` makes the socket, and hands it nothing of ours. */
-  equip(stream: Socket, rate: RateLimit, traffic: Traffic): void {
+  equip(stream: Socket, rate: MessageRate, traffic: Traffic): void {
     this.stream = stream;
+    this.descriptor = descriptorOf(stream);
     this.rate = rate;
+    this.once("close", rate.release);
     this.traffic = traffic;
     openExpressLane(stream, (message) => this.count(message) && this.onGameMessage?.(message));
   }
@@ -53,12 +57,18 @@ export class GameSocket extends WebSocket {
     return true;
   }
 
+  /** For Colyseus, which writes each patch over the last: one that had to wait must be a copy. */
+  override send(message: unknown, _options?: unknown, onSent?: () => void): void {
+    this.post(wrapRaw(message as Uint8Array));
+    onSent?.();
+  }
+
   /** For a message that `wrap` has made ready. */
   post(wrapped: Uint8Array): void {
     if (this.readyState !== WebSocket.OPEN) return;
     this.traffic.writesOut++;
     this.traffic.bytesOut += wrapped.length;
-    writeThrough(this.stream, wrapped);
+    writeThrough(this.stream, this.descriptor, wrapped);
   }
 
   /** Says whether the message is within the socket's rate. */
@@ -67,7 +77,8 @@ export class GameSocket extends WebSocket {
     this.traffic.messagesIn++;
     this.traffic.bytesIn += message.length;
     if (this.isFlooding) return false;
-    if (this.rate.take(performance.now(), message[1] === ClientMessage.command ? COMMAND_COST : 1)) return true;
+    const [nowMs, cost] = [performance.now(), message[1] === ClientMessage.command ? COMMAND_COST : 1];
+    if (this.rate.own.take(nowMs, cost) && this.rate.shared.take(nowMs, cost)) return true;
     this.isFlooding = true;
     this.traffic.floodersDropped++;
     this.pause();

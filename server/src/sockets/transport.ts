@@ -1,17 +1,17 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { matchMaker, Room, WebSocketTransport } from "colyseus";
 import type { WebSocket } from "ws";
-import { RateLimit } from "#shared/net/rate-limit.ts";
 import type { Guard } from "../guard/guard.ts";
 import type { Limits } from "../guard/limits.ts";
 import { HttpError } from "../http/errors.ts";
 import type { Traffic } from "../load.ts";
 import { countRefusal } from "../metrics/responses.ts";
 import { GameSocket } from "./game-socket.ts";
+import { MessageRates } from "./message-rates.ts";
 import { PING } from "./wrapping.ts";
 
-/** After a hiccup of the network, the messages of several seconds come at once. */
-export const BURST_SECONDS = 5;
+/** A browser splits only messages far longer than ours. Each piece costs a parse, and only the whole is counted. */
+export const MAX_FRAGMENTS = 4;
 export const CHECK_EVERY_MS = 3000;
 /** A socket that has let this many pings go unanswered is dead. */
 const MAX_PINGS = 2;
@@ -21,11 +21,12 @@ const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
 export class Transport extends WebSocketTransport {
   private readonly checkTimer = setInterval(() => this.checkOnSockets(), CHECK_EVERY_MS).unref();
 
-  constructor(server: HttpServer, { maxMessageBytes, maxMessageRate }: Limits, guard: Guard, traffic: Traffic) {
+  constructor(server: HttpServer, limits: Limits, guard: Guard, traffic: Traffic) {
     super({
       server,
       WebSocket: GameSocket as unknown as typeof WebSocket,
-      maxPayload: maxMessageBytes,
+      maxPayload: limits.maxMessageBytes,
+      maxFragments: MAX_FRAGMENTS,
       // Colyseus pings every socket, though nearly all have just spoken.
       pingInterval: 0,
       verifyClient: ({ req }: { req: IncomingMessage }, answer) => {
@@ -33,8 +34,9 @@ export class Transport extends WebSocketTransport {
         answer(status === undefined, status);
       },
     });
+    const rates = new MessageRates(limits);
     this.wss.prependListener("connection", (socket: GameSocket, request: IncomingMessage) => {
-      socket.equip(request.socket, new RateLimit(BURST_SECONDS * maxMessageRate, 1000 / maxMessageRate), traffic);
+      socket.equip(request.socket, rates.forSocketAt(guard.addressOf(request)), traffic);
     });
   }
 
@@ -55,10 +57,9 @@ export class Transport extends WebSocketTransport {
 function refusalOf(request: IncomingMessage, guard: Guard): number | undefined {
   const [, roomId = "", sessionId = ""] = ROOM_PATH.exec(request.url ?? "") ?? [];
   const room = matchMaker.getLocalRoomById(roomId);
-  if (!(room instanceof Room && room.hasReservedSeat(sessionId))) return 401;
   try {
     guard.admitSocket(request);
-    return undefined;
+    return room instanceof Room && room.hasReservedSeat(sessionId) ? undefined : 401;
   } catch (error) {
     if (!(error instanceof HttpError)) return 500;
     if (error.reason) countRefusal(error.reason);

@@ -36,6 +36,12 @@ export class FrameEncoder {
     this.known = { state: copyState(scene.state), inputs: scene.inputs.slice(), serials: scene.serials.slice() };
   }
 
+  /** Call when someone is sent a snapshot. It may hold a serial that was reset since the last frame. */
+  noteSnapshot(): void {
+    const { serials } = this.known;
+    for (let seat = 0; seat < MAX_SEATS; seat++) if (serials[seat] !== this.scene.serials[seat]) serials[seat] = -1;
+  }
+
   /** Leaves a tick with no events to the next frame. */
   skipTick(): void {
     const { inputs } = this.scene;

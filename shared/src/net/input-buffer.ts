@@ -12,6 +12,8 @@ export const SHIELD_GRACE_TICKS = 2 * TICKS_PER_SECOND;
 /** Presses that arrive in a bunch keep up to this much of their spacing, so as not to swamp a game's queue. */
 const MAX_SPACING_TICKS = 4;
 
+const NEVER = 2 ** 31 - 1;
+
 interface Waiting extends Required<StampedInput> {
   readonly due: number;
 }
@@ -21,6 +23,8 @@ export class InputBuffer {
   /** Of the latest message that has been taken. */
   serial = 0;
   private waiting: Waiting[] = [];
+  /** Of the first that waits, so that most ticks need not look at the list. */
+  private nextDue = NEVER;
   private held = 0;
   private shieldedUntilTick = 0;
 
@@ -46,15 +50,17 @@ export class InputBuffer {
     if (last && last.pressed === 0 && last.due >= soonest) waiting.pop();
     const due = last && pressed ? Math.max(soonest, this.nextPressTick(tick)) : soonest;
     waiting.push({ tick, held, pressed, serial, due });
+    this.nextDue = waiting[0].due;
     return isStale ? undefined : due;
   }
 
   take(tick: number): number {
     let pressed = 0;
     // Stopping at a press keeps presses that arrive together apart, and in order.
-    while (pressed === 0 && this.waiting.length > 0 && this.waiting[0].due <= tick) {
+    while (pressed === 0 && this.nextDue <= tick) {
       ({ held: this.held, pressed, serial: this.serial } = this.waiting[0]);
       this.waiting.shift();
+      this.nextDue = this.waiting.length > 0 ? this.waiting[0].due : NEVER;
     }
     if (tick - this.heardAtTick >= RELEASE_AFTER_TICKS) this.held = 0;
     if (this.held | pressed) this.shieldedUntilTick = 0;
@@ -65,6 +71,7 @@ export class InputBuffer {
   /** Releases every key, and forgets what has not been played. */
   letGo(): void {
     this.waiting = [];
+    this.nextDue = NEVER;
     this.held = 0;
     this.serial = 0;
   }

@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { matchMaker } from "colyseus";
+import { CloseCode, matchMaker } from "colyseus";
 import { LIFTED_LIMITS } from "../../../server/src/guard/limits.ts";
 import { ROOM_NAME } from "../../../server/src/rooms/own-rooms.ts";
 import { startServer } from "../../../server/src/server.ts";
@@ -15,10 +15,7 @@ import { LEVEL } from "./workload.ts";
 
 const data = mkdtempSync(join(tmpdir(), "cavemates-bench-"));
 process.on("exit", () => rmSync(data, { recursive: true }));
-const store = await ThreadedStore.open(
-  { location: locationOf({ data }) },
-  { tellHost: console.error },
-);
+const store = await ThreadedStore.open({ location: locationOf({ data }) }, { tellHost: console.error });
 const rooms = { made: 0, collected: 0 };
 const collector = new FinalizationRegistry(() => rooms.collected++);
 let site;
@@ -31,6 +28,10 @@ obey({
     site.load.tickWatchers.add(noteLateTick);
     matchMaker.getHandler(ROOM_NAME).on("create", (room) => collector.register(room, rooms.made++));
     return site.addresses().local;
+  },
+  /** Spares the benchmark the ten minutes for which they are kept. */
+  closeDeserted() {
+    for (const room of site.rooms) if (room.clients.length === 0) room.shut(CloseCode.CONSENTED);
   },
   count: async () => ({
     ...rooms,

@@ -2,12 +2,18 @@
 
 import { TICK_MS } from "#shared/core/time.ts";
 import { cave } from "#shared/games/cave/cave.ts";
-import { CavematesPlayer, FloorPlayer, PlainPlayer, ThriftyPlainPlayer } from "./players.ts";
+import { CavematesPlayer, FloorPlayer, MessagePlayer, OnChangePlayer, PlainPlayer } from "./players.ts";
 import { obey } from "./processes.ts";
 import { keepPulse } from "./pulse.ts";
 import { PLAYERS, ROUND_MS } from "./workload.ts";
 
-const KINDS = { cavemates: CavematesPlayer, plain: PlainPlayer, plainOnChange: ThriftyPlainPlayer, floor: FloorPlayer };
+const KINDS = {
+  cavemates: CavematesPlayer,
+  plain: PlainPlayer,
+  plainMessages: MessagePlayer,
+  plainOnChange: OnChangePlayer,
+  floor: FloorPlayer,
+};
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 const players = [];
@@ -34,6 +40,7 @@ function observe(player, seat) {
     seen = { state, tick: state.tick, steps: cave.steps(state), cells: state.cells.slice() };
   });
   socket.on("close", (code) => {
+    if (!players.includes(player)) return;
     console.error(`A player was dropped, with code ${code}`);
     process.exit(1);
   });
@@ -60,6 +67,10 @@ obey({
       leader.start();
       setTimeout(() => leader.start(), (((players.length / PLAYERS) * GOLDEN) % 1) * ROUND_MS);
     }
+  },
+  async keep(rooms) {
+    const leaving = players.splice(rooms * PLAYERS);
+    await Promise.all(leaving.map(({ socket }) => new Promise((closed) => socket.on("close", closed).close())));
   },
   rehearse(traces, lengthMs) {
     for (const [index, { sent }] of traces.entries()) players[index].rehearse({ sent, lengthMs });

@@ -12,7 +12,8 @@ await once(server, "listening");
 
 const sockets = [];
 server.on("connection", (socket, { url }) => {
-  sockets[Number(url.slice(1))] = socket.on("message", () => {});
+  const index = Number(url.slice(1));
+  sockets[index] = socket.on("message", () => {}).on("close", () => sockets.fill(undefined, index, index + 1));
 });
 
 /** For each tick, pairs of a socket and a size. */

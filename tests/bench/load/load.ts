@@ -10,6 +10,7 @@ const SERVERS = {
   cavemates: "cavemates-server",
   floor: "floor-server",
   plain: "plain-server",
+  plainMessages: "plain-server",
   plainOnChange: "plain-server",
 };
 
@@ -17,7 +18,7 @@ const { values } = parseArgs({
   options: {
     json: { type: "boolean", default: false },
     rooms: { type: "string", default: "20,200" },
-    seconds: { type: "string", default: "12" },
+    seconds: { type: "string", default: "10" },
     only: { type: "string", default: Object.keys(SERVERS).join() },
     profile: { type: "string" },
   },
@@ -38,26 +39,47 @@ function scriptOf({ traces, lengthMs }) {
   return ticks.map((sends) => Uint16Array.from(sends));
 }
 
+async function measure(kind, rooms, server, crowd) {
+  const model = results.find((result) => result.kind === "cavemates" && result.rooms === rooms);
+  if (kind === "floor") {
+    await Promise.all([server.ask("rehearse", scriptOf(model)), crowd.ask("rehearse", model.traces, model.lengthMs)]);
+  }
+  // For the countdowns and the compiler.
+  await delay((rooms === sizes.at(-1) ? 1000 : 250) * seconds);
+  await Promise.all([server.ask("begin"), crowd.ask("begin")]);
+  await delay(1000 * seconds);
+  const [work, traffic] = await Promise.all([server.ask("end"), crowd.ask("end")]);
+  // A plain room notes each of its own ticks.
+  const plainShare = (work.ticks * TICK_MS) / rooms / work.lengthMs;
+  const playShare = { cavemates: traffic.playShare, floor: model?.playShare }[kind] ?? plainShare;
+  return { kind, rooms, ...work, ...traffic, playShare };
+}
+
 const results = [];
 for (const kind of kinds) {
   const [server, crowd] = await Promise.all([launch(SERVERS[kind], values.profile), launch("crowd")]);
   const url = await server.ask("open", { maxRooms: sizes.at(-1) + 1, maxSockets: 5 * sizes.at(-1) });
-  const empty = await server.ask("memory");
-  for (const rooms of sizes) {
+  const keep = async (rooms) => {
+    await crowd.ask("keep", rooms);
+    await delay(500);
+    if (kind === "cavemates") await server.ask("closeDeserted");
+  };
+  const fresh = await server.ask("memory");
+  await crowd.ask("fill", kind, url, sizes.at(-1));
+  // The most rooms go first and none go last, so that neither compiling nor compiled code is put down to a few rooms.
+  const own = [];
+  for (const rooms of sizes.toReversed()) {
     console.error(`${kind}, ${rooms} rooms…`);
-    await crowd.ask("fill", kind, url, rooms);
-    if (kind === "floor") {
-      const model = results.find((result) => result.kind === "cavemates" && result.rooms === rooms);
-      await Promise.all([server.ask("rehearse", scriptOf(model)), crowd.ask("rehearse", model.traces, model.lengthMs)]);
-    }
-    // For the countdowns and the compiler.
-    await delay(500 * seconds);
-    await Promise.all([server.ask("begin"), crowd.ask("begin")]);
-    await delay(1000 * seconds);
-    const [work, traffic] = await Promise.all([server.ask("end"), crowd.ask("end")]);
-    const { live, rss } = await server.ask("memory");
-    const memory = { liveBytes: (live - empty.live) / rooms, residentBytes: (rss - empty.rss) / rooms };
-    results.push({ kind, rooms, ...work, ...traffic, ...memory });
+    await keep(rooms);
+    own.unshift({ ...(await measure(kind, rooms, server, crowd)), ...(await server.ask("memory")) });
+  }
+  await keep(0);
+  await delay(2000);
+  const emptied = await server.ask("memory");
+  for (const result of own) {
+    // Memory that has been resident stays so, which leaves only the first figure of it true.
+    const residentBytes = result === own.at(-1) ? (result.rss - fresh.rss) / result.rooms : undefined;
+    results.push({ ...result, liveBytes: (result.live - emptied.live) / result.rooms, residentBytes });
   }
   await crowd.end();
   await server.end();

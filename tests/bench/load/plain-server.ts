@@ -1,11 +1,11 @@
-// Our engine in a room as Colyseus's documentation teaches: the state in a Schema, a timestep, and messages by name.
+// Our engine in a room as Colyseus's documentation teaches: the state in a Schema, a fixed timestep, and an input for each tick.
 
 import { createServer } from "node:http";
 import { schema, t } from "@colyseus/schema";
 import { Room, Server, WebSocketTransport } from "colyseus";
 import { WebSocket } from "ws";
 import { Events } from "#shared/core/events.ts";
-import { carryOver, MAX_SEATS, Presence, packInput } from "#shared/core/input.ts";
+import { carryOver, heldOf, MAX_SEATS, Presence, packInput } from "#shared/core/input.ts";
 import { columnOf, rowOf } from "#shared/core/state.ts";
 import { TICK_MS, TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { cave } from "#shared/games/cave/cave.ts";
@@ -13,7 +13,7 @@ import { isStepTick, secondsLeft } from "#shared/games/cave/clock.ts";
 import { DIAMONDS, POSITION, SCORE } from "#shared/games/cave/variables.ts";
 import { noteLateTick, PROBE_ORDERS } from "./probe.ts";
 import { obey } from "./processes.ts";
-import { LEVEL, PLAYERS } from "./workload.ts";
+import { KeyInput, LEVEL, PLAYERS } from "./workload.ts";
 
 const Digger = schema({ seat: t.uint8(), x: t.uint8(), y: t.uint8() }, "Digger");
 const Cave = schema(
@@ -21,16 +21,15 @@ const Cave = schema(
   "Cave",
 );
 
-class PlainRoom extends Room {
+/** With inputs as messages by name, as the older tutorials have it. It sends a patch only when a step has changed something. */
+class MessageRoom extends Room {
   state = new Cave();
   maxClients = PLAYERS;
   patchRate = TICK_MS;
   inputsOfTick = new Int32Array(MAX_SEATS).fill(packInput(Presence.here), 0, PLAYERS);
   messages = {
     input(client, { held }) {
-      const { seat } = this.state.diggers.get(client.sessionId);
-      const before = this.inputsOfTick[seat];
-      if (held !== (before & 0xff)) this.inputsOfTick[seat] = packInput(Presence.here, held, held);
+      this.hold(this.state.diggers.get(client.sessionId), held);
     },
     start() {
       this.startRound();
@@ -56,14 +55,18 @@ class PlainRoom extends Room {
     this.state.diggers.set(sessionId, new Digger({ seat: this.state.diggers.size }));
   }
 
+  hold({ seat }, held) {
+    if (held !== heldOf(this.inputsOfTick[seat])) this.inputsOfTick[seat] = packInput(Presence.here, held, held);
+  }
+
   startRound() {
     this.round = cave.start(LEVEL, this.inputsOfTick, LEVEL.seed);
     this.happenings = new Events(this.round);
   }
 
   tick() {
+    if (cave.isOver(this.round)) this.startRound();
     const { round, state } = this;
-    if (cave.isOver(round)) this.startRound();
     this.happenings.clear();
     cave.advance(round, this.inputsOfTick, this.happenings);
     carryOver(this.inputsOfTick);
@@ -82,6 +85,19 @@ class PlainRoom extends Room {
   }
 }
 
+/** As docs.colyseus.io/netcode/server-input has it. Every tick then sends a patch, which says which inputs were played. */
+class PlainRoom extends MessageRoom {
+  inputs = this.defineInput(KeyInput, { bufferMaxSize: 64 });
+
+  tick() {
+    for (const [sessionId, digger] of this.state.diggers) {
+      const input = this.inputs.get(sessionId).next();
+      if (input) this.hold(digger, input.held);
+    }
+    super.tick();
+  }
+}
+
 globalThis.WebSocket ??= WebSocket;
 const http = createServer();
 const server = new Server({
@@ -90,6 +106,7 @@ const server = new Server({
   gracefullyShutdown: false,
 });
 server.define("plain", PlainRoom);
+server.define("messages", MessageRoom);
 await server.listen(0, "127.0.0.1");
 
 obey({ ...PROBE_ORDERS, open: () => `http://127.0.0.1:${http.address().port}` });

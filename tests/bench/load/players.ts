@@ -1,6 +1,7 @@
 // The players of each kind of server. All have real sockets. Each has a `pulse` to be called every `pulseMs`.
 
 import { once } from "node:events";
+import { InputEncoder } from "@colyseus/schema/input";
 import { getMessageBytes, Protocol } from "colyseus";
 import { WebSocket } from "ws";
 import { TICK_MS } from "#shared/core/time.ts";
@@ -8,7 +9,7 @@ import { cave } from "#shared/games/cave/cave.ts";
 import { ClientMessage, PROTOCOL_VERSION, ServerMessage } from "#shared/net/protocol.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { postJson } from "../../support/http.ts";
-import { RESULT_MS, turner } from "./workload.ts";
+import { KeyInput, RESULT_MS, turner } from "./workload.ts";
 
 /** As the page's. */
 const PULSE_MS = 20;
@@ -78,15 +79,15 @@ export class CavematesPlayer {
   }
 }
 
-/** Sends its input on every tick. It reads its patches, and does not decode them. */
-export class PlainPlayer {
+/** Sends its input as a message on every tick. It reads its patches, and does not decode them. */
+export class MessagePlayer {
   pulseMs = TICK_MS;
   held = 0;
 
-  static openRoom = () => ({});
+  static openRoom = () => ({ name: "messages" });
 
-  static async join(url, _room, _seat, seed) {
-    return new this(await enterRoom(url, await answerOf(`${url}/matchmake/joinOrCreate/plain`, {})), seed);
+  static async join(url, { name }, _seat, seed) {
+    return new this(await enterRoom(url, await answerOf(`${url}/matchmake/joinOrCreate/${name}`, {})), seed);
   }
 
   constructor(socket, seed) {
@@ -107,7 +108,18 @@ export class PlainPlayer {
   }
 }
 
-export class ThriftyPlainPlayer extends PlainPlayer {
+export class PlainPlayer extends MessagePlayer {
+  static openRoom = () => ({ name: "plain" });
+  input = new KeyInput({ held: 0 });
+  encoder = new InputEncoder(this.input);
+
+  pulse(nowMs) {
+    this.input.held = this.turn(nowMs) || this.input.held;
+    this.socket.send(Uint8Array.of(Protocol.ROOM_INPUT_RELIABLE, ...this.encoder.encode()));
+  }
+}
+
+export class OnChangePlayer extends MessagePlayer {
   pulse(nowMs) {
     const held = this.turn(nowMs);
     if (held) this.send("input", { held });

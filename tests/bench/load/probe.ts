@@ -18,8 +18,13 @@ export const PROBE_ORDERS = {
   /** The CPU time is the whole process's: every thread, and the system's work for it. */
   end() {
     const { user, system } = process.cpuUsage(began.cpu);
-    const cores = (user + system) / 1000 / (performance.now() - began.atMs);
-    return { cores, systemShare: system / (user + system), lateP99Ms: lateness.percentile(99) / 1000 };
+    const lengthMs = performance.now() - began.atMs;
+    return {
+      lengthMs,
+      ticks: lateness.count,
+      cores: (user + system) / 1000 / lengthMs,
+      lateP99Ms: lateness.percentile(99) / 1000,
+    };
   },
   async memory() {
     // Buffers are freed a moment after the collection that finds them dead.

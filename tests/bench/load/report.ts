@@ -1,9 +1,16 @@
 // The load benchmark's figures, and the targets that they are held to.
 
-const TITLES = { cavemates: "Cavemates", plain: "plain room", plainOnChange: "plain, on change", floor: "floor" };
+const TITLES = {
+  cavemates: "Cavemates",
+  plain: "plain room",
+  plainMessages: "plain, by messages",
+  plainOnChange: "plain, on change",
+  floor: "floor",
+};
 
 const rounded = (number, digits = 0) => Number(number.toFixed(digits));
-const roomsPerCore = ({ rooms, cores }) => rooms / cores;
+/** A room counts for the time that it was in play, so neither a pause nor a dropped tick passes for a saving. */
+const roomsPerCore = ({ rooms, playShare, cores }) => (rooms * playShare) / cores;
 
 function figuresOf(result) {
   return {
@@ -14,8 +21,8 @@ function figuresOf(result) {
     messagesDown: rounded(result.messagesDown, 1),
     messagesUp: rounded(result.messagesUp, 1),
     liveKB: rounded(result.liveBytes / 1000),
-    residentKB: rounded(result.residentBytes / 1000),
-    systemPercent: rounded(100 * result.systemShare),
+    residentKB: result.residentBytes ? rounded(result.residentBytes / 1000) : null,
+    inPlayPercent: rounded(100 * result.playShare),
   };
 }
 
@@ -57,6 +64,9 @@ export function printReport(results) {
     console.log(`${isMet ? "met   " : "MISSED"}  ${rounded(figure, 2)} ${what} (${bound} ${limit})`);
     return isMet;
   });
+  for (const kind of ["plainMessages", "plainOnChange"]) {
+    if (against(kind)) console.log(`also    ${rounded(against(kind), 2)} times "${TITLES[kind]}"`);
+  }
   if (against("floor")) console.log(`goal    ${rounded(100 * against("floor"))}% of the floor (90)`);
   return verdicts.every(Boolean);
 }

@@ -1,5 +1,6 @@
 // What every server is given to do: rooms of four in one busy cave, each player holding one direction after another.
 
+import { schema, t } from "@colyseus/schema";
 import { below, FIRST_GAME_VAR, seedRandom } from "#shared/core/random.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 
@@ -7,6 +8,9 @@ export const PLAYERS = 4;
 export const ROUND_MS = 60_000;
 /** Before the leader starts the next round. */
 export const RESULT_MS = 1000;
+
+/** The plain room's. */
+export const KeyInput = schema({ held: t.uint8() }, "KeyInput");
 
 // The diggers soon clear their part, so the walled-in fireflies and butterflies keep it busy.
 const CAVE = `# name="Rush hour" diamonds=40 time=${ROUND_MS / 1000} lives=99

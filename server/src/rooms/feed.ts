@@ -85,7 +85,10 @@ export class Feed<Socket extends { readonly sessionId: string }> {
       !this.isAnyoneWaiting;
     if (canWait && game.isBetweenSteps?.(state)) this.encoder.skipTick();
     else this.flush();
-    if (unframedTicks % RELEASE_EVERY_TICKS === 0 || state.tick === this.encodedTick) this.releaseHeld();
+    const isFramed = state.tick === this.encodedTick;
+    if (!isFramed && unframedTicks % RELEASE_EVERY_TICKS !== 0) return;
+    // An answer alone can wait for the next frame's tick.
+    for (const viewer of this.viewers.values()) if (isFramed || viewer.holdsRiders) viewer.release();
   }
 
   /** Sends what is due. Call after whatever else changes the round. */
@@ -105,10 +108,6 @@ export class Feed<Socket extends { readonly sessionId: string }> {
     const viewer = new Viewer(socket, this.outlet);
     this.viewers.set(socket.sessionId, viewer);
     return viewer;
-  }
-
-  private releaseHeld(): void {
-    for (const viewer of this.viewers.values()) viewer.release();
   }
 
   private followNewMatch(): void {

@@ -53,6 +53,10 @@ export class Viewer<Socket> {
     this.askedAtMs = this.outlet.nowMs();
   }
 
+  get holdsRiders(): boolean {
+    return this.riders.length > 0;
+  }
+
   /** Sends what is held, if anything is. */
   release(): void {
     if (this.answer || this.riders.length > 0) this.sendAll(this.takeHeld(-Infinity));

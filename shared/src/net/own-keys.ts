@@ -1,11 +1,12 @@
 import { DIRECTION_COUNT } from "../core/direction.ts";
-import type { Buttons } from "../core/input.ts";
+import { type Buttons, DIRECTION_BUTTONS } from "../core/input.ts";
 import { nextSerial } from "./protocol.ts";
 
 /**
  * A direction is sent as held only once it has been down for longer than a tap. So a tap is one
  * message, and no delay of its release can turn it into a walk. With the 20 ms that an update may
  * take to come, it must stay under the four ticks after which a cave walks on, or a walk would stutter.
+ * Someone who is walking already and turns is not tapping, so that is one message too.
  */
 export const HOLD_AFTER_MS = 110;
 
@@ -20,9 +21,10 @@ export class OwnKeys {
   private readonly pressedAtMs: number[] = Array(DIRECTION_COUNT).fill(-Infinity);
 
   set({ held, pressed }: Buttons, nowMs: number): void {
+    const isTurn = (this.held & DIRECTION_BUTTONS & ~held) !== 0;
     this.down = held;
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-      if (pressed & (1 << direction)) this.pressedAtMs[direction] = nowMs;
+      if (pressed & (1 << direction)) this.pressedAtMs[direction] = isTurn ? -Infinity : nowMs;
     }
   }
 

@@ -106,9 +106,8 @@ function writeChangesSince(known: Known, state: State, inputs: Int32Array, seria
 function writeCells(known: Uint16Array, cells: Uint16Array): number {
   let [count, previous] = [0, -1];
   arrivals.length = 0;
-  for (let at = 0; at < cells.length; at++) {
+  for (let at = firstChange(known, cells, 0); at < cells.length; at = firstChange(known, cells, at + 1)) {
     const cell = cells[at];
-    if (known[at] === cell) continue;
     writer.write(2 * (at - previous) + Number(cell === 0));
     if (cell !== 0) {
       writer.write(cell);
@@ -120,6 +119,14 @@ function writeCells(known: Uint16Array, cells: Uint16Array): number {
   }
   writer.write(END_OF_CHANGES);
   return count;
+}
+
+/** A loop of its own, which the compiler keeps tight: it runs over the whole grid for every frame. */
+function firstChange(known: Uint16Array, cells: Uint16Array, from: number): number {
+  const { length } = cells;
+  let at = from;
+  while (at < length && known[at] === cells[at]) at++;
+  return at;
 }
 
 /** Each change is its distance from the one before, then its value. Updates `known`. */

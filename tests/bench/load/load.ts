@@ -8,8 +8,8 @@ import { printReport, summaryOf } from "./report.ts";
 
 const SERVERS = {
   cavemates: "cavemates-server",
-  floor: "floor-server",
   plain: "plain-server",
+  floor: "floor-server",
   plainMessages: "plain-server",
   plainOnChange: "plain-server",
 };

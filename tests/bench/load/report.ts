@@ -55,7 +55,7 @@ export function printReport(results) {
     ["cells changed in a step", least(({ cellsPerStep }) => cellsPerStep), "at least", 15],
     ["% of the time in play", least(({ playShare }) => 100 * playShare), "at least", 90],
     [`times the plain room, at ${most.rooms} rooms`, against("plain"), "at least", 2.5],
-    ["bytes a second to a client", worst(({ bytesDown }) => bytesDown), "under", 750],
+    ["bytes a second for a client, both ways", worst(({ bytesDown, bytesUp }) => bytesDown + bytesUp), "under", 750],
     ["KB live for a room", worst(({ liveBytes }) => liveBytes / 1000), "under", 300],
     [`times the rooms per core at ${fewest.rooms}`, roomsPerCore(most) / roomsPerCore(fewest), "at least", 1],
   ].filter(([, figure]) => figure !== undefined);

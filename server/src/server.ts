@@ -18,6 +18,7 @@ import type { Site } from "./http/site.ts";
 import { Library } from "./levels/library.ts";
 import { Load } from "./load.ts";
 import { LIBRARY_LOG, log } from "./log.ts";
+import { Beats } from "./rooms/beats.ts";
 import { Closing } from "./rooms/closing.ts";
 import { Directory, ROOM_NAME } from "./rooms/directory.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
@@ -95,6 +96,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     archivist,
     ticker,
     payroll,
+    beats: new Beats(),
     gallery: new Gallery(),
     rooms,
     limits,

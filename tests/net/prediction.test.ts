@@ -6,6 +6,7 @@ import { TICK_MS } from "#shared/core/time.ts";
 import { cave } from "#shared/games/cave/cave.ts";
 import { MAX_LEAD_TICKS } from "#shared/net/input-buffer.ts";
 import { unbundle } from "#shared/net/messages.ts";
+import { HOLD_AFTER_MS, OwnKeys } from "#shared/net/own-keys.ts";
 import { ServerMessage } from "#shared/net/protocol.ts";
 import { correctionsOn, effectsOn, FIELD, keyDown, keyUp, movesOn, playerOn, playing, roomIn, tap } from "./players.ts";
 import { FRAME_MS } from "./simulation.ts";
@@ -225,4 +226,16 @@ test("a pause and a retry put everyone on the server's state, and a tap right af
     room.time.run(1000);
     expect(playerOn(room).y).toBe(y + 1);
   }
+});
+
+test("a key from rest counts as held only after a tap's time, and a turn while walking at once", () => {
+  const keys = new OwnKeys();
+  const press = (button, nowMs) => {
+    keys.set({ held: button, pressed: button }, nowMs);
+    keys.takeChange(button, nowMs);
+    return keys.held;
+  };
+  expect([press(Button.up, 0), press(Button.right, 50)]).toEqual([0, 0]);
+  expect([keys.takeChange(0, 50 + HOLD_AFTER_MS), keys.held]).toEqual([true, Button.right]);
+  expect([press(Button.down, 400), keys.takeChange(0, 400 + HOLD_AFTER_MS)]).toEqual([Button.down, false]);
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Beats } from "../../server/src/rooms/beats.ts";
 import { ROOMS_A_SHIFT, SHIFTS, Ticker } from "../../server/src/rooms/ticker.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -56,4 +57,14 @@ test.each([
   vi.advanceTimersByTime(1031);
   expect(new Set(rooms.map(({ length }) => length))).toEqual(new Set([30]));
   expect(new Set(rooms.map(([firstMs]) => firstMs)).size).toBe(shifts);
+});
+
+test("every room has one beat a second, from one timer that stops with the last", () => {
+  const beats = new Beats();
+  const rooms = Array.from({ length: 25 }, () => vi.fn());
+  for (const room of rooms) beats.add(room);
+  vi.advanceTimersByTime(3000);
+  expect([new Set(rooms.map(({ mock }) => mock.calls.length)), vi.getTimerCount()]).toEqual([new Set([3]), 1]);
+  for (const room of rooms) beats.remove(room);
+  expect(vi.getTimerCount()).toBe(0);
 });

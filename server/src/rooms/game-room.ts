@@ -20,6 +20,7 @@ import type { Archivist } from "../runs/archivist.ts";
 import type { Gallery } from "../sockets/gallery.ts";
 import type { GameSocket } from "../sockets/game-socket.ts";
 import { wrap } from "../sockets/wrapping.ts";
+import type { Beats } from "./beats.ts";
 import type { Closing } from "./closing.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { type Guest, guestsOf, withoutBarredNames } from "./oversight.ts";
@@ -33,7 +34,6 @@ import type { PlayingVisitor, Visitor, WiredVenue } from "./venue.ts";
 
 /** The feed stops long before this. But the lobby's patches and pongs go out whether or not they are read. */
 export const MAX_UNSENT_BYTES = 1024 * 1024;
-const BEAT_MS = 1000;
 /** With more sockets than this, the count of spectators waits for the beat: each change of it goes to all of them. */
 export const CROWD_SOCKETS = 24;
 
@@ -42,6 +42,7 @@ export interface RoomServices {
   readonly library: Library;
   readonly archivist: Archivist;
   readonly ticker: Ticker;
+  readonly beats: Beats;
   readonly gallery: Gallery;
   readonly payroll: Payroll;
   /** Each room puts itself here for as long as it is open. */
@@ -82,7 +83,6 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   // A room that failed as it was made has neither.
   private party!: Party<GameSocket>;
   private runner!: Runner;
-  private beatTimer: NodeJS.Timeout | undefined;
   private emptyTimer: NodeJS.Timeout | undefined;
 
   override onCreate({ services, settings }: { services: RoomServices; settings?: RoomSettings }): void {
@@ -96,7 +96,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
       onError: (error) => this.fail(error),
     });
     services.rooms.add(this);
-    this.beatTimer = setInterval(() => this.beat(), BEAT_MS);
+    services.beats.add(this.beat);
     this.publish();
   }
 
@@ -129,7 +129,6 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   override onDispose(): void {
     this.close();
     for (const { token } of this.party?.roster.members ?? []) this.services.payroll.release(token);
-    clearInterval(this.beatTimer);
     clearTimeout(this.emptyTimer);
   }
 
@@ -221,13 +220,13 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     return command.type === "rename" ? !rulings.barsName(command.name) : closing.allows(command);
   }
 
-  private beat(): void {
+  private readonly beat = (): void => {
     if (!this.party.rounds.needsTicks) this.runner.run(() => this.party.keepUp());
     this.state.spectators = this.party.roster.watcherCount;
     this.followServer();
     for (const client of this.clients)
       if (socketOf(client).backlogBytes > MAX_UNSENT_BYTES) socketOf(client).terminate();
-  }
+  };
 
   /** Brings the lobby and the timers in line with the party. */
   private publish(): void {
@@ -254,6 +253,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
 
   private stop(): void {
     this.services.rooms.delete(this);
+    this.services.beats.remove(this.beat);
     if (!this.runner) return;
     this.runner.isStopped = true;
     this.services.ticker.remove(this.runner.tick);

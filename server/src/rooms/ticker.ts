@@ -3,7 +3,7 @@ import { MAX_CATCH_UP_TICKS, TICK_MS } from "#shared/core/time.ts";
 /** Rooms take their ticks in this many shifts, so that neither they nor the inputs wait for all the others. */
 export const SHIFTS = 8;
 /** A shift gets this many before the next is begun, since each costs the process a waking. */
-export const ROOMS_A_SHIFT = 32;
+export const ROOMS_A_SHIFT = 128;
 const SHIFT_MS = TICK_MS / SHIFTS;
 
 /**

@@ -135,7 +135,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.removeAllListeners("request").on("request", app);
 
   const shutDown = async (): Promise<void> => {
-    while (rooms.size > 0 && !closing.isOver) await delay(DRAIN_POLL_MS);
+    while ((rooms.size > 0 || !archivist.isIdle) && !closing.isOver) await delay(DRAIN_POLL_MS);
     // First, or a page that asks for its room meanwhile would take the 404 for a restart. Sockets stay open.
     http.close().closeAllConnections();
     for (const room of rooms) room.shut(CloseCode.SERVER_SHUTDOWN);
@@ -144,6 +144,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const unsaved = await archivist.close();
     if (unsaved > 0) log.error(`Runs that could not be saved, and are lost: ${unsaved}.`);
     await release();
+    log.info("Stopped");
   };
   let stopping: Promise<void> | undefined;
 
@@ -153,7 +154,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stop(graceMs = 0): Promise<void> {
       closing.begin(graceMs);
       if (graceMs > 0) for (const room of rooms) room.followServer();
-      log.info({ rooms: rooms.size, seconds: closing.secondsLeft }, "Stopping");
+      log.info({ rooms: rooms.size, seconds: graceMs / 1000 }, "Stopping");
       stopping ??= shutDown();
       return stopping;
     },

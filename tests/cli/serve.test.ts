@@ -33,6 +33,13 @@ test("flags are environment variables too, where empty means unset", async () =>
   expect((await openRoom(server.url)).playUrl).toMatch(/^https:\/\/example\.org\/caves\/r\/\w+$/);
 });
 
+test("start-up says whether there is a password, and names a variable that is misspelt", async () => {
+  const server = await hosted(["--public-url", "https://caves.example.org"], { env: { CAVEMATES_PASWORD: "sesame" } });
+  expect(server.output.stdout).toMatch(/Password: +none/);
+  await expect.poll(() => server.output.stderr).toContain("CAVEMATES_PASWORD is not a setting");
+  expect(server.output.stderr).not.toContain("sesame");
+});
+
 test("a .env file in the working folder is not read", async () => {
   const cwd = scratchFolder({ ".env": "COLYSEUS_CLOUD=1\nCAVEMATES_PUBLIC_URL=https://example.org\n" });
   const server = await hosted([], { cwd, env: { CAVEMATES_PUBLIC_URL: "" } });

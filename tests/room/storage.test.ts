@@ -73,3 +73,17 @@ test.skipIf(!prlimit)("on a full disk a round is played and not saved, and is sa
   await server.stop();
   expect(server.output.stderr).toMatch(/^.*Cannot use .* may be full\..*\n.*Runs are being saved again.*\n$/);
 });
+
+test.skipIf(!prlimit)("a server that is stopping uses its grace to wait for room on the disk", async () => {
+  const server = await hostOn({ flags: [...newSqlite().flags, "--grace", "600"] });
+  const limitFiles = (bytes) => execFileSync(prlimit, [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+  limitFiles(0);
+  const player = await playerAtDoorstep(server);
+  player.tap("rr");
+  await expect.poll(() => player.lobby.run.status).toBe("unsaved");
+  const exit = server.stop("SIGTERM");
+  await expect.poll(() => player.closeCode).toBeDefined();
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
+  limitFiles("unlimited");
+  expect([await exit, server.output.stderr]).toEqual([0, expect.stringContaining("Runs are being saved again")]);
+});

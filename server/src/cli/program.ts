@@ -42,7 +42,8 @@ function createProgram(): Command {
   const program = new Command("cavemates")
     .description("Co-op cave digging, a maze and a well: host with one command, play together in any browser.")
     .version(version)
-    .showHelpAfterError('Run "cavemates --help" for the commands and their flags.')
+    .showHelpAfterError('Run "cavemates --help" for the commands, and "cavemates help COMMAND" for their flags.')
+    .addHelpText("after", '\nFor the flags of hosting, run "cavemates help serve".')
     .exitOverride();
 
   const serve = program.command("serve", { isDefault: true }).description("host the game (the default command)");

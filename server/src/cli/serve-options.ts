@@ -9,6 +9,8 @@ import { databaseUrlOption, dataOption, integer, setting } from "./options.ts";
 
 const DEFAULT_GRACE_SECONDS = 60;
 const MAX_GRACE_SECONDS = 3600;
+/** They are for the files in deploy/, and may well be set in the same shell. */
+const COMPOSE_SETTINGS = ["CAVEMATES_PATH", "CAVEMATES_PROXY_PORT", "CAVEMATES_STOP_GRACE_PERIOD"];
 
 export interface ServeFlags extends LocationFlags, Limits {
   readonly maxStorage: number;
@@ -62,6 +64,12 @@ export function serveOptions(): Option[] {
 /** Compose passes a variable that nobody has set on as an empty one. */
 export function forgetEmptySettings(env: NodeJS.ProcessEnv): void {
   for (const [name, value] of Object.entries(env)) if (name.startsWith("CAVEMATES_") && value === "") delete env[name];
+}
+
+/** A misspelt password would otherwise leave a server open without a word. */
+export function unknownSettings(env: NodeJS.ProcessEnv): string[] {
+  const known = [...serveOptions().map(({ envVar }) => envVar), ...COMPOSE_SETTINGS];
+  return Object.keys(env).filter((name) => name.startsWith("CAVEMATES_") && !known.includes(name));
 }
 
 function inGroup(heading: string, options: readonly Option[]): Option[] {

@@ -38,6 +38,10 @@ export class Archivist {
     return this.dropped;
   }
 
+  get isIdle(): boolean {
+    return this.waiting.length + this.underWay.size === 0;
+  }
+
   /** Returns at once, with a way to call the receipt off: it would keep its whole room in memory while the run waits. */
   keep(run: NewRun, receipt: Receipt): () => void {
     const deposit: Deposit = { run, receipt };

@@ -62,5 +62,7 @@ async function refusalIn(response: Response): Promise<Refused> {
     if (status === Refusal.tooMany || (status === Refusal.busy && retryAfterMs > 0)) return { error: statusText };
     throw error;
   });
+  // Our own proxy's word for it.
+  if (body.reason === "noServer") throw new Error(body.error);
   return new Refused(status, body, retryAfterMs);
 }

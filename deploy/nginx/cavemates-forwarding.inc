@@ -12,11 +12,37 @@ client_max_body_size 2m;
 # Over HTTP/2 a page asks for all its files at once, so it leaves room for 300 sockets and a school that is loading.
 limit_conn cavemates_callers 2000;
 limit_conn_status 429;
-error_page 429 = @too_many;
 # A connection counts only once its headers have come.
 client_header_timeout 15s;
 
-location @too_many {
+# A person gets a page that tries again by itself, and a program gets JSON.
+error_page 429 = @too_many_$cavemates_format;
+error_page 502 504 = @no_server_$cavemates_format;
+
+location @too_many_html {
+  types {}
+  default_type text/html;
+  add_header Retry-After 5 always;
+  return 429 '$cavemates_page_top
+    <h1>Too many are connected from your network</h1><p>This page tries again by itself.</p>
+    <div lang="zh-Hans"><h1>你所在的网络连接数太多了</h1><p>本页会自动重试。</p></div></main>';
+}
+
+location @no_server_html {
+  types {}
+  default_type text/html;
+  return 503 '$cavemates_page_top
+    <h1>The server cannot be reached</h1><p>It may be restarting. This page tries again by itself.</p>
+    <div lang="zh-Hans"><h1>连不上服务器</h1><p>它可能正在重启。本页会自动重试。</p></div></main>';
+}
+
+location @no_server_json {
+  types {}
+  default_type application/json;
+  return 503 '{"error":"No server answers just now. Try again in a moment.","reason":"noServer"}';
+}
+
+location @too_many_json {
   types {}
   default_type application/json;
   add_header Retry-After 5 always;

@@ -14,6 +14,7 @@ import { scratchFolder } from "../support/scratch.ts";
 import { freePort, nginxPath, startClusterProxy, startNginx } from "./daemons.ts";
 
 const FORGED = { "X-Forwarded-For": "203.0.113.9", "X-Forwarded-Host": "forged.test", "X-Forwarded-Proto": "ftp" };
+const IN_BROWSER = { Accept: "text/html,*/*" };
 
 async function standIn(name, address, port) {
   const echo = ({ url, headers }) => JSON.stringify({ name, url, ...headers });
@@ -46,6 +47,8 @@ async function get(origin, path, options) {
   const client = origin.startsWith("https") ? https : http;
   const [response] = await once(client.get(origin, { path, agent: false, ...options }), "response");
   const body = await text(response);
+  if (body.includes('http-equiv="refresh"'))
+    return { status: response.statusCode, page: response.headers["content-type"] };
   return { status: response.statusCode, location: response.headers.location, ...(body[0] === "{" && JSON.parse(body)) };
 }
 
@@ -88,12 +91,14 @@ describe.skipIf(!nginxPath)("the shipped nginx", () => {
     expect(nginx.logs()).not.toContain("SECRET");
   });
 
-  test("passes over a dead container, answers in JSON when all are, and finds one at its new address", async () => {
+  test("passes over a dead container, answers by itself when all are, and finds one at its new address", async () => {
     const { origin, nginx, addresses, servers, serverPort } = await composeProxy("");
     servers[0].stop();
     for (let turn = 0; turn < 8; turn++) expect(await get(origin, "/r/SECRET")).toMatchObject({ name: "b" });
     servers[1].stop();
     expect(await get(origin, "/r/SECRET")).toMatchObject({ status: 503, error: expect.any(String) });
+    expect(await get(origin, "/r/SECRET", { headers: IN_BROWSER })).toEqual({ status: 503, page: "text/html" });
+    expect(await get(origin, "/api/rooms", { headers: IN_BROWSER })).toMatchObject({ reason: "noServer" });
     expect(nginx.logs()).not.toContain("SECRET");
 
     await standIn("new a", "127.0.0.4", serverPort);
@@ -112,6 +117,8 @@ describe.skipIf(!nginxPath)("the shipped nginx", () => {
       const socket = new WebSocket(`${origin}/a/room?`, from(holder));
       onTestFinished(() => socket.terminate());
       await once(socket, "message");
+      const headers = { ...from(same).headers, ...IN_BROWSER };
+      expect(await get(origin, "/", { headers })).toEqual({ status: 429, page: "text/html" });
       for (const path of ["/", "/assets/of-a.js"]) {
         expect(await get(origin, path, from(same))).toMatchObject({ status: 429, reason: "tooManyConnections" });
         expect(await get(origin, path, from(other))).toMatchObject({ status: 200, url: path });
@@ -125,7 +132,7 @@ describe.skipIf(!nginxPath)("the shipped nginx", () => {
     const request =
       "req -x509 -newkey ed25519 -nodes -subj /CN=caves.example.org -keyout privkey.pem -out fullchain.pem";
     execFileSync("openssl", request.split(" "), { cwd: folder, stdio: "ignore" });
-    await standIn("one", "127.0.0.1", serverPort);
+    const server = await standIn("one", "127.0.0.1", serverPort);
     const nginx = await startNginx(port, ["https.conf"], {
       ":2567": `:${serverPort}`,
       "listen [::]": "# ",
@@ -148,6 +155,11 @@ describe.skipIf(!nginxPath)("the shipped nginx", () => {
     expect((await get(`http://127.0.0.1:${plainPort}`, "/r/SECRET")).location).toBe(
       "https://caves.example.org/r/SECRET",
     );
+    server.stop();
+    expect(await get(origin, "/r/SECRET", { ...options, headers: IN_BROWSER })).toEqual({
+      status: 503,
+      page: "text/html",
+    });
     expect(nginx.logs()).not.toContain("SECRET");
   });
 });

@@ -60,6 +60,12 @@ test("past its requests an address still gets /healthz and files, and other addr
     return answer.status === 200 ? pastLimit() : answer;
   };
   expect(await pastLimit()).toMatchObject(waitsFor("tooManyRequests"));
+  const inBrowser = (path) => ask(server, path, { from, headers: { Accept: "text/html", "Accept-Language": "zh" } });
+  expect(await inBrowser("/r/ABCDEF")).toMatchObject({
+    status: 429,
+    text: expect.stringMatching(/http-equiv="refresh" content="5".*请求太多/s),
+  });
+  expect(await inBrowser("/api/address")).toMatchObject(waitsFor("tooManyRequests"));
   for (const path of ["/healthz", "/brand/icon-48.png"]) expect((await ask(server, path, { from })).status).toBe(200);
   expect((await ask(server, "/api/address", { from: newAddress() })).status).toBe(200);
 });

@@ -4,12 +4,13 @@ import { scryptSync } from "node:crypto";
 import express, { type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { HttpError } from "../http/errors.ts";
+import { PLAIN_STYLE } from "../http/plain-page.ts";
 import { bodyOf } from "../http/request.ts";
 import type { Site } from "../http/site.ts";
 import { countRefusal } from "../metrics/responses.ts";
 import { authorizationOf, cookieOf, isSameSecret } from "./credentials.ts";
 import { pagePolicy } from "./headers.ts";
-import { PASSWORD_STYLE, type Prompt, passwordPage } from "./password-page.ts";
+import { type Prompt, passwordPage } from "./password-page.ts";
 import { refusal } from "./refusals.ts";
 
 const COOKIE = "cavemates-pass";
@@ -27,7 +28,7 @@ export function passwordGate(site: Site): Router {
   if (!password) return Router();
   // The cookie. It is the same on every server with this password, and slow to work back from.
   const pass = scryptSync(password, COOKIE, PASS_BYTES).toString("base64url");
-  const policy = pagePolicy(site, PASSWORD_STYLE);
+  const policy = pagePolicy(site, PLAIN_STYLE);
 
   const isRight = async (request: Request, given: string, secrets: readonly string[]): Promise<boolean> =>
     (await guard.guess(request, given, async () => secrets.find((secret) => isSameSecret(given, secret)))) !==

@@ -16,6 +16,7 @@ import { roomRoutes } from "./room-routes.ts";
 import { runRoutes } from "./run-routes.ts";
 import type { Site } from "./site.ts";
 import { staticFiles } from "./static-files.ts";
+import { sendWaitingPage } from "./waiting-page.ts";
 
 /** At the default quality of 4, Brotli packs no better than gzip does. */
 const COMPRESSION = { brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } };
@@ -44,7 +45,7 @@ export function createApp(site: Site): Express {
     .use("/api/levels", levelRoutes(site))
     .use("/api", roomRoutes(site, readJson), runRoutes(site), noSuchRoute)
     .use(pageRoutes(site, sendPage), noSuchRoute)
-    .use(sendError);
+    .use(sendWaitingPage(site), sendError);
 }
 
 function checking(check: (request: Request) => void): RequestHandler {

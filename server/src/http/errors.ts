@@ -23,7 +23,7 @@ export class HttpError extends Error {
   }
 }
 
-/** Every error leaves as JSON with an `error` message. */
+/** JSON with an `error` message. */
 export const sendError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
   const { status, message, reason, headers } = toHttpError(error);
   if (response.headersSent) return void response.destroy();
@@ -31,7 +31,7 @@ export const sendError: ErrorRequestHandler = (error: unknown, _request, respons
   response.status(status).set(headers).json({ error: message, reason });
 };
 
-function toHttpError(error: unknown): HttpError {
+export function toHttpError(error: unknown): HttpError {
   if (error instanceof HttpError) return error;
   // Its own message is for the host.
   if (error instanceof StoreError) return new HttpError(503, "The server's storage is out of order. Try again later.");

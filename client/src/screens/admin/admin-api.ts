@@ -23,7 +23,10 @@ const PROBLEMS: Readonly<Record<number, Problem>> = {
 export async function askAsAdmin<Value>(token: string, route: string, body?: object): Promise<Reply<Value>> {
   try {
     const response = await send(route, { Authorization: `Bearer ${token}` }, body);
-    return response.ok ? { value: await response.json() } : { problem: PROBLEMS[response.status] ?? "unavailable" };
+    if (response.ok) return { value: await response.json() };
+    // Our own proxy answers 503 while no server does.
+    const isOutage = response.status === 503 && (await response.json()).reason === "noServer";
+    return { problem: isOutage ? "noServer" : (PROBLEMS[response.status] ?? "unavailable") };
   } catch {
     return { problem: "noServer" };
   }

@@ -28,4 +28,17 @@ describe.skipIf(!canRunCluster)("two servers with Redis and PostgreSQL", () => {
     expect(await askA("ban", { address: "127.0.0.1" })).toMatchObject({ areSaved: true });
     await expect.poll(() => pest.closeCode).toBe(BANNED);
   });
+
+  test("the admin is told of a server with another password, and of the loss of Redis", async () => {
+    expect(await askA("overview", {})).toMatchObject({ isCutOff: false, silentServers: 0, mismatches: [] });
+    await cluster.b.stop();
+    await cluster.start("b", ["--password", "open sesame"]);
+    for (const { output } of [cluster.a, cluster.b]) {
+      await expect.poll(() => output.stdout + output.stderr).toContain("PASSWORDS DIFFER");
+      expect(output.stdout + output.stderr).not.toMatch(/sesame|TOKENS DIFFER/);
+    }
+    expect((await askA("overview", {})).mismatches).toEqual([{ server: "b", secret: "password" }]);
+    await cluster.redis.stop();
+    await expect.poll(() => askA("overview", {})).toMatchObject({ isCutOff: true, servers: [{ name: "a" }] });
+  });
 });

@@ -27,7 +27,8 @@ function roomOf(number) {
 const [overseer] = range(0, SERVERS - 1).map(
   (server) =>
     new Overseer({
-      cluster: { peers: join(`s${server}`) },
+      cluster: { peers: join(`s${server}`), health: async () => ({ serverCount: SERVERS + 1 }) },
+      archivist: { waitingRuns: server },
       rooms: new Set(range(server * ROOMS_EACH, (server + 1) * ROOMS_EACH - 1).map(roomOf)),
       load: { busyShare: 0.5 },
       closing: { secondsLeft: 0 },
@@ -35,6 +36,11 @@ const [overseer] = range(0, SERVERS - 1).map(
       rulings: {},
     }),
 );
+
+test("the overview tells of a server that is silent, and of runs that wait", async () => {
+  const { silentServers, servers } = await overseer.overview("");
+  expect([silentServers, servers[3].waitingRuns]).toEqual([1, 3]);
+});
 
 test("the overview counts every room, sends only the fullest, and holds no code", async () => {
   const overview = await overseer.overview("");

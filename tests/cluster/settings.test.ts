@@ -19,6 +19,7 @@ test.each([
   [{ redisUrl: "http://:sesame@redis.test" }, "--redis-url must"],
   [{ redisUrl: "redis://sesame:12/sesame@redis.test" }, "--redis-url must"],
   [{ redisUrl: "redis://:sesame%@redis.test" }, "--redis-url must"],
+  [{ redisUrl: undefined }, "Give --redis-url too"],
   [{ hasSharedDatabase: false }, "--database-url"],
   [{ serverName: undefined }, "--server-name"],
   [{ serverName: "a/b" }, "--server-name"],

@@ -8,7 +8,7 @@ import { searchFor } from "./room-search.ts";
 /** About a millisecond's work, so that no tick is late for it. */
 const ROOMS_A_TURN = 200;
 
-type Overseen = Pick<Site, "cluster" | "rooms" | "load" | "closing" | "guard" | "rulings">;
+type Overseen = Pick<Site, "cluster" | "rooms" | "load" | "closing" | "guard" | "rulings" | "archivist">;
 
 interface Survey extends Pick<Overview, "rooms" | "found"> {
   readonly server: ServerLoad;
@@ -27,13 +27,17 @@ export class Overseer {
   }
 
   async overview(search: string): Promise<Overview> {
-    const surveys = await this.surveyAll(search);
+    const [surveys, health] = await Promise.all([this.surveyAll(search), this.site.cluster.health()]);
     return {
       servers: surveys
         .map(({ server }) => server)
         .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })),
       rooms: fullest(surveys.flatMap(({ rooms }) => rooms)),
       found: surveys.reduce((sum, { found }) => sum + found, 0),
+      answeredBy: this.site.cluster.peers.name,
+      isCutOff: health.isCutOff,
+      silentServers: Math.max(0, health.serverCount - surveys.length),
+      mismatches: health.mismatches,
     };
   }
 
@@ -49,7 +53,7 @@ export class Overseer {
   }
 
   private async survey(search: string): Promise<Survey> {
-    const { cluster, rooms, load, closing, guard } = this.site;
+    const { cluster, rooms, load, closing, guard, archivist } = this.site;
     const isWanted = searchFor(search);
     const found: { id: string; sockets: number; room: GameRoom }[] = [];
     let [players, sockets] = [0, 0];
@@ -69,6 +73,7 @@ export class Overseer {
       busyShare: load.busyShare,
       memoryBytes: process.memoryUsage.rss(),
       closesIn: closing.secondsLeft,
+      waitingRuns: archivist.waitingRuns,
     };
     const stillOpen = found.filter(({ room }) => rooms.has(room));
     return { server, rooms: fullest(stillOpen).map(({ room }) => describe(room, name)), found: stillOpen.length };

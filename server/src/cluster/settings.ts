@@ -22,6 +22,9 @@ export interface Membership {
 
 /** Nothing for a server by itself. */
 export function membershipOf({ redisUrl, serverName, hasSharedDatabase }: ClusterSettings): Membership | undefined {
+  if (!redisUrl && serverName) {
+    throw new UserError("--server-name is for a server in a cluster. Give --redis-url too, or leave the name out.");
+  }
   if (!redisUrl) return undefined;
   const redis = addressIn(redisUrl);
   if (!redis) {

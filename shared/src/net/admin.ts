@@ -52,6 +52,17 @@ export interface ServerLoad {
   readonly memoryBytes: number;
   /** Seconds, or 0 unless it is stopping. */
   readonly closesIn: number;
+  /** In memory, because storage is out of order. */
+  readonly waitingRuns: number;
+}
+
+export const SECRET_KINDS = ["password", "adminToken"] as const;
+export type SecretKind = (typeof SECRET_KINDS)[number];
+
+/** A server whose secret is not that of the one that was asked. */
+export interface Mismatch {
+  readonly server: string;
+  readonly secret: SecretKind;
 }
 
 export interface OverseenGuest {
@@ -75,6 +86,12 @@ export interface Overview {
   readonly rooms: readonly OverseenRoom[];
   /** How many the search has found. */
   readonly found: number;
+  readonly answeredBy: string;
+  /** The server that was asked cannot reach Redis, so it speaks only for itself. */
+  readonly isCutOff: boolean;
+  /** How many did not answer, and are left out. */
+  readonly silentServers: number;
+  readonly mismatches: readonly Mismatch[];
 }
 
 export interface AddressReport {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MAX_SEARCH_LENGTH, type Overview } from "#shared/net/admin.ts";
 import { formatNumber, text } from "../../text.ts";
+import { Alarms } from "./alarms.tsx";
 import type { Desk } from "./desk.ts";
 import { Field } from "./form.tsx";
 import { usePolled } from "./polling.ts";
@@ -25,6 +26,7 @@ export function Rooms({ desk }: { desk: Desk }): JSX.Element {
   const { servers, rooms, found } = value;
   return (
     <>
+      <Alarms overview={value} />
       <ServerLoads servers={servers} />
       <section class="panel">
         <h2>{tabs.rooms}</h2>

@@ -54,6 +54,7 @@ function totalOf(servers: readonly ServerLoad[]): ServerLoad {
     sockets: sum("sockets"),
     busyShare: sum("busyShare") / servers.length,
     memoryBytes: sum("memoryBytes"),
+    waitingRuns: sum("waitingRuns"),
     closesIn: 0,
   };
 }

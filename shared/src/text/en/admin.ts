@@ -27,6 +27,19 @@ export const admin = {
     badAddress: "That is not an IPv4 address, an IPv6 address or an IPv6 /64.",
   },
 
+  alarms: {
+    cutOff: "Redis is out of reach. You see only the server that answered, and not the others or their rooms.",
+    silent: (count: string): string => `Servers that do not answer, and are left out with their rooms: ${count}.`,
+    runsWait: (count: string): string =>
+      `Storage is out of order. Runs that wait in memory, and are lost if their server stops: ${count}.`,
+  },
+  differs: {
+    password: (server: string, others: string): string =>
+      `The password of server “${server}” is not that of “${others}”. Whoever gets into one reaches every room: give all the same.`,
+    adminToken: (server: string, others: string): string =>
+      `The admin token of server “${server}” is not that of “${others}”. Each token rules every server: give all the same.`,
+  },
+
   load: {
     title: "Load",
     server: "This server",

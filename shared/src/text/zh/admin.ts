@@ -29,6 +29,18 @@ export const admin: typeof english = {
     badAddress: "这不是 IPv4 地址、IPv6 地址或 IPv6 的 /64 网段。",
   },
 
+  alarms: {
+    cutOff: "连不上 Redis。这里只显示应答的这台服务器，看不到其他服务器和它们的房间。",
+    silent: (count) => `有 ${count} 台服务器没有应答，它们和它们的房间都没有显示。`,
+    runsWait: (count) => `存储出了问题。有 ${count} 局记录在内存中等待保存，服务器一旦停止就会丢失。`,
+  },
+  differs: {
+    password: (server, others) =>
+      `服务器“${server}”与“${others}”的密码不一致。进入任何一台就能进入所有房间，请统一密码。`,
+    adminToken: (server, others) =>
+      `服务器“${server}”与“${others}”的管理令牌不一致。每个令牌都能管理全部服务器，请统一令牌。`,
+  },
+
   load: {
     title: "负载",
     server: "本服务器",

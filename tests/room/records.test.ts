@@ -57,9 +57,11 @@ describe("a round that the server has played", () => {
     expect(Object.fromEntries(response.headers)).toMatchObject({
       "content-type": "application/json; charset=utf-8",
       "content-disposition": `attachment; filename=cavemates-${id}.replay`,
-      "cache-control": "private, max-age=60",
+      "cache-control": "private, no-cache",
     });
     const file = await response.text();
+    const unchanged = { "If-None-Match": response.headers.get("etag"), "Cache-Control": "max-age=0" };
+    expect((await fetch(response.url, { headers: unchanged })).status).toBe(304);
     const plain = await fetch(response.url, { headers: { "Accept-Encoding": "identity" } });
     expect([response, plain].map(({ headers }) => headers.get("content-encoding"))).toEqual(["gzip", null]);
     expect(await plain.text()).toBe(file);

@@ -23,8 +23,8 @@ import { bodyOf, queryOf, secret } from "./request.ts";
 import type { Site } from "./site.ts";
 
 const SHOWCASE_RUNS = 30;
-/** The admin may remove a replay, or a name in it. Its link may be a secret, so no shared cache may keep it. */
-const REPLAY_CACHING = "private, max-age=60";
+/** The admin may remove a replay, or a name in it, so a browser asks each time. Its link may be a secret, so no shared cache may keep it. */
+const REPLAY_CACHING = "private, no-cache";
 
 const countUpTo = (max: number): z.ZodType<number> => {
   const error = `it must be a whole number from 1 to ${max}`;
@@ -66,7 +66,7 @@ export function runRoutes(site: Site): Router {
     const { id } = request.params;
     const gzipped = RUN_ID.test(id) ? await store.gzippedReplay(id) : undefined;
     if (gzipped === undefined) {
-      throw new HttpError(404, "There is no such replay: the link is wrong, or the replay was removed to make space.");
+      throw new HttpError(404, "There is no such replay: the link is wrong, or the replay has been removed.");
     }
     response
       .attachment(`cavemates-${id}.replay`)
@@ -74,7 +74,7 @@ export function runRoutes(site: Site): Router {
       .set("Cache-Control", REPLAY_CACHING)
       .vary("Accept-Encoding");
     // A long replay is megabytes of text, which the rooms' thread never holds whole.
-    if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").end(gzipped);
+    if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
     else pipeline(createGunzip().end(gzipped), response, () => {});
   });
 

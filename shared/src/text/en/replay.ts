@@ -21,7 +21,7 @@ export const replay = {
   failures: {
     missing: {
       title: "No such replay",
-      text: "Check the link. Old runs that hold no record are deleted when the server needs the space.",
+      text: "Check the link. The host may have removed the run, and old runs are deleted when the server needs the space.",
     },
     storeDown: { title: "Replays are out of reach", text: "The server cannot read its storage. Try again soon." },
     unreachable: { title: "No answer from the server", text: "Check your connection. A file still plays without one." },

@@ -19,7 +19,7 @@ export const replay: typeof english = {
   },
 
   failures: {
-    missing: { title: "没有这段回放", text: "请检查链接。服务器空间不足时，会删除未上榜的旧对局。" },
+    missing: { title: "没有这段回放", text: "请检查链接。这局可能已被管理员删除；服务器空间不足时也会删除旧对局。" },
     storeDown: { title: "暂时取不到回放", text: "服务器无法读取存储，请稍后再试。" },
     unreachable: { title: "服务器没有回应", text: "请检查网络。没有网络也能播放文件。" },
     notReplay: { title: "这不是回放", text: "请打开 .replay 文件，或带有录像的 .bd 文件。" },

@@ -5,7 +5,7 @@ import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, press, sees, useBrowser } from "./browser.ts";
+import { chromiumPath, PHONE, press, sees, useBrowser } from "./browser.ts";
 
 const TOKEN = "correct-horse-battery";
 const MARKUP = "<img src=x>";
@@ -74,6 +74,12 @@ describe.skipIf(!chromiumPath)("the admin page", () => {
     await sees(page, "No run has that link");
     expect(await getJson(`${server.url}/api/records?level=zero-quota`)).toEqual([]);
 
+    const phone = await open((await openRoom(server.url, { level: "pair" })).playUrl, PHONE);
+    await phone.getByLabel("Your name").fill(MARKUP);
+    await sees(phone, "That name cannot be used here.");
+    await phone.getByLabel("Your name").fill("Ann");
+    await phone.getByText("That name cannot").waitFor({ state: "detached" });
+
     await press(page, "Rooms");
     await press(page, `Ban ${winner.lobby.players[0].name}`);
     await sees(page, "This is your own address.");
@@ -81,6 +87,9 @@ describe.skipIf(!chromiumPath)("the admin page", () => {
     await expectAccessible(page, "a ban");
     await press(page, "Ban the address");
     await expect.poll(() => winner.closeCode).toBe(BANNED);
+    await phone.goto(server.url);
+    const { y, height } = await phone.getByText("You are banned").boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height * 0.8);
     await page.reload();
     await press(page, "Bans");
     await press(page, "Unban 127.0.0.1");

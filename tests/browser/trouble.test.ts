@@ -83,6 +83,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     onTestFinished(() => restarted.stop());
     await sees(spectator, "Watch other games");
     await sees(laptop, "This room is gone");
+    await sees(phone, "This room is gone");
+    await expect.poll(() => phone.getByText("The server cannot be reached").count()).toBe(0);
     await phone.reload();
     await sees(phone, "This room is gone");
     await laptop.keyboard.press("Space");

@@ -40,7 +40,7 @@ export function Notice({ ending: { reason, roomId, lost, isWaiting } }: { ending
           {isWaiting && <p class="quiet">{text.notice.keepsTrying}</p>}
           {wasWatching && <p class="quiet">{text.notice.askForLink}</p>}
         </div>
-        {lost && <PlayOn lost={lost} />}
+        {lost && <PlayOn lost={lost} isServerBack={!OFFLINE.includes(reason)} />}
         <div class="actions">
           {roomId && (
             <PageLink to={watchAddress(roomId)} class="primary">

@@ -12,7 +12,7 @@ import { text } from "../text.ts";
 import { Glyph } from "./parts/glyph.tsx";
 
 /** The one press that takes the players of a lost room to a new one. */
-export function PlayOn({ lost }: { lost: LastRoom }): JSX.Element {
+export function PlayOn({ lost, isServerBack }: { lost: LastRoom; isServerBack: boolean }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const stay = useMemo(() => new AbortController(), []);
   const [status, setStatus] = useState<Problem | "opening">();
@@ -22,6 +22,9 @@ export function PlayOn({ lost }: { lost: LastRoom }): JSX.Element {
     // Whoever has left the page meanwhile is not pulled into the room.
     return () => stay.abort();
   }, []);
+  useLayoutEffect(() => {
+    if (isServerBack) setStatus((old) => (old === "opening" ? old : undefined));
+  }, [isServerBack]);
 
   const open = (): void => {
     if (status === "opening") return;

@@ -23,6 +23,7 @@ import { LiveRooms } from "./live-rooms.tsx";
 
 export function Home(): JSX.Element {
   const { game } = settings();
+  const [isBanned, setBanned] = useState(false);
   useTitle();
   useFileDrop(watchFile);
   return (
@@ -34,11 +35,11 @@ export function Home(): JSX.Element {
         </h1>
         <p class="tagline">{text.games[game].tagline}</p>
         <GameTiles />
-        <WaysIn game={game} />
+        <WaysIn game={game} isBanned={isBanned} />
         <SiteLinks without="tv" />
         <div class="panel">
           <JoinByCode />
-          <LiveRooms />
+          <LiveRooms setBanned={setBanned} />
         </div>
       </div>
       <Tools game={game} />
@@ -47,7 +48,7 @@ export function Home(): JSX.Element {
 }
 
 /** Even someone who plays at once gets a room, so that friends can be invited into the round. */
-function WaysIn({ game }: { game: GameId }): JSX.Element {
+function WaysIn({ game, isBanned }: { game: GameId; isBanned: boolean }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem>();
   const enterRoom = async (route: string, wishes: object, startsAtOnce = false): Promise<void> => {
@@ -83,7 +84,7 @@ function WaysIn({ game }: { game: GameId }): JSX.Element {
       </button>
       <PageLink to={PRACTICE_URL}>{text.practise}</PageLink>
       <p class="problem" role="alert">
-        {problem && problemText(problem)}
+        {isBanned ? problemText("banned") : problem && problemText(problem)}
       </p>
     </div>
   );

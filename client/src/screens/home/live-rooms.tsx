@@ -20,7 +20,8 @@ const THUMBNAIL = { width: 168, height: 105 };
 
 type ListedRoom = RoomListing & Links;
 
-export function LiveRooms(): JSX.Element {
+/** A ban is for the page to tell of, since on a phone this list is out of sight. */
+export function LiveRooms({ setBanned }: { setBanned: (isBanned: boolean) => void }): JSX.Element {
   const [rooms, setRooms] = useState<readonly ListedRoom[]>([]);
   const [whyNone, setWhyNone] = useState<"looking" | "noRooms" | Problem>("looking");
   useEffect(() => {
@@ -38,6 +39,7 @@ export function LiveRooms(): JSX.Element {
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+  useEffect(() => setBanned(whyNone === "banned"), [whyNone]);
 
   const words = text.home;
   const wall = useMemo(() => new ThumbnailWall(), []);
@@ -50,7 +52,7 @@ export function LiveRooms(): JSX.Element {
           {lateText().tv.watchTv}
         </PageLink>
       </header>
-      {rooms.length === 0 && (
+      {rooms.length === 0 && whyNone !== "banned" && (
         <p class="quiet">{whyNone === "looking" || whyNone === "noRooms" ? words[whyNone] : problemText(whyNone)}</p>
       )}
       <ul>

@@ -88,6 +88,7 @@ export const rooms = {
     player: (number: number): string => `Player ${number}`,
     botName: (number: number): string => `Bot ${number}`,
     nameLabels: ["Your name", "Second player’s name"],
+    nameRefused: "That name cannot be used here.",
     lookLabels: ["Your look", "Second player’s look"],
     colours: ["Yellow", "Blue", "Green", "Pink", "Violet", "Orange", "Teal", "White"],
     /** Where a game's players differ in more than colour. */

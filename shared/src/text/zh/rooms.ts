@@ -84,6 +84,7 @@ export const rooms: typeof english = {
     player: (number) => `玩家 ${number}`,
     botName: (number) => `电脑 ${number}`,
     nameLabels: ["你的名字", "第二位玩家的名字"],
+    nameRefused: "这里不能使用这个名字。",
     lookLabels: ["你的形象", "第二位玩家的形象"],
     colours: ["黄色", "蓝色", "绿色", "粉色", "紫色", "橙色", "青色", "白色"],
     looks: {

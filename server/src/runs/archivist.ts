@@ -24,6 +24,7 @@ export class Archivist {
   private timer: NodeJS.Timeout | undefined;
   private isClosed = false;
   private dropped = 0;
+  private retrying = 0;
 
   constructor(
     private readonly store: Pick<Store, "save">,
@@ -31,7 +32,7 @@ export class Archivist {
   ) {}
 
   get waitingRuns(): number {
-    return this.waiting.length;
+    return this.waiting.length + this.retrying;
   }
 
   get lostRuns(): number {
@@ -83,7 +84,8 @@ export class Archivist {
   /** A run that fails goes to the back, so one that the store will never take holds up no other. */
   private async retry(): Promise<void> {
     for (let next = this.waiting.shift(); next; next = this.waiting.shift()) {
-      if (!(await this.attempt(next))) return;
+      this.retrying++;
+      if (!(await this.attempt(next).finally(() => this.retrying--))) return;
     }
   }
 

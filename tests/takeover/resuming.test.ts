@@ -66,7 +66,7 @@ describe.each([...GAMES])("%s", (id, game) => {
         return changedAt === at ? input : input & ~packInput(0, 0, ALL_BUTTONS);
       };
       const match = Match.takeOver(game, momentAt(replay, tick), [...Array(game.maxSeats).keys()]);
-      for (const [seat, buffer] of match.buffers) buffer.take = (at) => recordedInput(seat, at);
+      for (const seat of match.seats) match.buffers[seat].take = (at) => recordedInput(seat, at);
       while (match.state.tick < replay.result.ticks) match.tick();
 
       expect(hashState(match.state)).toBe(hashState(original.state));

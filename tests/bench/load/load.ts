@@ -4,7 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { TICK_MS } from "#shared/core/time.ts";
 import { launch } from "./processes.ts";
-import { printReport, summaryOf } from "./report.ts";
+import { middleRuns, printReport, summaryOf } from "./report.ts";
 
 const SERVERS = {
   cavemates: "cavemates-server",
@@ -14,21 +14,26 @@ const SERVERS = {
   plainOnChange: "plain-server",
 };
 
+/** A shared machine's speed drifts from minute to minute, so these take turns, and the middle run of each counts. */
+const REPEATED = ["cavemates", "plain", "floor"];
+
 const { values } = parseArgs({
   options: {
     json: { type: "boolean", default: false },
     rooms: { type: "string", default: "20,200" },
     seconds: { type: "string", default: "10" },
+    passes: { type: "string", default: "3" },
     only: { type: "string", default: Object.keys(SERVERS).join() },
     profile: { type: "string" },
   },
 });
 const sizes = values.rooms.split(",").map(Number);
-const seconds = Number(values.seconds);
+const [seconds, passes] = [values.seconds, values.passes].map(Number);
 const kinds = Object.keys(SERVERS).filter((kind) => kind === "cavemates" || values.only.split(",").includes(kind));
 if (!sizes.every((size, index) => Number.isInteger(size) && size > (sizes[index - 1] ?? 0) && size <= 5000))
   throw new Error("--rooms takes rising numbers up to 5000, such as 20,200");
 if (!(seconds >= 1 && seconds <= 600)) throw new Error("--seconds takes a number from 1 to 600");
+if (![1, 3, 5, 7, 9].includes(passes)) throw new Error("--passes takes an odd number up to 9");
 
 /** What was heard on each tick, as pairs of a socket and a size. */
 function scriptOf({ traces, lengthMs }) {
@@ -40,7 +45,7 @@ function scriptOf({ traces, lengthMs }) {
 }
 
 async function measure(kind, rooms, server, crowd) {
-  const model = results.find((result) => result.kind === "cavemates" && result.rooms === rooms);
+  const model = results.findLast((result) => result.kind === "cavemates" && result.rooms === rooms);
   if (kind === "floor") {
     await Promise.all([server.ask("rehearse", scriptOf(model)), crowd.ask("rehearse", model.traces, model.lengthMs)]);
   }
@@ -55,8 +60,7 @@ async function measure(kind, rooms, server, crowd) {
   return { kind, rooms, ...work, ...traffic, playShare };
 }
 
-const results = [];
-for (const kind of kinds) {
+async function run(kind, wantedSizes) {
   const [server, crowd] = await Promise.all([launch(SERVERS[kind], values.profile), launch("crowd")]);
   const url = await server.ask("open", { maxRooms: sizes.at(-1) + 1, maxSockets: 5 * sizes.at(-1) });
   const keep = async (rooms) => {
@@ -68,7 +72,7 @@ for (const kind of kinds) {
   await crowd.ask("fill", kind, url, sizes.at(-1));
   // The most rooms go first and none go last, so that neither compiling nor compiled code is put down to a few rooms.
   const own = [];
-  for (const rooms of sizes.toReversed()) {
+  for (const rooms of wantedSizes.toReversed()) {
     console.error(`${kind}, ${rooms} rooms…`);
     await keep(rooms);
     own.unshift({ ...(await measure(kind, rooms, server, crowd)), ...(await server.ask("memory")) });
@@ -85,6 +89,13 @@ for (const kind of kinds) {
   await server.end();
 }
 
-const isMet = printReport(results);
-if (values.json) console.log(JSON.stringify(summaryOf(results)));
+const results = [];
+for (const kind of kinds) await run(kind, sizes);
+for (let pass = 2; pass <= passes; pass++) {
+  for (const kind of kinds.filter((each) => REPEATED.includes(each))) await run(kind, sizes.slice(-1));
+}
+
+const middles = middleRuns(results);
+const isMet = printReport(middles);
+if (values.json) console.log(JSON.stringify(summaryOf(middles)));
 process.exitCode = isMet ? 0 : 1;

@@ -15,6 +15,7 @@ const roomsPerCore = ({ rooms, playShare, cores }) => (rooms * playShare) / core
 function figuresOf(result) {
   return {
     roomsPerCore: rounded(roomsPerCore(result)),
+    passes: result.passes,
     tickP99Ms: rounded(result.lateP99Ms, 1),
     bytesDown: rounded(result.bytesDown),
     bytesUp: rounded(result.bytesUp),
@@ -24,6 +25,16 @@ function figuresOf(result) {
     residentKB: result.residentBytes ? rounded(result.residentBytes / 1000) : null,
     inPlayPercent: rounded(100 * result.playShare),
   };
+}
+
+/** For each server and size, the run with the middle count of rooms per core, and the counts of all `passes`. */
+export function middleRuns(results) {
+  const keyOf = ({ kind, rooms }) => `${kind} ${rooms}`;
+  return [...new Set(results.map(keyOf))].map((key) => {
+    const runs = results.filter((result) => keyOf(result) === key);
+    const middle = runs.toSorted((a, b) => roomsPerCore(a) - roomsPerCore(b))[runs.length >> 1];
+    return { ...middle, passes: runs.map((run) => rounded(roomsPerCore(run))).join(" ") };
+  });
 }
 
 /** The headline figures are those of the most rooms. */

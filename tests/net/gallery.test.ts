@@ -97,3 +97,11 @@ test("the list counts those who have pressed a button lately, and not those who 
   room.time.run(2000);
   expect(listing()).toMatchObject({ phase: "playing", activePeople: 0, activeBots: 0 });
 });
+
+test("a large message is not copied into a packet with others", () => {
+  const { sockets, sendAll, drain } = galleryOf(1);
+  sendAll(new Uint8Array(100_000));
+  sendAll(Uint8Array.of(1));
+  drain();
+  expect(sockets[0].packets.map(({ length }) => length)).toEqual([100_000, 1]);
+});

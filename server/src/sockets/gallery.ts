@@ -8,6 +8,9 @@ export const SLICE_MS = 1;
 /** Each costs memory however short it is, so a limit on their bytes is not enough. */
 export const MAX_UNSENT_MESSAGES = 4096;
 
+/** Joining messages saves a write, but copies them for each spectator, which a large snapshot is not worth. */
+const MAX_JOINED_BYTES = 4096;
+
 /** One spectator's socket, and what is yet to be written to it. */
 interface Stall {
   readonly socket: GameSocket;
@@ -78,7 +81,9 @@ export class Gallery {
     const messages = stall.messages.splice(0);
     this.waiting.delete(stall);
     if (socket.readyState !== socket.OPEN || messages.length === 0) return;
-    stall.write(messages.length === 1 ? messages[0] : Buffer.concat(messages));
+    const bytes = messages.reduce((sum, { length }) => sum + length, 0);
+    if (messages.length > 1 && bytes <= MAX_JOINED_BYTES) stall.write(Buffer.concat(messages, bytes));
+    else for (const message of messages) stall.write(message);
     stall.unsentMessages = socket.bufferedAmount > 0 ? stall.unsentMessages + messages.length : 0;
     if (stall.unsentMessages > MAX_UNSENT_MESSAGES) socket.terminate();
   }

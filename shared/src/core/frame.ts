@@ -24,8 +24,6 @@ const END_OF_CHANGES = 0;
 /** A number goes as the bits that have flipped, which are few. A serial goes whole: it may be reset between ticks. */
 const [FLIPPED, WHOLE] = [-1, 0];
 const writer = new VarintWriter();
-/** The cells of the frame in hand that have changed and are not empty. */
-const arrivals: number[] = [];
 
 /** Follows one scene from tick to tick, remembering what its receivers already know. */
 export class FrameEncoder {
@@ -56,7 +54,8 @@ export class FrameEncoder {
     this.skipTick();
     writer.clear();
     carryOver(known.inputs);
-    const changeCount = writeChangesSince(known, scene.state, inputs, scene.serials);
+    const arrivals: number[] = [];
+    const changeCount = writeChangesSince(known, { state: scene.state, inputs, serials: scene.serials }, arrivals);
     carryOver(inputs);
     if (changeCount + scene.events.count === 0) return undefined;
     writeEvents(writer, scene.events, arrivals);
@@ -68,7 +67,7 @@ export function encodeSnapshot({ state, inputs, serials }: Scene): Uint8Array {
   const { width, height, vars, memo } = state;
   writer.clear();
   for (const size of [width, height, vars.length, memo.length]) writer.write(size);
-  writeChangesSince(blank(createState(width, height, vars.length)), state, inputs, serials);
+  writeChangesSince(blank(createState(width, height, vars.length)), { state, inputs, serials });
   return writer.toBytes();
 }
 
@@ -92,10 +91,11 @@ function blank(state: State): Known {
   return { state, inputs: new Int32Array(MAX_SEATS), serials: new Int32Array(MAX_SEATS) };
 }
 
-function writeChangesSince(known: Known, state: State, inputs: Int32Array, serials: Int32Array): number {
+/** Adds to `arrivals` the cells that have changed and are not empty. */
+function writeChangesSince(known: Known, { state, inputs, serials }: Known, arrivals?: number[]): number {
   writer.write(state.tick);
   return (
-    writeCells(known.state.cells, state.cells) +
+    writeCells(known.state.cells, state.cells, arrivals) +
     writeNumbers(known.state.vars, state.vars, FIRST_SENT_VAR, FLIPPED) +
     writeNumbers(known.inputs, inputs, 0, FLIPPED) +
     writeNumbers(known.serials, serials, 0, WHOLE)
@@ -103,15 +103,14 @@ function writeChangesSince(known: Known, state: State, inputs: Int32Array, seria
 }
 
 /** Each change is its distance from the one before, with a bit for "now empty", and else its value. Updates `known`. */
-function writeCells(known: Uint16Array, cells: Uint16Array): number {
+function writeCells(known: Uint16Array, cells: Uint16Array, arrivals?: number[]): number {
   let [count, previous] = [0, -1];
-  arrivals.length = 0;
   for (let at = firstChange(known, cells, 0); at < cells.length; at = firstChange(known, cells, at + 1)) {
     const cell = cells[at];
     writer.write(2 * (at - previous) + Number(cell === 0));
     if (cell !== 0) {
       writer.write(cell);
-      arrivals.push(at);
+      arrivals?.push(at);
     }
     known[at] = cell;
     previous = at;
@@ -147,7 +146,7 @@ function writeNumbers(known: Int32Array, current: Int32Array, first: number, bas
 function readFrame(reader: VarintReader, { state, inputs, serials, events }: Scene): void {
   const tableDraws = state.vars[DRAWS];
   state.tick = reader.read();
-  readCells(reader, state.cells);
+  const arrivals = readCells(reader, state.cells);
   state.memo.fill(0);
   readNumbers(reader, state.vars, FIRST_SENT_VAR, FLIPPED);
   catchUpRandom(state.vars, tableDraws);
@@ -157,13 +156,14 @@ function readFrame(reader: VarintReader, { state, inputs, serials, events }: Sce
   readEvents(reader, events, arrivals);
 }
 
-function readCells(reader: VarintReader, cells: Uint16Array): void {
-  arrivals.length = 0;
+function readCells(reader: VarintReader, cells: Uint16Array): number[] {
+  const arrivals: number[] = [];
   for (let at = -1, head = reader.read(); head !== END_OF_CHANGES; head = reader.read()) {
     at += head >> 1;
     cells[at] = head & 1 ? 0 : reader.read();
     if (cells[at] !== 0) arrivals.push(at);
   }
+  return arrivals;
 }
 
 function readNumbers(reader: VarintReader, target: Int32Array, first: number, base: number): void {

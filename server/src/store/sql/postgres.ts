@@ -1,9 +1,10 @@
 import { Socket } from "node:net";
-import { CompiledQuery, Kysely, PostgresDialect, sql } from "kysely";
+import { CompiledQuery, Kysely, sql } from "kysely";
 import pg from "pg";
 import { within } from "../deadline.ts";
 import { checkFormat, MIGRATION_TABLE, migrate } from "../migrations/migrations.ts";
 import type { Database, Format } from "./database.ts";
+import { OwnSchemaDialect } from "./own-schema.ts";
 import type { Db } from "./tables.ts";
 
 const MAX_CONNECTIONS = 4;
@@ -34,7 +35,7 @@ export async function openPostgres(url: string, patienceMs: number): Promise<Dat
   // A server that vanishes in the middle of a save must not keep the others waiting for the ledger.
   const limits = `set idle_in_transaction_session_timeout = ${2 * patienceMs}; set lock_timeout = ${patienceMs}`;
   const db: Db = new Kysely({
-    dialect: new PostgresDialect({
+    dialect: new OwnSchemaDialect({
       pool,
       onCreateConnection: async (connection) => void (await connection.executeQuery(CompiledQuery.raw(limits))),
     }),

@@ -140,6 +140,18 @@ export function tap(page, key) {
   return Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
 }
 
+/** Reads a copy: a second reading of the page's own canvas would put a warning among its complaints. */
+export function isPainted(canvasLocator, x, y) {
+  return canvasLocator.evaluate(
+    (canvas, place) => {
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(canvas, -place.x, -place.y);
+      return copy.getImageData(0, 0, 1, 1).data[3] > 0;
+    },
+    { x, y },
+  );
+}
+
 /** The middle of everything on the cave's canvas that has exactly this colour, in device pixels. */
 export async function findColour(page, [red, green, blue]) {
   await lookAt(page);

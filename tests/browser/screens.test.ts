@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isInPlay, pickCave, press, sees, startRound, useBrowser } from "./browser.ts";
+import { chromiumPath, isInPlay, isPainted, pickCave, press, sees, startRound, useBrowser } from "./browser.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
@@ -130,9 +130,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
     await page.getByRole("searchbox").fill(" eclair  MANY");
     await expect.poll(() => cards.locator("bdi").allTextContents()).toEqual(["Grotte n°987 Éclair"]);
-    const isPainted = () =>
-      cards.locator("canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(100, 55, 1, 1).data[3] > 0);
-    await expect.poll(isPainted).toBe(true);
+    await expect.poll(() => isPainted(cards.locator("canvas"), 100, 55)).toBe(true);
     expect(fetched.length).toBeLessThan(36);
     await cards.click();
     await expect.poll(room.report).toMatchObject({ level: "many/987" });

@@ -3,7 +3,7 @@ import { play, start } from "../room/visitor.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, useBrowser } from "./browser.ts";
+import { chromiumPath, isPainted, useBrowser } from "./browser.ts";
 
 const NAME = "<img src=x>";
 
@@ -25,8 +25,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const page = await open(server.url, { viewport: { width: 900, height: 800 } });
     const thumbnail = page.locator(".live-rooms canvas");
     const picture = () => thumbnail.evaluate((canvas) => canvas.toDataURL());
-    const isPainted = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3] > 0;
-    await expect.poll(() => thumbnail.evaluate(isPainted)).toBe(true);
+    await expect.poll(() => isPainted(thumbnail, 0, 0)).toBe(true);
     const before = await picture();
     await start(player);
     player.tap("rr");

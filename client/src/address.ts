@@ -11,10 +11,12 @@ export type RoomPage =
   | { readonly kind: "watch"; readonly id: string; readonly isTv?: boolean };
 /** Each of these is fetched only when it is opened. A replay with no id is one from a file. */
 export type LatePage =
-  { readonly kind: "replay"; readonly id?: string } | { readonly kind: "tv" | "records" | "runs" | "admin" };
+  | { readonly kind: "replay"; readonly id?: string }
+  | { readonly kind: "cave"; readonly id: string }
+  | { readonly kind: "tv" | "records" | "runs" | "admin" | "edit" | "gallery" };
 export type Page = RoomPage | LatePage | { readonly kind: "home" | "practice" | "unknown" };
 
-const PLAIN_PAGES = ["practice", "replay", "tv", "records", "runs", "admin"] as const;
+const PLAIN_PAGES = ["practice", "replay", "tv", "records", "runs", "admin", "edit", "gallery"] as const;
 
 export function currentPage(): Page {
   const path = location.pathname.slice(SERVER_URL.pathname.length);
@@ -22,6 +24,7 @@ export function currentPage(): Page {
   const route = word.toLowerCase();
   if (!key) return { kind: path === "" ? "home" : (PLAIN_PAGES.find((kind) => kind === route) ?? "unknown") };
   if (route === "r") return { kind: "play", code: key };
+  if (route === "c") return { kind: "cave", id: key };
   return route === "watch" || route === "replay" ? { kind: route, id: key } : { kind: "unknown" };
 }
 
@@ -63,4 +66,13 @@ export function watchAddress(id: string): string {
 
 export function replayAddress(id: string): string {
   return new URL(`replay/${encodeURIComponent(id)}`, SERVER_URL).href;
+}
+
+export function caveAddress(id: string): string {
+  return new URL(`c/${encodeURIComponent(id)}`, SERVER_URL).href;
+}
+
+/** `from` starts a draft from any level. `remix` and `revise` do from a published one: with credit, or as its next version. */
+export function editorAddress(start?: { readonly way: "from" | "remix" | "revise"; readonly id: string }): string {
+  return new URL(start ? `edit?${start.way}=${encodeURIComponent(start.id)}` : "edit", SERVER_URL).href;
 }

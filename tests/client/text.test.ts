@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
+import { EDITOR_WORDS } from "#shared/text/editor.ts";
 import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
 import { LATE_WORDS } from "#shared/text/late.ts";
 import { deathLine } from "../../client/src/games/cave/death-line.ts";
@@ -27,8 +28,10 @@ test("nothing in the Chinese is left in English", () => {
     return typeof entry === "string" ? [entry] : Object.values(entry).flatMap(phrasesOf);
   };
   expect(
-    phrasesOf([chinese, LATE_WORDS["zh-Hans"]]).filter((phrase) =>
-      /[a-z]/i.test(phrase.replace(/Cavemates|JavaScript|Shift|Esc|\.replay|\.bd/g, "")),
+    phrasesOf([chinese, LATE_WORDS["zh-Hans"], EDITOR_WORDS["zh-Hans"]]).filter((phrase) =>
+      /[a-z]/i.test(
+        phrase.replace(/Cavemates|JavaScript|Shift|Ctrl|Alt|Esc|BDCFF|JSON|KB|MB|\.txt|\.replay|\.bd/g, ""),
+      ),
     ),
   ).toEqual([]);
 });

@@ -8,6 +8,9 @@ const SCREENS: Readonly<Record<LatePage["kind"], () => Promise<ComponentType>>> 
   tv: async () => (await import("./tv/tv-page.tsx")).TvPage,
   records: async () => (await import("./records/records-page.tsx")).RecordsPage,
   runs: async () => (await import("./records/runs-page.tsx")).RunsPage,
+  edit: async () => (await import("../editor/editor-page.tsx")).EditorPage,
+  gallery: async () => (await import("./gallery/gallery-page.tsx")).GalleryPage,
+  cave: async () => (await import("./gallery/cave-page.tsx")).CavePage,
   admin: async () => (await import("./admin/admin-page.tsx")).AdminPage,
 };
 

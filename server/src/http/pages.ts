@@ -33,7 +33,9 @@ export function pageRoutes({ store, directory, guard }: Site, sendPage: PageSend
   };
 
   return Router()
-    .get(["/", "/practice", "/runs"], (request, response) => sendPage(request, response, HOME))
+    .get(["/", "/practice", "/runs", "/edit", "/gallery", "/c/:id"], (request, response) =>
+      sendPage(request, response, HOME),
+    )
     .get("/tv", (request, response) => sendPage(request, response, { kind: "tv", path: "/tv" }))
     .get("/records", (request, response) => sendPage(request, response, { kind: "records", path: "/records" }))
     .get("/replay", (request, response) => sendPage(request, response, { kind: "replay", path: "/replay" }))

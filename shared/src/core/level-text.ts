@@ -12,7 +12,7 @@ const MAX_SETTING_LINES = 200;
 const MAX_SETTING_LINE_LENGTH = 2000;
 
 /** A value is quoted, or else runs to the next key or to a comment. */
-const PAIR =
+export const PAIR =
   /(?<![^\s#,;"”'])([a-z_][\w-]*)\s*=\s*(?:["“]([^"“”]*)["”]|'([^']*)'|(.*?)(?=[\s,;][a-z_][\w-]*\s*=|\s(?:#\s|\/\/)|$))/gi;
 
 export interface LevelText {
@@ -57,8 +57,42 @@ export function readLevelText(text: string, { errors }: Problems): LevelText {
   };
 }
 
+/** A text cut in three, for an editor. Settings that stand between rows join the head. Lines end in `\n`. */
+export function outlineOf(text: string, { tiles }: MapFormat): { head: string; rows: string[]; foot: string } {
+  const lines = splitLines(text);
+  const rest = lines.filter((line) => line.text.trim() !== "" && !isSettingLine(line));
+  const map = rest.slice(...extentOfMap(rest, tiles));
+  const [first, last] = [map.at(0)?.number ?? Infinity, map.at(-1)?.number ?? Infinity];
+  const join = (part: readonly Line[], from: number): string =>
+    part
+      .map((line, index) => `${"\n".repeat(line.number - (part[index - 1]?.number ?? from) - 1)}${line.text}\n`)
+      .join("");
+  const above = lines.filter(({ number }) => number < first);
+  const gap = map.length > 0 ? first - (above.at(-1)?.number ?? 0) - 1 : 0;
+  const between = lines.filter((line) => line.number > first && line.number < last && isSettingLine(line));
+  const indent = indentOf(map);
+  return {
+    head: join(above, 0) + between.map((line) => `${line.text}\n`).join("") + "\n".repeat(gap),
+    rows: map.map((line) => line.text.slice(indent)),
+    foot: join(
+      lines.filter(({ number }) => number > last),
+      last,
+    ),
+  };
+}
+
+export function valueOfPair({ 2: doubleQuoted, 3: singleQuoted, 4: bare }: RegExpMatchArray): string {
+  return doubleQuoted ?? singleQuoted ?? bare.trim().replace(/[,;]$/, "");
+}
+
+/** A value as it is written after `=`. It cannot hold both kinds of quote, so then an apostrophe is curled. */
+export function spellValue(value: string): string {
+  if (/^(-?\d[\d-]*|[a-z]+)$/.test(value)) return value;
+  return /["“”]/.test(value) ? `'${value.replaceAll("'", "’")}'` : `"${value}"`;
+}
+
 /** The `#` may be forgotten: no tile is written `=`, so such a line cannot be a row. */
-function isSettingLine({ text }: Line): boolean {
+export function isSettingLine({ text }: Pick<Line, "text">): boolean {
   return /^\s*(#.*[a-z_]|[a-z_]+)\s*=/i.test(text);
 }
 
@@ -75,15 +109,18 @@ function readSettings(lines: readonly Line[], errors: Problem[]): Setting[] {
     return [];
   }
   return lines.flatMap(({ text, number }) =>
-    [...text.matchAll(PAIR)].flatMap(({ 1: key, 2: doubleQuoted, 3: singleQuoted, 4: bare, index }) => {
+    [...text.matchAll(PAIR)].flatMap((pair) => {
+      const { 1: key, 4: bare, index } = pair;
       const place = { line: number, column: index + 1 };
-      if (!/^["“]/.test(bare ?? "")) {
-        return { key, value: doubleQuoted ?? singleQuoted ?? bare.trim().replace(/[,;]$/, ""), place };
-      }
+      if (!/^["“]/.test(bare ?? "")) return { key, value: valueOfPair(pair), place };
       errors.push({ message: `the value of ${quote(key)} has no closing quote`, ...place });
       return [];
     }),
   );
+}
+
+function indentOf(lines: readonly Line[]): number {
+  return lines.reduce((least, { text }) => Math.min(least, text.length - text.trimStart().length), Infinity);
 }
 
 function readMap(lines: readonly Line[], { tiles, manual }: MapFormat, errors: Problem[]): TileMap | undefined {
@@ -91,7 +128,7 @@ function readMap(lines: readonly Line[], { tiles, manual }: MapFormat, errors: P
     errors.push({ message: `there is no map here; ${manual} shows what one looks like`, line: 1, column: 1 });
     return undefined;
   }
-  const indent = lines.reduce((least, { text }) => Math.min(least, text.length - text.trimStart().length), Infinity);
+  const indent = indentOf(lines);
   const placeAt = (x: number, y: number): Place => ({ line: lines[y].number, column: indent + x + 1 });
   const texts = lines.map(({ text }) => text.slice(indent).trimEnd());
   const width = commonest(texts.map(({ length }) => length));

@@ -102,6 +102,10 @@ export class Settings {
   }
 }
 
+export function isSameKey(a: string, b: string): boolean {
+  return normalised(a) === normalised(b);
+}
+
 /** Forgives any letter case, and `enemySpeed` for `enemy_speed`. */
 function normalised(key: string): string {
   const name = key.toLowerCase().replace(/[-_]/g, "");

@@ -1,0 +1,3 @@
+import type { easel as english } from "../en/editor-easel.ts";
+
+export const easel: typeof english = {};

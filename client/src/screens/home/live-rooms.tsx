@@ -56,14 +56,14 @@ export function LiveRooms({ setBanned }: { setBanned: (isBanned: boolean) => voi
         <p class="quiet">{whyNone === "looking" || whyNone === "noRooms" ? words[whyNone] : problemText(whyNone)}</p>
       )}
       <ul>
-        {rooms.map(({ id, game, code, levelName, phase, locked, players }) => (
+        {rooms.map(({ id, game, code, level, levelName, phase, locked, players }) => (
           <li key={id}>
             <div class="live-thumbnail">
               <LiveThumbnail roomId={id} wall={wall} />
               <GameLabel game={gameIdFrom(game)} />
             </div>
             <div class="live-billing">
-              <strong>{isolated(levelText(levelName))}</strong>{" "}
+              <strong>{isolated(levelText(levelName, level))}</strong>{" "}
               <small>
                 · {words.phases[phase]}
                 {locked && ` · ${words.locked}`}

@@ -30,7 +30,7 @@ export function LatestRecords({ runs, onChoose }: LatestRecordsProps): JSX.Eleme
         <button key={run.replay} type="button" onClick={() => show(run)}>
           <Glyph name={gameIdFrom(run.game) ?? GAME_IDS[0]} />
           <span>
-            <bdi>{levelText(run.levelName)}</bdi>
+            <bdi>{levelText(run.levelName, run.level)}</bdi>
             <small>{crewText(run)}</small>
           </span>
         </button>

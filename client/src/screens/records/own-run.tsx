@@ -23,7 +23,7 @@ export function OwnRun({ run }: { run: RunListing }): JSX.Element {
       </span>
       <div>
         <h2>
-          <bdi>{levelText(run.levelName)}</bdi>
+          <bdi>{levelText(run.levelName, run.level)}</bdi>
           {run.difficulty > 1 && <small>{` · ${text.picker.difficulty} ${run.difficulty}`}</small>}
         </h2>
         <p>

@@ -39,7 +39,7 @@ export function Caption({ room: { lobby }, show, listing, homeUrl, onSkip }: Cap
           <span class="tv-kind" data-kind={kind}>
             {words[kind]}
           </span>{" "}
-          {isolated(levelText(lobby.levelName))}
+          {isolated(levelText(lobby.levelName, lobby.level))}
         </h2>
         <p class="quiet">{kind === "demo" ? words.demoCrew : crewLine(crew)}</p>
         {run && <Feat run={run} />}

@@ -47,7 +47,8 @@ export function TvPage(): JSX.Element {
     <>
       {show ? <Picture channel={channel} show={show} homeUrl={homeUrl} /> : <Loading />}
       <p class="unseen" role="status">
-        {show && `${lateText().tv[kindOf(show)]} ${levelText(show.source.lobby?.levelName ?? "")}`}
+        {show &&
+          `${lateText().tv[kindOf(show)]} ${levelText(show.source.lobby?.levelName ?? "", show.source.lobby?.level)}`}
       </p>
     </>
   );

@@ -53,13 +53,13 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
   const extras = useExtras();
   const seconds = kit.secondsLeft(state, state.tick);
   const credit = text.picker.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
-  const origin = kit.originOf?.(lobby.level)?.label ?? levelText(lobby.chapter);
+  const origin = kit.originOf?.(lobby.level)?.label ?? levelText(lobby.chapter, lobby.level);
   const best = readProgress().get(lobby.level)?.score;
   const isEndless = kit.isEndless?.(kit.engine.summarise(state).quota);
   return (
     <div class="about-level">
       <h1 aria-live="polite">
-        <bdi>{levelText(lobby.levelName)}</bdi>
+        <bdi>{levelText(lobby.levelName, lobby.level)}</bdi>
       </h1>
       <ul class="chips">
         <kit.Goals room={room} />
@@ -92,7 +92,7 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
       {credit && <p class="quiet">{credit}</p>}
       {lobby.hint && (
         <p class="quiet">
-          <bdi>{levelText(lobby.hint)}</bdi>
+          <bdi>{levelText(lobby.hint, lobby.level)}</bdi>
         </p>
       )}
       {lobby.difficulties > 1 && <Difficulty room={room} />}

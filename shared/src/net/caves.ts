@@ -10,6 +10,7 @@ const CAVE_ID = new RegExp(`^[${CAVE_ID_ALPHABET}]{${CAVE_ID_LENGTH}}$`);
 /** Of a level's text that is sent to be published or played. The largest map is half of it. */
 export const MAX_SENT_LEVEL_BYTES = 128 * 1024;
 export const CAVES_A_PAGE = 24;
+export const MAX_GALLERY_PAGE = 5000;
 
 export const GALLERY_ORDERS = ["new", "played"] as const;
 export type GalleryOrder = (typeof GALLERY_ORDERS)[number];
@@ -19,7 +20,7 @@ export function isCaveId(id: string): boolean {
   return CAVE_ID.test(id);
 }
 
-/** In GET /api/caves?order=&game=&players=&page=, which answers with a `GalleryPage`. */
+/** In GET /api/caves?order=&game=&players=&page=, which answers with a `GalleryPage`. Pages count from 1. */
 export interface CaveListing {
   readonly id: string;
   readonly game: string;
@@ -42,6 +43,7 @@ export interface CaveListing {
   readonly isListed: boolean;
 }
 
+/** POST /api/caves/mine `{owner, page}` gives one too: the latest version of each of an author's caves, unlisted or not. */
 export interface GalleryPage {
   readonly caves: readonly CaveListing[];
   readonly hasMore: boolean;
@@ -49,28 +51,45 @@ export interface GalleryPage {
   readonly canPublish: boolean;
 }
 
-/** GET /api/caves/ID. A cave that the host has removed answers 410. */
+/** GET /api/caves/ID, and the answer to POST /api/caves/ID/listing `{owner, isListed}`. A removed cave answers 410. */
 export interface PublishedCave extends CaveListing {
   readonly text: string;
   readonly url: string;
-  /** Its `id` is missing where there is no page to go to. */
-  readonly remixOf?: { readonly id?: string; readonly name: string; readonly author: string };
+  /** The win that it was published with, whose replay is at GET /api/caves/ID/proof. */
+  readonly proof: { readonly players: number; readonly ticks: number };
+  readonly remixOf?: Credit;
   /** The id of its latest version, if that is another. */
   readonly latest?: string;
 }
 
-/** POST /api/caves, which answers 201 with `id` and `url`. */
+/** The original of a remix. Once the host has removed that, its name and author are empty. */
+export interface Credit {
+  /** Missing where there is no page to go to. */
+  readonly id?: string;
+  readonly name: string;
+  readonly author: string;
+}
+
+/** POST /api/caves, which answers 201 with a `Publication`. */
 export interface Submission {
   readonly level: string;
   /** As in a replay's file. */
   readonly replay: object;
   /** A secret of the author's, without which the cave cannot be unlisted or given a new version. */
   readonly owner?: string;
+  /** The id of a published cave or of a host's level. Any other is ignored. */
   readonly remixOf?: string;
   readonly versionOf?: string;
 }
 
-/** The `reason` beside the `error` when a cave is refused. */
+export interface Publication {
+  readonly id: string;
+  readonly url: string;
+  /** This very text was published before, perhaps by someone else, and the id is that cave's. */
+  readonly wasPublished?: true;
+}
+
+/** The `reason` beside the `error` when a cave is refused. With `badLevel` there may be a `line` and a `column`. */
 export type PublishRefusal =
   | "publishingOff"
   | "tooBig"
@@ -78,8 +97,12 @@ export type PublishRefusal =
   | "noReplay"
   | "badReplay"
   | "otherCave"
+  | "otherSeed"
+  | "unfair"
+  | "wrongTeam"
   | "notWon"
   | "tooLong"
+  | "barredName"
   | "notYours"
   | "removed"
   | "tooManyCaves"

@@ -7,11 +7,13 @@ export interface Finding extends Problem {
   readonly isError: boolean;
   /** The cell that it is about, if it is about one. */
   readonly at?: number;
+  /** Every cell to mark, from `at` on. Like problems are one finding. */
+  readonly cells: readonly number[];
 }
 
 export function findingsOf(draft: Draft): Finding[] {
   const { errors, warnings } = readDraft(draft);
-  return [...errors, ...warnings].map((problem) => ({ ...problem, isError: errors.includes(problem) }));
+  return [...errors, ...warnings].map((problem) => ({ ...problem, cells: [], isError: errors.includes(problem) }));
 }
 
 /** In the language in use. */

@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import type { Workbench } from "../workbench.ts";
+import type { Sought } from "./sought.ts";
+
+interface Props {
+  readonly bench: Workbench;
+  readonly sought?: Sought;
+}
 
 /** The level's settings. */
-export function SettingsForm({ bench }: { bench: Workbench }): JSX.Element {
+export function SettingsForm({ bench }: Props): JSX.Element {
   return <div class="level-settings" data-game={bench.draft.game} />;
 }

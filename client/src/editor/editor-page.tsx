@@ -1,35 +1,88 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { saveFile } from "../screens/parts/save-file.ts";
+import { Waiting } from "../screens/replay/file-desk.tsx";
+import { useFileDrop } from "../screens/replay/file-drop.ts";
+import { text } from "../text.ts";
 import { keepChecking } from "./desk/checker.ts";
-import { ProblemList } from "./desk/problem-list.tsx";
-import { SettingsForm } from "./desk/settings-form.tsx";
-import { TextPane } from "./desk/text-pane.tsx";
-import { draftFrom } from "./draft/draft.ts";
-import { gridOf } from "./draft/grid.ts";
+import { textOf } from "./draft/draft.ts";
+import { useAutosave } from "./drafts/autosave.ts";
+import type { OpenDraft } from "./drafts/open-draft.ts";
 import { Easel } from "./easel/easel.tsx";
-import { PublishButton } from "./publish/publish-button.tsx";
-import { TrialButtons } from "./trial/trial-buttons.tsx";
-import { useBench, Workbench } from "./workbench.ts";
-import "./editor.css";
+import { nameOf } from "./frame/draft-name.ts";
+import { DraftsDialog, type DraftsPage } from "./frame/drafts-dialog.tsx";
+import { useShortcuts } from "./frame/shortcuts.ts";
+import { PanelButton, SidePanel, type Tab } from "./frame/side-panel.tsx";
+import { TopBar, UnsavedWarning } from "./frame/top-bar.tsx";
+import { offersIn, offersInFile } from "./opening/from-text.ts";
+import { type Opener, useOpener } from "./opening/opener.ts";
+import { ReportDialog } from "./opening/report-dialog.tsx";
+import { editorText } from "./words.ts";
+import "./frame/frame.css";
+import "./opening/opening.css";
 
-const FIRST = "##########\n#P..O..D.#\n#..D.   .X\n##########\n";
+/** Where the side panel leaves enough of the picture to be open from the start. */
+const ROOMY = "(min-width: 1100px)";
 
 export function EditorPage(): JSX.Element {
-  const [bench] = useState(() => new Workbench(draftFrom(FIRST, gridOf(["#"]))));
-  useBench(bench);
+  const opener = useOpener();
+  const { current, open } = opener;
+  const [page, setPage] = useState<DraftsPage>();
+  const isFileOver = useFileDrop(useCallback((file) => open(offersInFile(file)), [open]));
+  useEffect(() => setPage((shown) => (shown === "new" || opener.report ? undefined : shown)), [current, opener.report]);
+  if (!current) return <Waiting for={text.loading.busy} />;
+
+  const download = (): void => saveFile(textOf(current.bench.draft), nameOf(current.bench.draft), ".txt");
+  const showDrafts = (wanted: DraftsPage): void => {
+    current.save(Date.now());
+    setPage(wanted);
+  };
+  return (
+    <>
+      <Editor key={current.id} current={current} opener={opener} onDrafts={showDrafts} onDownload={download} />
+      {page && <DraftsDialog opener={opener} page={page} onPage={setPage} onDownload={download} />}
+      {opener.report && <ReportDialog report={opener.report} opener={opener} />}
+      {isFileOver && <p class="drop-here">{editorText().shell.dropHere}</p>}
+    </>
+  );
+}
+
+interface EditorProps {
+  current: OpenDraft;
+  opener: Opener;
+  onDrafts: (page: DraftsPage) => void;
+  onDownload: () => void;
+}
+
+/** Outlasts a draft, so that opening another leaves the panel as it was. */
+let lastPanel: { readonly tab: Tab; readonly isOpen: boolean } | undefined;
+
+function Editor({ current, opener, onDrafts, onDownload }: EditorProps): JSX.Element {
+  const { bench } = current;
+  const saving = useAutosave(current);
+  const [panel, setPanel] = useState(() => lastPanel ?? { tab: "settings" as Tab, isOpen: matchMedia(ROOMY).matches });
+  lastPanel = panel;
+  const openText = (level: string): void => opener.open(offersIn(level));
   useEffect(() => keepChecking(bench), [bench]);
+  useShortcuts(bench, { download: onDownload, showOpening: () => onDrafts("new"), openText });
+  const togglePanel = (): void => {
+    const hasErrors = bench.notes.findings.some(({ isError }) => isError);
+    setPanel({ tab: !panel.isOpen && hasErrors ? "problems" : panel.tab, isOpen: !panel.isOpen });
+  };
   return (
     <main class="editor">
-      <header>
-        <TrialButtons bench={bench} />
-        <PublishButton bench={bench} />
-      </header>
-      <Easel bench={bench} />
-      <aside class="desk">
-        <ProblemList bench={bench} />
-        <SettingsForm bench={bench} />
-        <TextPane bench={bench} />
-      </aside>
+      <TopBar bench={bench} saving={saving} onDrafts={onDrafts} onDownload={onDownload}>
+        <PanelButton bench={bench} isOpen={panel.isOpen} onClick={togglePanel} />
+      </TopBar>
+      {saving === "failed" && <UnsavedWarning onDownload={onDownload} />}
+      <div class="workspace">
+        <div class="easel-box">
+          <Easel bench={bench} />
+        </div>
+        {panel.isOpen && (
+          <SidePanel bench={bench} tab={panel.tab} onTab={(tab) => setPanel({ ...panel, tab })} onOtherFormat={openText} />
+        )}
+      </div>
     </main>
   );
 }

@@ -20,7 +20,7 @@ export function convert(file: string, flags: ConvertFlags): void {
   if (!isCave(level))
     throw new UserError(describe(chosen, { message: `only a cave can be converted, and this is a ${level.game}` }));
   const conversion = writeText(level, flags.seed ?? level.seed);
-  if ("obstacle" in conversion) {
+  if (conversion.obstacle) {
     throw new UserError(describe(chosen, { message: `our text format cannot hold it: ${conversion.obstacle}` }));
   }
 

@@ -3,6 +3,7 @@
 import { hashText } from "../../../core/hash.ts";
 import { MAX_LABEL_LENGTH } from "../../../core/labels.ts";
 import { ANY_TEAM } from "../../../core/level.ts";
+import { spellValue } from "../../../core/level-text.ts";
 import { toLabel, toOneLine } from "../../../core/plain-text.ts";
 import { CERTAIN } from "../../../core/random.ts";
 import { columnOf, rowOf, type State } from "../../../core/state.ts";
@@ -18,10 +19,15 @@ import { parseText } from "./formats.ts";
 import { RULE_SETTINGS, settingFor } from "./rule-settings.ts";
 import { START_TILES } from "./tiles.ts";
 
-type Conversion =
-  | { readonly text: string; readonly losses: readonly string[] }
-  /** Why the format cannot hold the cave. */
-  | { readonly obstacle: string };
+interface Conversion {
+  readonly text: string;
+  /** The text's two parts. */
+  readonly head: string;
+  readonly rows: readonly string[];
+  readonly losses: readonly string[];
+  /** Why `check` would refuse the text. What else it loses is then not known. */
+  readonly obstacle?: string;
+}
 
 const BORDER_TILES = Object.values(ELEMENTS).flatMap(({ tile, traits = 0 }) => (traits & Trait.border ? tile : []));
 
@@ -29,20 +35,19 @@ const BORDER_TILES = Object.values(ELEMENTS).flatMap(({ tile, traits = 0 }) => (
 export function writeText(level: CaveLevel, seed: number): Conversion {
   const state = layOut(level, seed);
   const rows = withoutMargin(tilesOf(state, level.starts));
+  const head = [labelsOf(level), settingsOf(level, state, rows, seed)].map((pairs) => `# ${pairs.join(" ")}\n`).join("");
+  const written = { text: `${head}${rows.join("\n")}\n`, head, rows, losses: [] };
   const size = { width: rows[0].length, height: rows.length };
   const gap = [...rows.join("")].findIndex((tile, at) => isOnBorder(size, at) && !BORDER_TILES.includes(tile));
   if (gap >= 0) {
-    return {
-      obstacle: `its border is open at ${columnOf(size, gap)},${rowOf(size, gap)}; ours must be steel, brick or exits`,
-    };
+    const place = `${columnOf(size, gap)},${rowOf(size, gap)}`;
+    return { ...written, obstacle: `its border is open at ${place}; ours must be steel, brick or exits` };
   }
 
-  const settingLines = [labelsOf(level), settingsOf(level, state, rows, seed)].map((pairs) => `# ${pairs.join(" ")}`);
-  const text = `${[...settingLines, ...rows].join("\n")}\n`;
-  const { level: written, errors } = parseText(text, level.name);
-  return written
-    ? { text, losses: differencesOf(level, written, seed) }
-    : { obstacle: errors[0].message.split(";")[0] };
+  const { level: read, errors } = parseText(written.text, level.name);
+  return read
+    ? { ...written, losses: differencesOf(level, read, seed) }
+    : { ...written, obstacle: errors[0].message.split(";")[0] };
 }
 
 /** A small cave is often drawn in a corner of a full-size grid that is otherwise empty. */
@@ -65,11 +70,7 @@ function tilesOf(state: State, starts: readonly number[]): string[] {
 
 function labelsOf({ name, author, hint, chapter = "" }: CaveLevel): string[] {
   const labels = { name: toLabel(name, MAX_LABEL_LENGTH), author: toLabel(author, MAX_LABEL_LENGTH), chapter, hint };
-  return Object.entries(labels).flatMap(([key, label]) => (label ? `${key}=${inQuotes(toOneLine(label))}` : []));
-}
-
-function inQuotes(label: string): string {
-  return /["“”]/.test(label) ? `'${label.replaceAll("'", "’")}'` : `"${label}"`;
+  return Object.entries(labels).flatMap(([key, label]) => (label ? `${key}=${spellValue(toOneLine(label))}` : []));
 }
 
 function settingsOf(level: CaveLevel, state: State, rows: readonly string[], seed: number): string[] {

@@ -117,7 +117,7 @@ describe.skipIf(!hasClassic)("the classic set", () => {
         ...writeText(levelOf(start), start.seed),
         grid: gridOf(levelOf(start), start.seed),
       }))
-      .filter(({ text }) => text);
+      .filter(({ obstacle }) => !obstacle);
     expect(converted.length).toBeGreaterThan(playable.length / 2);
     expectAll(converted, ({ text }) => ({ grid: gridOf(cave.parse(text, "other")[0].level, 0) }));
   });

@@ -80,7 +80,12 @@ function Editor({ current, opener, onDrafts, onDownload }: EditorProps): JSX.Ele
           <Easel bench={bench} />
         </div>
         {panel.isOpen && (
-          <SidePanel bench={bench} tab={panel.tab} onTab={(tab) => setPanel({ ...panel, tab })} onOtherFormat={openText} />
+          <SidePanel
+            bench={bench}
+            tab={panel.tab}
+            onTab={(tab) => setPanel({ ...panel, tab })}
+            onOtherFormat={openText}
+          />
         )}
       </div>
     </main>

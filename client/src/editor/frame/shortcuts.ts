@@ -27,7 +27,8 @@ export function useShortcuts(bench: Workbench, { download, showOpening, openText
     };
     const onPaste = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      const isForElsewhere = isField(event.target) || bench.notes.isTesting || openDialog()?.matches(":not(.drafts-dialog)");
+      const isForElsewhere =
+        isField(event.target) || bench.notes.isTesting || openDialog()?.matches(":not(.drafts-dialog)");
       if (isForElsewhere || !isWholeLevel(text)) return;
       event.preventDefault();
       event.stopPropagation();

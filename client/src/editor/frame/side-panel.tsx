@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { ProblemList } from "../desk/problem-list.tsx";
 import { SettingsForm } from "../desk/settings-form.tsx";
 import type { Sought } from "../desk/sought.ts";
-import { useState } from "preact/hooks";
 import { TextPane } from "../desk/text-pane.tsx";
 import { editorText } from "../words.ts";
 import { useBench, type Workbench } from "../workbench.ts";
@@ -39,7 +39,9 @@ export function SidePanel({ bench, tab, onTab, onOtherFormat }: SidePanelProps):
       <div class="side-panel-body">
         {tab === "settings" && <SettingsForm bench={bench} sought={sought} />}
         {tab === "text" && <TextPane bench={bench} sought={sought} onOtherFormat={onOtherFormat} />}
-        {tab === "problems" && <ProblemList bench={bench} onSeek={(place) => show("setting" in place ? "settings" : "text", place)} />}
+        {tab === "problems" && (
+          <ProblemList bench={bench} onSeek={(place) => show("setting" in place ? "settings" : "text", place)} />
+        )}
       </div>
     </aside>
   );

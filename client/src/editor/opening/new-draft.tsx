@@ -32,7 +32,12 @@ export function NewDraft({ opener: { open, isBusy } }: { opener: Opener }): JSX.
         <section>
           <h3>{words.generated}</h3>
           {text.endless.difficulties.map((name, index) => (
-            <button key={name} type="button" disabled={isBusy} onClick={() => open(fromLevel(`endless/${index + 1}/1`))}>
+            <button
+              key={name}
+              type="button"
+              disabled={isBusy}
+              onClick={() => open(fromLevel(`endless/${index + 1}/1`))}
+            >
               {name}
             </button>
           ))}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { OpenDraft } from "../drafts/open-draft.ts";
 import type { StoredDraft } from "../drafts/stored-drafts.ts";
 import { editorText } from "../words.ts";
@@ -12,53 +12,64 @@ export type Opening = StoredDraft | Beginning | Obstacle | readonly Offer[];
 /** What the author must read or choose before going on. */
 export type Report = Obstacle | { readonly offers: readonly Offer[] } | { readonly losses: readonly string[] };
 
-export interface Opener {
+/** The one way by which a draft comes on to the bench. The one before stays among the drafts. */
+export class Opener {
   /** Missing only until the first is there. */
-  readonly current: OpenDraft | undefined;
-  readonly report: Report | undefined;
+  current: OpenDraft | undefined;
+  report: Report | undefined;
+  private awaited: Promise<Opening> | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
   /** Something is being fetched or made. */
-  readonly isBusy: boolean;
-  /** It is the same function each time. Of several that are under way, the last counts. */
-  open(opening: Opening | Promise<Opening>): void;
-  dismiss(): void;
+  get isBusy(): boolean {
+    return this.awaited !== undefined;
+  }
+
+  /** Of several that are under way, the last counts. */
+  readonly open = (opening: Opening | Promise<Opening>): void => {
+    this.awaited = opening instanceof Promise ? opening : undefined;
+    if (opening instanceof Promise) void opening.then((arrived) => this.awaited === opening && this.open(arrived));
+    else this.take(opening);
+    this.onChange();
+  };
+
+  readonly dismiss = (): void => {
+    this.report = undefined;
+    this.onChange();
+  };
+
+  /** What is under way comes to nothing. */
+  stop(): void {
+    this.awaited = undefined;
+  }
+
+  private take(opening: Opening): void {
+    if ("draft" in opening) this.change(opening);
+    else if ("length" in opening && opening.length === 1) this.take(opening[0].open(1));
+    else {
+      if (!this.current) this.change(lastDraft());
+      this.report = "obstacle" in opening ? opening : { offers: opening };
+    }
+  }
+
+  private change(next: StoredDraft | Beginning): void {
+    if ("id" in next && next.id === this.current?.id) return;
+    this.current?.save(Date.now());
+    if (this.current?.isAtRisk && !confirm(editorText().shell.leaveUnsaved)) return;
+    this.current = "id" in next ? new OpenDraft(next) : OpenDraft.begin(next, Date.now());
+    this.report = "losses" in next && next.losses?.length ? { losses: next.losses } : undefined;
+    keepInAddress(this.current.id);
+  }
 }
 
-/** The one way by which a draft comes on to the bench. The one before stays among the drafts. */
+/** It starts with the draft that the page's address asks for. */
 export function useOpener(): Opener {
-  const [shown, show] = useState<Pick<Opener, "current" | "report">>({ current: undefined, report: undefined });
-  const [isBusy, setBusy] = useState(false);
-  const latest = useRef<{ current?: OpenDraft; awaited?: unknown }>({}).current;
-
-  const open = useMemo(() => {
-    const take = (opening: Opening): void => {
-      if ("length" in opening && opening.length === 1) return take(opening[0].open(1));
-      if ("length" in opening || "obstacle" in opening) {
-        if (!latest.current) take(lastDraft());
-        return show({ current: latest.current, report: "obstacle" in opening ? opening : { offers: opening } });
-      }
-      latest.current?.save(Date.now());
-      if (latest.current?.isAtRisk && !confirm(editorText().shell.leaveUnsaved)) return;
-      if (!("id" in opening)) latest.current = OpenDraft.begin(opening, Date.now());
-      else if (opening.id !== latest.current?.id) latest.current = new OpenDraft(opening);
-      if (latest.current) keepInAddress(latest.current.id);
-      const losses = ("losses" in opening && opening.losses) || [];
-      show({ current: latest.current, report: losses.length > 0 ? { losses } : undefined });
-    };
-    return async (pending: Opening | Promise<Opening>): Promise<void> => {
-      latest.awaited = pending;
-      setBusy(true);
-      const opening = await pending;
-      if (latest.awaited !== pending) return;
-      setBusy(false);
-      take(opening);
-    };
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [opener] = useState(() => new Opener(() => refresh()));
+  useLayoutEffect(() => {
+    opener.open(draftAtAddress());
+    return () => opener.stop();
   }, []);
-
-  useEffect(() => {
-    void open(draftAtAddress());
-    return () => {
-      latest.awaited = undefined;
-    };
-  }, []);
-  return { ...shown, isBusy, open, dismiss: () => show({ current: latest.current, report: undefined }) };
+  return opener;
 }

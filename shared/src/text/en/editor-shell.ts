@@ -8,7 +8,8 @@ export const shell = {
   undo: "Undo",
   redo: "Redo",
   saving: { saved: "Saved in this browser", saving: "Saving…", failed: "Not saved" },
-  unsaved: "This draft is not saved: the browser’s storage is full or switched off. Download it, or delete another draft.",
+  unsaved:
+    "This draft is not saved: the browser’s storage is full or switched off. Download it, or delete another draft.",
   leaveUnsaved: "This draft could not be saved. Leave it, and lose it?",
   dropHere: "Drop a level to open it",
   panel: { title: "Details of the level", tabs: { settings: "Level", text: "Text", problems: "Problems" } },

@@ -35,7 +35,9 @@ const BORDER_TILES = Object.values(ELEMENTS).flatMap(({ tile, traits = 0 }) => (
 export function writeText(level: CaveLevel, seed: number): Conversion {
   const state = layOut(level, seed);
   const rows = withoutMargin(tilesOf(state, level.starts));
-  const head = [labelsOf(level), settingsOf(level, state, rows, seed)].map((pairs) => `# ${pairs.join(" ")}\n`).join("");
+  const head = [labelsOf(level), settingsOf(level, state, rows, seed)]
+    .map((pairs) => `# ${pairs.join(" ")}\n`)
+    .join("");
   const written = { text: `${head}${rows.join("\n")}\n`, head, rows, losses: [] };
   const size = { width: rows[0].length, height: rows.length };
   const gap = [...rows.join("")].findIndex((tile, at) => isOnBorder(size, at) && !BORDER_TILES.includes(tile));

@@ -5,6 +5,7 @@ import { isSameKey } from "#shared/core/settings.ts";
 
 /** A new setting goes on the last line of settings while that stays so short. */
 const COMFORTABLE_LINE_LENGTH = 80;
+const LINE_BREAK = /[\r\n\u2028\u2029]/g;
 
 export function settingIn(text: string, key: string): string | undefined {
   const [pair] = text.split(/[\r\n]/).flatMap((line) => pairsOf(line, key));
@@ -13,7 +14,7 @@ export function settingIn(text: string, key: string): string | undefined {
 
 /** `lines` is empty, or ends with a line's end. An empty value takes the setting out. */
 export function withSettingIn(lines: string, key: string, value: string): string {
-  let unwritten = value === "" ? "" : `${key}=${spellValue(value)}`;
+  let unwritten = value === "" ? "" : `${key}=${spellValue(value.replace(LINE_BREAK, " "))}`;
   const changed = lines
     .split("\n")
     .slice(0, -1)

@@ -41,6 +41,7 @@ describe("changing a setting", () => {
     ["to nothing takes out a line that it had alone", "Title\n# time=30\n", "time", "", "Title\n"],
     ["that is new joins the others", "# time=30\nTitle\n", "lives", "1", "# time=30 lives=1\nTitle\n"],
     ["that is the first has a line made", "", "name", "A b", '# name="A b"\n'],
+    ["on a line with no # gives it one", "name = A\n", "name", "[1,2][1,2]", '# name="[1,2][1,2]"\n'],
     ["leaves a look-alike in quotes alone", '# hint="time=9"\n', "time", "45", '# hint="time=9" time=45\n'],
   ])("%s", (_, before, key, value, after) => {
     expect(textOf(withSetting(draftOf(before + MAP), key, value))).toBe(after + MAP);

@@ -23,7 +23,7 @@ export function withSettingIn(lines: string, key: string, value: string): string
       if (pairs.length === 0) return line;
       const rewritten = pairs.reduceRight((rest, pair, rank) => replace(rest, pair, rank === 0 ? unwritten : ""), line);
       unwritten = "";
-      return /^[\s#,;]*$/.test(rewritten) ? [] : rewritten;
+      return /^[\s#,;]*$/.test(rewritten) ? [] : marked(rewritten);
     });
   return (unwritten ? withPair(changed, unwritten) : changed).map((line) => `${line}\n`).join("");
 }
@@ -42,6 +42,11 @@ function withPair(lines: readonly string[], pair: string): string[] {
   const longer = `${lines[last]?.trimEnd()} ${pair}`;
   // Behind a comment or a quote that is never closed, it would not be read.
   const isRead = [...longer.matchAll(PAIR)].at(-1)?.[0] === pair;
-  if (last >= 0 && longer.length <= COMFORTABLE_LINE_LENGTH && isRead) return lines.with(last, longer);
+  if (last >= 0 && longer.length <= COMFORTABLE_LINE_LENGTH && isRead) return lines.with(last, marked(longer));
   return lines.toSpliced(last + 1, 0, `# ${pair}`);
+}
+
+/** Without its `#`, a line whose values hold brackets could be taken for another format. */
+function marked(line: string): string {
+  return /^\s*#/.test(line) ? line : `# ${line.trimStart()}`;
 }

@@ -55,7 +55,7 @@ export function AboutDialog({ room, showing: { opened, source, marks }, onFile, 
 function Facts({ room: { kit, lobby }, replay }: { room: Room; replay: Replay }): JSX.Element {
   const { about } = lateText().replay;
   const { result, playedAt, takenOverAt, houseRules, level } = replay;
-  const labels = [levelText(lobby.levelName), lobby.setName, lobby.author];
+  const labels = [levelText(lobby.levelName, lobby.level), lobby.setName, lobby.author];
   if (level.difficulty > 1) labels.push(`${text.picker.difficulty} ${level.difficulty}`);
   const crew = seatsOf(replay).map((seat) => (
     <span key={seat}>

@@ -39,7 +39,7 @@ export function ReplayScreen({ opened, id, onFile, onBack }: ReplayScreenProps):
   const { source } = showing;
   const room = useRoom(source);
   const [dialog, setDialog] = useState<"link" | "about">();
-  useTitle(`${levelText(source.lobby.levelName)} · ${words.title}`);
+  useTitle(`${levelText(source.lobby.levelName, source.lobby.level)} · ${words.title}`);
   useWakeLock();
   useEffect(() => {
     const timer = isBare && source.isAtEnd ? setTimeout(() => source.play(), REST_MS) : undefined;

@@ -35,7 +35,7 @@ function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { cu
   const [wantsToPick, setPicking] = useState(false);
   const isPicking = wantsToPick && room.weLead && !room.isClosing;
   const isInLobby = lobby.phase === "lobby" && lobby.countdown === 0;
-  useTitle(levelText(lobby.levelName));
+  useTitle(levelText(lobby.levelName, lobby.level));
   useLayoutEffect(() => keepPlace(lobby), [lobby.level]);
   useWakeLock();
   useSound(room);

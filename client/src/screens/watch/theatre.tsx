@@ -65,7 +65,7 @@ function Billing({ room, isBare }: { room: Room; isBare: boolean }): JSX.Element
   return (
     <div class={isBare ? "unseen" : "billing"}>
       <h1>
-        <bdi>{levelText(lobby.levelName)}</bdi>
+        <bdi>{levelText(lobby.levelName, lobby.level)}</bdi>
       </h1>
       {!isBare && (
         <p class="quiet">

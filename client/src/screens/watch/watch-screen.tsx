@@ -30,7 +30,7 @@ interface WatchScreenProps {
 
 /** All that a player's screen has from the room around it, for one who has only the watch link. */
 export function WatchLink({ room, id }: Required<WatchScreenProps>): JSX.Element {
-  useTitle(levelText(room.lobby.levelName));
+  useTitle(levelText(room.lobby.levelName, room.lobby.level));
   useWakeLock();
   const { isBare, hasSound } = watchOptionsOf(location.search);
   // So that the picture does not wait when the room turns to another game.

@@ -21,7 +21,7 @@ export function addressed({ own }: Room, { name }: Player, line: string): string
 
 /** The level's own advice, while the round is young. */
 export function hintLine({ lobby, tick }: Room): Line | undefined {
-  return lobby.hint && tick < HINT_TICKS ? { text: levelText(lobby.hint) } : undefined;
+  return lobby.hint && tick < HINT_TICKS ? { text: levelText(lobby.hint, lobby.level) } : undefined;
 }
 
 export function shortTeamLine({ words, lobby }: Room): Line {

@@ -48,7 +48,7 @@ export function PlayScreen({ room, isCovered, onPickLevel }: PlayScreenProps): J
   return (
     <>
       <main class="play" data-game={kit.id} data-pads={padCount} onContextMenu={preventDefault}>
-        <h1 class="unseen">{levelText(lobby.levelName)}</h1>
+        <h1 class="unseen">{levelText(lobby.levelName, lobby.level)}</h1>
         <Hud room={room} onOpenMenu={menu.open} />
         <Stage room={room} purpose={own.length > 0 ? "playing" : "watching"} view={view}>
           {kit.Sidebar && <kit.Sidebar room={room} />}

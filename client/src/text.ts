@@ -1,6 +1,7 @@
 // The words of the language in use. Read `text` when they are needed: a player may change it.
 
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import { isDraftId } from "#shared/games/draft-ids.ts";
 import { isCaveId } from "#shared/net/caves.ts";
 import { en, type Text } from "#shared/text/en.ts";
 import { chooseLanguage, type Language } from "#shared/text/language.ts";
@@ -31,7 +32,7 @@ function wantedLanguage(): Language {
  * and so does a player's that happens to read the same.
  */
 export function levelText(original: string, levelId = ""): string {
-  if (isCaveId(levelId)) return original;
+  if (isCaveId(levelId) || isDraftId(levelId)) return original;
   if (Object.hasOwn(text.levels, original)) return text.levels[original];
   const { moods, places } = text.caveNames;
   const [mood, place, ...rest] = original.split(" ");

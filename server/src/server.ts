@@ -8,6 +8,8 @@ import { WebSocket } from "ws";
 import type { Catalogue } from "#shared/core/level.ts";
 import { Rulings } from "./admin/rulings.ts";
 import { HiredBots } from "./bots/hired-bots.ts";
+import { Clerk } from "./caves/clerk.ts";
+import { PublishedCaves } from "./caves/published-caves.ts";
 import { type ClusterSettings, joinCluster } from "./cluster/cluster.ts";
 import { Guard } from "./guard/guard.ts";
 import { DEFAULT_LIMITS, type Limits } from "./guard/limits.ts";
@@ -44,6 +46,8 @@ export interface ServerOptions extends ClusterSettings {
   readonly password?: string;
   readonly adminToken?: string;
   readonly trustedProxies?: readonly string[];
+  readonly canPublish?: boolean;
+  readonly clerk?: Clerk;
   readonly ticker?: Ticker;
   readonly bots?: BotAgency;
 }
@@ -67,7 +71,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const cluster = await joinCluster(options).catch((error: unknown) => store.close().then(() => Promise.reject(error)));
   const [rooms, load, closing] = [new Set<GameRoom>(), new Load(), new Closing()];
   const rulings = new Rulings(store, cluster.peers);
-  const library = new Library(catalogue);
+  const caves = new PublishedCaves(store, rulings, options.clerk ?? new Clerk());
+  const library = new Library(catalogue, caves);
   const hiredBots = new HiredBots(() => addresses().local);
   const archivist = new Archivist(store);
   const payroll = new Payroll(options.bots ?? hiredBots, MAX_HIRED_BOTS, limits.maxBotsPerAddress);
@@ -77,6 +82,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const site: Site = {
     addresses,
     library,
+    caves,
+    canPublish: options.canPublish ?? true,
     store,
     archivist,
     cluster,
@@ -93,6 +100,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   ticker.onTick = (lateMs) => load.noteTick(lateMs);
   const services: RoomServices = {
     library,
+    supply: {
+      has: (id) => !library.needsFetching(id),
+      fetch: (id, address) => guard.inTurnOf(address, () => library.find(id)).catch(() => {}),
+    },
     archivist,
     ticker,
     payroll,

@@ -101,7 +101,7 @@ describe("in two tabs", () => {
   test("a draft does not change while it is being tested", () => {
     const first = begin();
     const second = inAnotherTab(first);
-    second.bench.note({ isTesting: true });
+    second.bench.note({ trial: {} });
     rename(first, "One");
     first.save(2);
     second.catchUp();

@@ -17,6 +17,7 @@ import { TopBar, UnsavedWarning } from "./frame/top-bar.tsx";
 import { offersIn, offersInFile } from "./opening/from-text.ts";
 import { type Opener, useOpener } from "./opening/opener.ts";
 import { ReportDialog } from "./opening/report-dialog.tsx";
+import { TrialScreen } from "./trial/trial-screen.tsx";
 import { editorText } from "./words.ts";
 import "./frame/frame.css";
 import "./opening/opening.css";
@@ -61,7 +62,9 @@ function Editor({ current, opener, onDrafts, onDownload }: EditorProps): JSX.Ele
   const { bench } = current;
   const saving = useAutosave(current);
   const [panel, setPanel] = useState(() => lastPanel ?? { tab: "settings" as Tab, isOpen: matchMedia(ROOMY).matches });
+  const [trial, setTrial] = useState(bench.notes.trial);
   lastPanel = panel;
+  useEffect(() => bench.listen(() => setTrial(bench.notes.trial)), [bench]);
   const openText = (level: string): void => opener.open(offersIn(level));
   useEffect(() => keepChecking(bench), [bench]);
   useShortcuts(bench, { download: onDownload, showOpening: () => onDrafts("new"), openText });
@@ -70,24 +73,27 @@ function Editor({ current, opener, onDrafts, onDownload }: EditorProps): JSX.Ele
     setPanel({ tab: !panel.isOpen && hasErrors ? "problems" : panel.tab, isOpen: !panel.isOpen });
   };
   return (
-    <main class="editor">
-      <TopBar bench={bench} saving={saving} onDrafts={onDrafts} onDownload={onDownload}>
-        <PanelButton bench={bench} isOpen={panel.isOpen} onClick={togglePanel} />
-      </TopBar>
-      {saving === "failed" && <UnsavedWarning onDownload={onDownload} />}
-      <div class="workspace">
-        <div class="easel-box">
-          <Easel bench={bench} />
+    <>
+      {trial && <TrialScreen source={trial} onClose={() => bench.note({ trial: undefined })} />}
+      <main class="editor" hidden={trial !== undefined}>
+        <TopBar bench={bench} saving={saving} onDrafts={onDrafts} onDownload={onDownload}>
+          <PanelButton bench={bench} isOpen={panel.isOpen} onClick={togglePanel} />
+        </TopBar>
+        {saving === "failed" && <UnsavedWarning onDownload={onDownload} />}
+        <div class="workspace">
+          <div class="easel-box">
+            <Easel bench={bench} />
+          </div>
+          {panel.isOpen && (
+            <SidePanel
+              bench={bench}
+              tab={panel.tab}
+              onTab={(tab) => setPanel({ ...panel, tab })}
+              onOtherFormat={openText}
+            />
+          )}
         </div>
-        {panel.isOpen && (
-          <SidePanel
-            bench={bench}
-            tab={panel.tab}
-            onTab={(tab) => setPanel({ ...panel, tab })}
-            onOtherFormat={openText}
-          />
-        )}
-      </div>
-    </main>
+      </main>
+    </>
   );
 }

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Replay } from "#shared/core/replay.ts";
+import { Announcer } from "./announcer.ts";
 import type { Finding } from "./desk/findings.ts";
 import type { Draft } from "./draft/draft.ts";
 import { History } from "./history.ts";
+import type { TrialSource } from "./trial/trial-source.ts";
 
 /** The published caves that a draft is tied to, by their ids. */
 export interface Lineage {
@@ -22,19 +23,19 @@ export interface Notes {
   readonly checked?: Draft;
   /** A cell that the picture should bring into view. It is a new object each time that is asked. */
   readonly pointedAt?: { readonly at: number };
-  /** The draft is being played, so the editor's keys and tools rest. */
-  readonly isTesting: boolean;
+  /** While the draft is played, the editor's keys and tools rest. */
+  readonly trial?: TrialSource;
 }
 
 /** One open draft. Every part of the editor reads it here, and changes it here. */
-export class Workbench {
+export class Workbench extends Announcer {
   private readonly history: History<Draft>;
-  private readonly listeners = new Set<() => void>();
   notes: Notes;
 
   constructor(draft: Draft, notes: Partial<Notes> = {}) {
+    super();
     this.history = new History(draft);
-    this.notes = { lineage: {}, findings: [], isTesting: false, ...notes };
+    this.notes = { lineage: {}, findings: [], ...notes };
   }
 
   get draft(): Draft {
@@ -70,20 +71,4 @@ export class Workbench {
     this.notes = { ...this.notes, ...change };
     this.tell();
   }
-
-  /** Gives the way to stop listening. */
-  listen(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  private tell(): void {
-    for (const listener of this.listeners) listener();
-  }
-}
-
-/** Draws the component again whenever the bench changes. */
-export function useBench(bench: Workbench): void {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => bench.listen(() => refresh()), [bench]);
 }

@@ -9,7 +9,7 @@ import { NO_RUN } from "#shared/net/runs.ts";
 import { text } from "../text.ts";
 
 /** With nobody in it yet. */
-export function lobbyOf({ replay, game, level }: OpenedReplay): Lobby {
+export function lobbyOf({ replay, game, level }: Pick<OpenedReplay, "replay" | "game" | "level">): Lobby {
   const { id = "", name } = replay.level;
   return {
     ...new Rounds(new Map([[id, level]]), () => game, id).lobby,

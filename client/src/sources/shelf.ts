@@ -1,6 +1,7 @@
 import type { Level } from "#shared/core/level.ts";
 import { generatedKindOf } from "#shared/games/cave/generator/ids.ts";
 import { parseLevels } from "#shared/games/games.ts";
+import { isCaveId } from "#shared/net/caves.ts";
 import { listLevels } from "#shared/net/listing.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { api } from "../api.ts";
@@ -78,12 +79,13 @@ class Shelf {
     const [level, listing] = [this.levels.get(id), this.listings.find((each) => each.id === id)];
     const isAsListed =
       level?.name === listing?.name && level?.quota === listing?.quota && level?.time === listing?.time;
-    return level !== undefined && (isAsListed || generatedKindOf(id) !== undefined);
+    return level !== undefined && (isAsListed || generatedKindOf(id) !== undefined || isCaveId(id));
   }
 
   private add(id: string, name: string, text: string): void {
     const [{ level }] = parseLevels(text, name);
-    if (level) this.levels.set(id, level);
+    // Only the first difficulty of a published cave is proved, and played.
+    if (level) this.levels.set(id, isCaveId(id) ? { ...level, harder: [] } : level);
   }
 }
 

@@ -8,7 +8,7 @@ import { HttpError } from "../http/errors.ts";
 import { bodyOf } from "../http/request.ts";
 import type { Site } from "../http/site.ts";
 import { log } from "../log.ts";
-import { address, announcement, minutes, name, roomId, runId } from "./fields.ts";
+import { address, announcement, caveId, minutes, name, roomId, runId } from "./fields.ts";
 import type { Overseer } from "./overseer.ts";
 import type { Subject } from "./rulebook.ts";
 
@@ -87,6 +87,13 @@ export function actionRoutes({ guard, rulings, store }: Site, overseer: Overseer
     if (!(await store.removeRun(id))) throw new HttpError(404, "There is no such run.");
     note(request, "The admin removed a run", { run: id });
     await rulings.sweep();
+  });
+
+  action("/remove-cave", { id: caveId }, async ({ id }, request) => {
+    const versions = await store.removeCave(id);
+    if (versions.length === 0) throw new HttpError(404, "There is no such cave.");
+    note(request, "The admin removed a cave", { cave: id, versions: versions.length });
+    await Promise.all([overseer.dropCaves(versions), rulings.sweep()]);
   });
 
   return routes;

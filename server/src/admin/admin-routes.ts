@@ -7,6 +7,7 @@ import { bodyOf } from "../http/request.ts";
 import { runRoutes } from "../http/run-routes.ts";
 import type { Site } from "../http/site.ts";
 import { actionRoutes } from "./action-routes.ts";
+import { caveSearchRoute } from "./cave-search.ts";
 import { address, runId, search } from "./fields.ts";
 import { Overseer } from "./overseer.ts";
 import { checkAdminToken, requireToken } from "./token.ts";
@@ -43,7 +44,7 @@ export function adminRoutes(site: Site): Router {
       response.json(run);
     })
     .get("/rulings", async (_request, response) => void response.json(await rulings.report()))
-    .use(actionRoutes(site, overseer))
+    .use(caveSearchRoute(site), actionRoutes(site, overseer))
     // Once more here, where neither a password nor a ban stands in the admin's way.
     .use("/levels", levelRoutes(site))
     .get(["/records", "/replays"], runRoutes(site))

@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { toOneLine } from "#shared/core/plain-text.ts";
 import { MAX_ADDRESS_LENGTH, MAX_RULING_MINUTES, MAX_SEARCH_LENGTH } from "#shared/net/admin.ts";
+import { isCaveId } from "#shared/net/caves.ts";
 import { MAX_ANNOUNCEMENT_LENGTH, MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { RUN_ID } from "#shared/net/runs.ts";
 import { countedAddress } from "../guard/address.ts";
@@ -22,6 +23,7 @@ export const address = z
   .transform(countedAddress)
   .pipe(z.string({ error: "it must be an IPv4 address, an IPv6 address or an IPv6 /64" }));
 export const announcement = line(MAX_ANNOUNCEMENT_LENGTH);
+export const caveId = z.string().refine(isCaveId, "it must be the id of a published cave");
 export const minutes = z.int().min(1).max(MAX_RULING_MINUTES);
 export const name = line(MAX_NAME_LENGTH);
 export const roomId = z.string().max(MAX_ROOM_ID_LENGTH);

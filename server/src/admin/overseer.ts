@@ -8,7 +8,7 @@ import { searchFor } from "./room-search.ts";
 /** About a millisecond's work, so that no tick is late for it. */
 const ROOMS_A_TURN = 200;
 
-type Overseen = Pick<Site, "cluster" | "rooms" | "load" | "closing" | "guard" | "rulings" | "archivist">;
+type Overseen = Pick<Site, "cluster" | "rooms" | "load" | "closing" | "guard" | "rulings" | "archivist" | "caves">;
 
 interface Survey extends Pick<Overview, "rooms" | "found"> {
   readonly server: ServerLoad;
@@ -18,11 +18,13 @@ interface Survey extends Pick<Overview, "rooms" | "found"> {
 export class Overseer {
   private readonly surveyAll: (search: string) => Promise<Survey[]>;
   private readonly shutAnywhere: (id: string) => Promise<boolean[]>;
+  private readonly dropEverywhere: (ids: string[]) => Promise<unknown>;
 
   constructor(private readonly site: Overseen) {
     const { peers } = site.cluster;
     this.surveyAll = peers.share("admin.survey", (search: string) => this.survey(search));
     this.shutAnywhere = peers.share("admin.shut", (id: string) => this.shut(id));
+    this.dropEverywhere = peers.share("admin.dropCaves", (ids: string[]) => this.drop(ids));
     site.rulings.onBar = () => void this.visitRooms((room) => room.enforceRulings());
   }
 
@@ -44,6 +46,18 @@ export class Overseer {
   /** Says whether there was such a room. */
   async closeRoom(id: string): Promise<boolean> {
     return (await this.shutAnywhere(id)).includes(true);
+  }
+
+  /** Closes the rooms that are on any of these published caves. */
+  async dropCaves(ids: string[]): Promise<void> {
+    await this.dropEverywhere(ids);
+  }
+
+  private async drop(ids: readonly string[]): Promise<boolean> {
+    const removed = new Set(ids);
+    for (const id of ids) this.site.caves.forget(id);
+    await this.visitRooms((room) => removed.has(room.listing().level) && room.shut(CLOSED_BY_ADMIN));
+    return true;
   }
 
   private shut(id: string): boolean {
@@ -94,7 +108,7 @@ function fullest<Room extends Pick<OverseenRoom, "id" | "sockets">>(rooms: Room[
 
 /** Without its code: an admin can watch any room, but is not invited to play. */
 function describe(room: GameRoom, server: string): OverseenRoom {
-  const { id, game, levelName, access, locked, phase, spectators } = room.listing();
+  const { id, game, level, levelName, access, locked, phase, spectators } = room.listing();
   const [sockets, guests] = [room.clients.length, room.guests()];
-  return { id, game, levelName, access, locked, phase, spectators, server, sockets, guests };
+  return { id, game, level, levelName, access, locked, phase, spectators, server, sockets, guests };
 }

@@ -21,6 +21,7 @@ export interface ServeFlags extends LocationFlags, Limits {
   readonly password?: string;
   readonly adminToken?: string;
   readonly trustProxy?: string;
+  readonly publishing: "on" | "off";
   readonly grace: number;
   readonly logLevel?: LogLevel;
   readonly logFormat?: LogFormat;
@@ -44,6 +45,7 @@ export function serveOptions(): Option[] {
     ...inGroup("On the internet:", [
       setting("--password <password>", "ask everyone for this before they play or watch"),
       setting("--admin-token <token>", "turn the admin page on, for whoever has this"),
+      setting("--publishing <switch>", "whether players may publish caves").choices(["on", "off"]).default("on"),
       setting("--trust-proxy <addresses>", "believe forwarded addresses from these proxies, with commas between"),
       setting("--grace <seconds>", "how long rounds may go on after SIGTERM")
         .argParser(integer(0, MAX_GRACE_SECONDS))

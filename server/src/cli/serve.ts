@@ -32,6 +32,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     password: flags.password || undefined,
     adminToken: flags.adminToken || undefined,
     trustedProxies,
+    canPublish: flags.publishing === "on",
     redisUrl: flags.redisUrl || undefined,
     serverName: flags.serverName || undefined,
     hasSharedDatabase: "url" in location,

@@ -21,12 +21,12 @@ export class Allowance {
     return Math.min(this.limit, balance.left + ((this.nowMs() - balance.atMs) * this.limit) / this.periodMs);
   }
 
-  /** 0 if there is one to spend now. */
-  secondsToWait(address: string): number {
-    return Math.max(0, Math.ceil(((1 - this.left(address)) * this.periodMs) / this.limit / 1000));
+  /** 0 if there is that much to spend now. */
+  secondsToWait(address: string, cost = 1): number {
+    return Math.max(0, Math.ceil(((cost - this.left(address)) * this.periodMs) / this.limit / 1000));
   }
 
-  spend(address: string): void {
-    this.balances.set(address, { left: this.left(address) - 1, atMs: this.nowMs() });
+  spend(address: string, cost = 1): void {
+    this.balances.set(address, { left: this.left(address) - cost, atMs: this.nowMs() });
   }
 }

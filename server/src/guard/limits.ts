@@ -36,6 +36,12 @@ const ADDRESS_TABLE = {
   maxConnectionsPerAddress: { about: "HTTP connections from one address", standard: 300, min: 1, max: MANY },
   maxRequests: { about: "requests a minute from one address", standard: 6000, min: 1, max: 1000 * MANY },
   maxCostlyRequests: { about: "new caves and takeovers a minute from one address", standard: 120, min: 1, max: MANY },
+  maxPublishes: {
+    about: "caves published in an hour from one address; a refused one counts as a tenth",
+    standard: 60,
+    min: 1,
+    max: MANY,
+  },
   maxQuickPlays: { about: "quick plays in ten seconds from one address", standard: 16, min: 1, max: MANY },
   maxGuesses: { about: "wrong codes and passwords in ten minutes from one address", standard: 60, min: 1, max: MANY },
 } as const satisfies Record<string, LimitRow>;
@@ -49,7 +55,12 @@ export const LIMIT_TABLE = {
     max: 10_000,
   },
   maxBodyBytes: { about: "bytes in the body of a request", standard: 4096, min: 1024, max: MIB },
-  maxUploadBytes: { about: "bytes in an uploaded replay", standard: MIB, min: 1024, max: 16 * MIB },
+  maxUploadBytes: {
+    about: "bytes in an uploaded replay, or a cave with its replay",
+    standard: MIB,
+    min: 1024,
+    max: 16 * MIB,
+  },
   maxSpectators: { about: "spectators in one room", standard: 1000, min: 0, max: 50_000 },
   maxRooms: { about: "rooms on this server", standard: 2000, min: 1, max: MANY },
   maxEmptySeconds: { about: "seconds that a room with nobody in it is kept", standard: 600, min: 15, max: 86_400 },

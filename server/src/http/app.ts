@@ -2,6 +2,7 @@ import { constants } from "node:zlib";
 import compression from "compression";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import { adminRoutes } from "../admin/admin-routes.ts";
+import { caveRoutes } from "../caves/cave-routes.ts";
 import { refuseCrossSite } from "../guard/cross-site.ts";
 import { securityHeaders } from "../guard/headers.ts";
 import { passwordGate } from "../guard/password.ts";
@@ -43,6 +44,7 @@ export function createApp(site: Site): Express {
     .use(passwordGate(site))
     .get("/metrics", metricsRoute(site))
     .use("/api/levels", levelRoutes(site))
+    .use("/api/caves", caveRoutes(site, readJson))
     .use("/api", roomRoutes(site, readJson), runRoutes(site), noSuchRoute)
     .use(pageRoutes(site, sendPage), noSuchRoute)
     .use(sendWaitingPage(site), sendError);

@@ -104,10 +104,10 @@ function pageBodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   return bodyOf(request, schema);
 }
 
-/** A room that was taken over from a replay may have played a level that no server has. */
+/** A room that was taken over from a replay may have played a level that no server has, and a cave may have been removed. */
 async function levelOrFirst(site: Site, request: Request, wanted: string | undefined): Promise<string> {
   const { id } = await levelFor(site, request, wanted || undefined).catch((error: unknown) => {
-    if (error instanceof HttpError && error.status === 404) return levelFor(site, request);
+    if (error instanceof HttpError && [404, 410].includes(error.status)) return levelFor(site, request);
     throw error;
   });
   return id;

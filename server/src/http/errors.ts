@@ -1,14 +1,19 @@
 import type { ErrorRequestHandler } from "express";
+import type { Place } from "#shared/core/level.ts";
+import type { PublishRefusal } from "#shared/net/caves.ts";
 import type { ServerRefusal } from "#shared/net/protocol.ts";
 import { log } from "../log.ts";
 import { countRefusal } from "../metrics/responses.ts";
 import { StoreError } from "../store/store.ts";
 
 export class HttpError extends Error {
+  /** In the file that was sent. */
+  place?: Partial<Place>;
+
   constructor(
     readonly status: number,
     message: string,
-    readonly reason?: ServerRefusal,
+    readonly reason?: ServerRefusal | PublishRefusal,
     readonly retryAfterSeconds?: number,
   ) {
     super(message);
@@ -25,10 +30,13 @@ export class HttpError extends Error {
 
 /** JSON with an `error` message. */
 export const sendError: ErrorRequestHandler = (error: unknown, _request, response, _next) => {
-  const { status, message, reason, headers } = toHttpError(error);
+  const { status, message, reason, place, headers } = toHttpError(error);
   if (response.headersSent) return void response.destroy();
   if (reason) countRefusal(reason);
-  response.status(status).set(headers).json({ error: message, reason });
+  response
+    .status(status)
+    .set(headers)
+    .json({ error: message, reason, ...place });
 };
 
 export function toHttpError(error: unknown): HttpError {

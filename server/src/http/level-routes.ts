@@ -8,27 +8,33 @@ import { UserError } from "../user-error.ts";
 import { HttpError } from "./errors.ts";
 import type { Site } from "./site.ts";
 
-/** Today's cave, which is plain `daily`, is made only once. */
-const MADE_TO_ORDER = /^(endless|daily\/)/;
-
 export function levelRoutes(site: Site): Router {
   const levels = listLevels(site.library.catalogue);
   return Router()
     .get("/", (_request, response) => void response.json(levels))
     .get("/*id", async (request, response) => {
-      const { id, level } = await levelFor(site, request, request.params.id.join("/"));
-      response.json({ id, name: level.name, text: level.text });
+      response.json(await fileOf(site, request, request.params.id.join("/")));
     });
 }
 
-/** Without a wish, the first level. A cave that must be made waits for the caller's turn. */
+/** A gallery asks for a page of published caves at once, and none of them need be read for that. */
+async function fileOf(site: Site, request: Request, wanted: string): Promise<Record<"id" | "name" | "text", string>> {
+  const { library, caves } = site;
+  if (library.isForStore(wanted) && !library.get(wanted)) {
+    return { id: wanted, name: (await caves.about(wanted)).name, text: await caves.text(wanted) };
+  }
+  const { id, level } = await levelFor(site, request, wanted);
+  return { id, name: level.name, text: level.text };
+}
+
+/** Without a wish, the first level. A cave that must be made or read waits for the caller's turn. */
 export function levelFor(
   { library, guard }: Site,
   request: Request,
   wanted = [...library.keys()][0],
 ): Promise<{ id: string; level: Level }> {
   const find = (): ReturnType<typeof levelOf> => levelOf(library, wanted);
-  return MADE_TO_ORDER.test(wanted) && !library.get(wanted) ? guard.inTurn(request, find) : find();
+  return library.needsFetching(wanted) ? guard.inTurn(request, find) : find();
 }
 
 export async function levelOf(library: Library, wanted: string): Promise<{ id: string; level: Level }> {

@@ -16,13 +16,12 @@ import type { Site } from "./site.ts";
 const EMBEDDABLE = /^\/(watch\/|replay\/|tv\/?$)/i;
 
 /** With no link the page says that it is missing, and its preview invites nobody. */
-export type PageSender = (request: Request, response: Response, link?: Link) => void;
+export type PageSender = (request: Request, response: Response, link?: Link, status?: number) => void;
 
 export function pageSender(site: Site): PageSender {
   const template = readFileSync(join(CLIENT_DIR, "index.html"), "utf8");
   const [unframed, embeddable] = [pagePolicy(site, template), pagePolicy(site, template, { isEmbeddable: true })];
-  return (request, response, link) => {
-    const status = link ? 200 : 404;
+  return (request, response, link, status = link ? 200 : 404) => {
     const page = fillIn(template, request, link ?? HOME, linkBaseFor(site, request));
     (EMBEDDABLE.test(request.path) ? embeddable : unframed)(request, response, () => {
       response.status(status).set("Cache-Control", "no-cache").vary("Accept-Language").type("html").send(page);

@@ -2,6 +2,7 @@
 
 import { type NextFunction, type Request, type Response, Router } from "express";
 import { RUN_ID } from "#shared/net/runs.ts";
+import { cavePages } from "../caves/cave-pages.ts";
 import { OutOfTouch } from "../cluster/out-of-touch.ts";
 import { isForPartOfPage } from "../guard/cross-site.ts";
 import { isCode, tidyCode } from "../rooms/room-code.ts";
@@ -11,7 +12,9 @@ import { guessCode } from "./guess-code.ts";
 import type { PageSender } from "./page-sender.ts";
 import type { Site } from "./site.ts";
 
-export function pageRoutes({ store, directory, guard }: Site, sendPage: PageSender): Router {
+export function pageRoutes(site: Site, sendPage: PageSender): Router {
+  const { store, directory, guard } = site;
+
   /** People get a page that says so. Programs fall through to the JSON error. */
   const sendMissingPage = (request: Request, response: Response, next: NextFunction): void => {
     if (request.headers.accept?.includes("text/html")) sendPage(request, response);
@@ -33,9 +36,10 @@ export function pageRoutes({ store, directory, guard }: Site, sendPage: PageSend
   };
 
   return Router()
-    .get(["/", "/practice", "/runs", "/edit", "/gallery", "/c/:id"], (request, response) =>
-      sendPage(request, response, HOME),
-    )
+    .get(["/", "/practice", "/runs"], (request, response) => sendPage(request, response, HOME))
+    .get("/edit", (request, response) => sendPage(request, response, { kind: "editor", path: "/edit" }))
+    .get("/gallery", (request, response) => sendPage(request, response, { kind: "gallery", path: "/gallery" }))
+    .use(cavePages(site, sendPage))
     .get("/tv", (request, response) => sendPage(request, response, { kind: "tv", path: "/tv" }))
     .get("/records", (request, response) => sendPage(request, response, { kind: "records", path: "/records" }))
     .get("/replay", (request, response) => sendPage(request, response, { kind: "replay", path: "/replay" }))

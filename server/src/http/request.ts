@@ -3,8 +3,12 @@ import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
 import { HttpError } from "./errors.ts";
 
-/** A secret that a browser has made. */
-export const secret = z.string().min(16).max(64);
+export { secret } from "./secret.ts";
+
+export function countUpTo(max: number): z.ZodType<number> {
+  const error = `it must be a whole number from 1 to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(max, { error });
+}
 
 export function bodyOf<T>(request: Request, schema: z.ZodType<T>): T {
   return checked(request.body ?? {}, schema);

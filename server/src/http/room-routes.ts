@@ -1,5 +1,6 @@
 import { type RequestHandler, Router } from "express";
 import { z } from "zod";
+import { draftRoute } from "../caves/draft-route.ts";
 import { QuickPlay } from "../rooms/quick-play.ts";
 import { MAX_LISTED_ROOMS, RoomList } from "../rooms/room-list.ts";
 import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
@@ -28,8 +29,11 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
     return invitationTo(site, request, room);
   };
 
-  // It comes first because it reads its own body, which is larger.
-  const api = Router().use("/takeovers", takeoverRoute(site, openRoom)).use(readJson);
+  // These come first because they read their own bodies, which are larger.
+  const api = Router()
+    .use("/takeovers", takeoverRoute(site, openRoom))
+    .post("/drafts", draftRoute(site, openRoom))
+    .use(readJson);
 
   api.post("/rooms", async (request, response) => {
     const { level, difficulty, access } = bodyOf(request, newRoom);

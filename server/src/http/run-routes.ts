@@ -1,7 +1,5 @@
 // What the store has kept: records, replays, and a browser's own runs.
 
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { Router } from "express";
 import { z } from "zod";
 import { MAX_SEATS } from "#shared/core/input.ts";
@@ -19,17 +17,12 @@ import {
 import { boardOf } from "../store/board.ts";
 import { HttpError } from "./errors.ts";
 import { levelFor } from "./level-routes.ts";
-import { bodyOf, queryOf, secret } from "./request.ts";
+import { sendReplay } from "./replay-file.ts";
+import { bodyOf, countUpTo, queryOf, secret } from "./request.ts";
 import type { Site } from "./site.ts";
 
 const SHOWCASE_RUNS = 30;
-/** The admin may remove a replay, or a name in it, so a browser asks each time. Its link may be a secret, so no shared cache may keep it. */
-const REPLAY_CACHING = "private, no-cache";
 
-const countUpTo = (max: number): z.ZodType<number> => {
-  const error = `it must be a whole number from 1 to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(max, { error });
-};
 const recordsQuery = z.object({
   level: z.string({ error: "name one level, as in /api/records?level=daily" }),
   difficulty: countUpTo(MAX_DIFFICULTY).default(1),
@@ -68,14 +61,7 @@ export function runRoutes(site: Site): Router {
     if (gzipped === undefined) {
       throw new HttpError(404, "There is no such replay: the link is wrong, or the replay has been removed.");
     }
-    response
-      .attachment(`cavemates-${id}.replay`)
-      .type("json")
-      .set("Cache-Control", REPLAY_CACHING)
-      .vary("Accept-Encoding");
-    // A long replay is megabytes of text, which the rooms' thread never holds whole.
-    if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
-    else pipeline(createGunzip().end(gzipped), response, () => {});
+    sendReplay(request, response, id, gzipped);
   });
 
   // A POST keeps the token out of addresses, and so out of logs.

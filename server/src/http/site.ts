@@ -1,4 +1,5 @@
 import type { Rulings } from "../admin/rulings.ts";
+import type { PublishedCaves } from "../caves/published-caves.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Guard } from "../guard/guard.ts";
 import type { Library } from "../levels/library.ts";
@@ -15,6 +16,9 @@ export interface Site {
   /** Asked on each request, because a laptop's LAN address changes as it roams. */
   addresses(): Addresses;
   readonly library: Library;
+  readonly caves: PublishedCaves;
+  /** Whether this server takes new caves. */
+  readonly canPublish: boolean;
   readonly store: Store;
   readonly archivist: Archivist;
   readonly cluster: Cluster;

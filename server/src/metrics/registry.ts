@@ -5,6 +5,7 @@ import type { Site } from "../http/site.ts";
 import { Recent } from "../rooms/recent.ts";
 import { type Headcount, headcountOf } from "./headcount.ts";
 import { refusalsByReason, responsesByClass } from "./responses.ts";
+import { submissionsByResult } from "./submissions.ts";
 
 /** A tick is due every 33 ms, and a stall of over five is let go. */
 const LATENESS_BUCKETS_SECONDS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.033, 0.067, 0.167, 1];
@@ -84,6 +85,7 @@ export function createRegistry({ rooms, load, closing, archivist }: Site): Regis
   counter("cavemates_flooders_dropped_total", "Sockets closed for flooding.", () => load.traffic.floodersDropped);
   counterBy("class", "cavemates_http_responses_total", "HTTP responses.", responsesByClass);
   counterBy("reason", "cavemates_refusals_total", "Requests that the server has refused.", refusalsByReason);
+  counterBy("result", "cavemates_cave_submissions_total", "Caves that were sent to be published.", submissionsByResult);
 
   gauge(
     "cavemates_runs_waiting",

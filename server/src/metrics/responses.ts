@@ -22,8 +22,8 @@ export const countResponses: RequestHandler = (_request, response, next) => {
   next();
 };
 
-export function countRefusal(reason: ServerRefusal): void {
-  refusalsByReason[reason]++;
+export function countRefusal(reason: string): void {
+  if (reason in refusalsByReason) refusalsByReason[reason as ServerRefusal]++;
 }
 
 function countResponse(this: Response): void {

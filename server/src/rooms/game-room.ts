@@ -26,6 +26,7 @@ import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { type Guest, guestsOf, withoutBarredNames } from "./oversight.ts";
 import { Party } from "./party.ts";
 import type { Payroll } from "./payroll.ts";
+import { type LevelSupply, Picks } from "./picks.ts";
 import { listingOf, type RoomReport, reportOf } from "./report.ts";
 import { Runner } from "./runner.ts";
 import type { Ticker } from "./ticker.ts";
@@ -40,6 +41,7 @@ export const CROWD_SOCKETS = 24;
 /** What the server lends to every room. */
 export interface RoomServices {
   readonly library: Library;
+  readonly supply: LevelSupply;
   readonly archivist: Archivist;
   readonly ticker: Ticker;
   readonly beats: Beats;
@@ -91,10 +93,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     this.metadata = { code: settings.code };
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access, services.limits.maxSpectators);
-    this.runner = new Runner(this.party, {
-      allows: (command) => this.allows(command),
-      onError: (error) => this.fail(error),
-    });
+    const owner = { allows: (command: Command) => this.allows(command), onError: (error: unknown) => this.fail(error) };
+    this.runner = new Runner(this.party, owner, new Picks(services.supply));
     services.rooms.add(this);
     services.beats.add(this.beat);
     this.publish();

@@ -4,6 +4,7 @@ import type { GameSocket } from "../sockets/game-socket.ts";
 import { PAYLOAD_AT } from "../sockets/wrapping.ts";
 import { decodeCommand } from "./commands.ts";
 import type { Party } from "./party.ts";
+import type { Picks } from "./picks.ts";
 
 interface Owner {
   allows(command: Command): boolean;
@@ -21,6 +22,7 @@ export class Runner {
   constructor(
     private readonly party: Party<GameSocket>,
     private readonly owner: Owner,
+    private readonly picks: Picks,
   ) {}
 
   readonly tick = (): void => this.run(() => this.party.tick());
@@ -29,10 +31,15 @@ export class Runner {
     if (message[1] === ClientMessage.input) {
       const input = decodeInput(message, PAYLOAD_AT);
       if (input) this.run(() => this.party.receive(socket, input));
-    } else if (this.party.roster.atSocket(socket.sessionId)) {
-      const command = decodeCommand(message.subarray(PAYLOAD_AT));
-      if (command && this.owner.allows(command)) this.run(() => this.party.obey(socket, command));
+      return;
     }
+    const { roster } = this.party;
+    const member = roster.atSocket(socket.sessionId);
+    const command = member && decodeCommand(message.subarray(PAYLOAD_AT));
+    if (!member || !command) return;
+    this.picks.pass(member, member === roster.leader, command, () => {
+      if (this.owner.allows(command)) this.run(() => this.party.obey(socket, command));
+    });
   }
 
   run(action: () => void): void {

@@ -2,6 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { type CrewEntry, MAX_CREW_ENTRIES, type Replay } from "#shared/core/replay.ts";
+import { isDraftId } from "#shared/games/draft-ids.ts";
 import { hasRecords } from "#shared/games/has-records.ts";
 import { type RunListing, recordKindsOf, type Unranked } from "#shared/net/runs.ts";
 import { boardOf } from "../store/board.ts";
@@ -54,7 +55,7 @@ function whyUnranked({ match, levelId, wasHidden }: Logbook, { result, takenOver
   const isFinished = match.level.isEndless ? result.outcome !== "playing" : result.outcome === "won";
   if (takenOverAt !== undefined) return "takenOver";
   if (!isFinished) return "unfinished";
-  if (!hasRecords(levelId)) return "oneOff";
+  if (!hasRecords(levelId)) return isDraftId(levelId) ? "draft" : "oneOff";
   if (wasHidden) return "hidden";
   return match.game.summarise(match.state).savedByShield ? "shielded" : undefined;
 }

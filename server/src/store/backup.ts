@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { sql } from "kysely";
 import { UserError } from "../user-error.ts";
 import { describeLocation, type Location } from "./location.ts";
-import { copyTables, countRuns } from "./sql/copying.ts";
+import { copyTables, countRuns, hasCaves } from "./sql/copying.ts";
 import { type Database, openDatabase } from "./sql/database.ts";
 import { asStoreError } from "./sql/failure.ts";
 import { lockLedger } from "./sql/ledger.ts";
@@ -34,7 +34,7 @@ export function writeBackup(location: Location, file: string): Promise<number> {
   });
 }
 
-/** All or nothing, and only into a database with no runs. `file` is a copy of the backup called `name`, and is migrated. */
+/** All or nothing, and only into a database with no runs or caves. `file` is a copy of the backup called `name`, and is migrated. */
 export function readBackup(file: string, name: string, location: Location): Promise<number> {
   return explaining(`Cannot restore ${name}`, () =>
     using({ file }, async (backup) => {
@@ -52,8 +52,9 @@ function fill(location: Location, backup: Database): Promise<number> {
     await target.migrate();
     return target.db.transaction().execute(async (to) => {
       await lockLedger(to);
-      if ((await countRuns(to)) > 0) {
-        throw new StoreError("it has runs already; move it away first, or name a new folder or an empty database");
+      const held = (await countRuns(to)) > 0 ? "runs" : (await hasCaves(to)) && "published caves";
+      if (held) {
+        throw new StoreError(`it has ${held} already; move it away first, or name a new folder or an empty database`);
       }
       await copyTables(backup.db, to);
       return countRuns(to);

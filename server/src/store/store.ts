@@ -3,6 +3,7 @@
 import type { Replay } from "#shared/core/replay.ts";
 import type { Ruling } from "#shared/net/admin.ts";
 import type { Ranks, RecordKind, RunListing } from "#shared/net/runs.ts";
+import type { CaveStore } from "./caves.ts";
 
 /** The most that `runsOf` and `showcase` give at once. */
 export const MAX_LISTED_RUNS = 200;
@@ -37,7 +38,7 @@ export interface StoredRulings {
 }
 
 /** A call rejects with a StoreError while the database cannot be had. The next one tries again. */
-export interface Store {
+export interface Store extends CaveStore {
   /** Resolves once the run would survive a crash. Saving a run twice keeps it once. */
   save(run: NewRun): Promise<Ranks>;
   run(id: string): Promise<RunListing | undefined>;
@@ -49,7 +50,7 @@ export interface Store {
   records(query: RecordsQuery): Promise<RunListing[]>;
   /** The newest first. `before` is the id of the last run on the page before. */
   runsOf(owner: string, limit: number, before?: string): Promise<RunListing[]>;
-  /** Runs worth showing to anyone: the holders of first places, the newest first. */
+  /** Runs worth showing to anyone: the holders of first places, the newest first, but none of an unlisted cave. */
   showcase(limit: number): Promise<RunListing[]>;
   /** Says whether there was such a run. `sweep` then fills the last place of each table that it was in. */
   removeRun(id: string): Promise<boolean>;
@@ -65,7 +66,7 @@ export interface Store {
 /** Its message is for the host, and holds no password. */
 export class StoreError extends Error {}
 
-/** Records alone fill the cap, and this run is not one. Saving it again will not help, though other runs may be saved. */
+/** There is no room for this run or cave, and nothing that may be deleted. Trying again will not help, though others may be saved. */
 export class StoreFullError extends StoreError {}
 
 /** A later release has changed the database, so this one must keep out. */

@@ -58,7 +58,15 @@ export function readLevelText(text: string, { errors }: Problems): LevelText {
 }
 
 /** A text cut in three, for an editor. Settings that stand between rows join the head. Lines end in `\n`. */
-export function outlineOf(text: string, { tiles }: MapFormat): { head: string; rows: string[]; foot: string } {
+interface Outline {
+  readonly head: string;
+  readonly rows: string[];
+  readonly foot: string;
+  /** Where in the text each row begins. */
+  readonly places: Place[];
+}
+
+export function outlineOf(text: string, { tiles }: MapFormat): Outline {
   const lines = splitLines(text);
   const rest = lines.filter((line) => line.text.trim() !== "" && !isSettingLine(line));
   const map = rest.slice(...extentOfMap(rest, tiles));
@@ -74,6 +82,7 @@ export function outlineOf(text: string, { tiles }: MapFormat): { head: string; r
   return {
     head: join(above, 0) + between.map((line) => `${line.text}\n`).join("") + "\n".repeat(gap),
     rows: map.map((line) => line.text.slice(indent)),
+    places: map.map(({ number }) => ({ line: number, column: indent + 1 })),
     foot: join(
       lines.filter(({ number }) => number > last),
       last,

@@ -74,7 +74,7 @@ export interface OverseenGuest {
 }
 
 export interface OverseenRoom
-  extends Pick<RoomListing, "id" | "game" | "levelName" | "access" | "locked" | "phase" | "spectators"> {
+  extends Pick<RoomListing, "id" | "game" | "level" | "levelName" | "access" | "locked" | "phase" | "spectators"> {
   readonly server: string;
   readonly sockets: number;
   readonly guests: readonly OverseenGuest[];

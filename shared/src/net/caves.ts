@@ -43,7 +43,10 @@ export interface CaveListing {
   readonly isListed: boolean;
 }
 
-/** POST /api/caves/mine `{owner, page}` gives one too: the latest version of each of an author's caves, unlisted or not. */
+/**
+ * POST /api/caves/mine `{owner, id, page}` gives one too: the latest version of each of an author's caves, unlisted or not,
+ * or with `id` only of the cave that has that version. So does POST /api/admin/caves `{search, page}`.
+ */
 export interface GalleryPage {
   readonly caves: readonly CaveListing[];
   readonly hasMore: boolean;

@@ -20,7 +20,7 @@ export function recordKindsOf({ isEndless }: Pick<Level, "isEndless">): readonly
 }
 
 /** Why a run is in no table. One that is `unfinished` was lost or broken off, and a `oneOff` cave has no tables. */
-export type Unranked = "unfinished" | "takenOver" | "oneOff" | "hidden" | "shielded";
+export type Unranked = "unfinished" | "takenOver" | "oneOff" | "draft" | "hidden" | "shielded";
 
 /** As the routes list it. */
 export interface RunListing {

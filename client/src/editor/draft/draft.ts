@@ -14,7 +14,7 @@ export const READERS = { cave: caveReader, maze: mazeReader } as const;
 export type EditedGame = keyof typeof READERS;
 
 /** What `check` calls a level that has no name. */
-const UNTITLED = "Untitled";
+export const UNTITLED = "Untitled";
 
 /** Never changed: an edit makes another. */
 export interface Draft {

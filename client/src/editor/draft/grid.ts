@@ -1,3 +1,5 @@
+import type { Point } from "../../views/geometry.ts";
+
 /** A map as the editor holds it. It is never changed once it is part of a draft. */
 export interface Grid {
   readonly width: number;
@@ -12,6 +14,14 @@ export function codeOf(tile: string): number {
 
 export function tileAt({ tiles }: Grid, at: number): string {
   return String.fromCharCode(tiles[at]);
+}
+
+export function cellAt({ width }: Grid, { x, y }: Point): number {
+  return y * width + x;
+}
+
+export function placeOf({ width }: Grid, at: number): Point {
+  return { x: at % width, y: Math.floor(at / width) };
 }
 
 export function rowsOf({ width, height, tiles }: Grid): string[] {

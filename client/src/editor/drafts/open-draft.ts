@@ -61,7 +61,7 @@ export class OpenDraft {
   /** Takes up what another tab has saved, as a step that can be undone. */
   catchUp(): void {
     const raw = rawDraft(this.id);
-    if (raw === this.raw || !this.isSaved || this.hasFailed || this.bench.notes.isTesting) return;
+    if (raw === this.raw || !this.isSaved || this.hasFailed || this.bench.notes.trial) return;
     const stored = loadDraft(this.id, raw);
     if (!stored) return;
     const { lineage, win, isUntouched } = stored;

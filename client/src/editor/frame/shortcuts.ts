@@ -13,7 +13,7 @@ interface Shortcuts {
 export function useShortcuts(bench: Workbench, { download, showOpening, openText }: Shortcuts): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || bench.notes.isTesting || openDialog()) return;
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || bench.notes.trial || openDialog()) return;
       // A field's own undo knows nothing of the picture, so ours stands in for it.
       const actions: Partial<Record<string, () => void>> = {
         z: () => (event.shiftKey ? bench.redo() : bench.undo()),
@@ -28,7 +28,7 @@ export function useShortcuts(bench: Workbench, { download, showOpening, openText
     const onPaste = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
       const isForElsewhere =
-        isField(event.target) || bench.notes.isTesting || openDialog()?.matches(":not(.drafts-dialog)");
+        isField(event.target) || bench.notes.trial || openDialog()?.matches(":not(.drafts-dialog)");
       if (isForElsewhere || !isWholeLevel(text)) return;
       event.preventDefault();
       event.stopPropagation();
@@ -42,6 +42,6 @@ export function useShortcuts(bench: Workbench, { download, showOpening, openText
 }
 
 /** The letter on the key, or for a keyboard with no Latin letters, the one that is usually there. */
-function letterOf({ key = "", code = "" }: KeyboardEvent): string {
+export function letterOf({ key = "", code = "" }: KeyboardEvent): string {
   return (/^[a-z]$/i.test(key) ? key : /^\p{L}$/u.test(key) ? code.replace("Key", "") : "").toLowerCase();
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useChanges } from "../announcer.ts";
 import { ProblemList } from "../desk/problem-list.tsx";
 import { SettingsForm } from "../desk/settings-form.tsx";
 import type { Sought } from "../desk/sought.ts";
 import { TextPane } from "../desk/text-pane.tsx";
 import { editorText } from "../words.ts";
-import { useBench, type Workbench } from "../workbench.ts";
+import type { Workbench } from "../workbench.ts";
 import { FrameGlyph } from "./frame-glyphs.tsx";
 
 const TABS = ["settings", "text", "problems"] as const;
@@ -65,7 +66,7 @@ export function PanelButton({ bench, isOpen, onClick }: PanelButtonProps): JSX.E
 }
 
 function ProblemCount({ bench }: { bench: Workbench }): JSX.Element | null {
-  useBench(bench);
+  useChanges(bench);
   const { findings } = bench.notes;
   if (findings.length === 0) return null;
   return (

@@ -7,11 +7,12 @@ import { PageLink } from "../../screens/parts/page-link.tsx";
 import { useTitle } from "../../screens/parts/title.ts";
 import { SettingsDialog } from "../../screens/settings/settings-dialog.tsx";
 import { text } from "../../text.ts";
+import { useChanges } from "../announcer.ts";
 import type { Saving } from "../drafts/autosave.ts";
 import { PublishButton } from "../publish/publish-button.tsx";
 import { TrialButtons } from "../trial/trial-buttons.tsx";
 import { editorText } from "../words.ts";
-import { useBench, type Workbench } from "../workbench.ts";
+import type { Workbench } from "../workbench.ts";
 import { nameOf } from "./draft-name.ts";
 import type { DraftsPage } from "./drafts-dialog.tsx";
 import { FrameButton, FrameGlyph } from "./frame-glyphs.tsx";
@@ -28,7 +29,7 @@ interface TopBarProps {
 export function TopBar({ bench, saving, onDrafts, onDownload, children }: TopBarProps): JSX.Element {
   const words = editorText().shell;
   const [isSetting, setSetting] = useState(false);
-  useBench(bench);
+  useChanges(bench);
   useTitle(nameOf(bench.draft));
   return (
     <header class="top-bar">

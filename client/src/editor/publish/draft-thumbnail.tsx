@@ -3,6 +3,6 @@ import { LevelPicture } from "../../screens/room/picker/thumbnail.tsx";
 import { type Draft, readDraft } from "../draft/draft.ts";
 
 /** A draft with errors has an empty frame. */
-export function DraftThumbnail({ draft }: { draft: Draft }): JSX.Element {
-  return <LevelPicture subject={draft} find={() => readDraft(draft).level} />;
+export function DraftThumbnail({ draft, width }: { draft: Draft; width?: number }): JSX.Element {
+  return <LevelPicture subject={draft} width={width} find={() => readDraft(draft).level} />;
 }

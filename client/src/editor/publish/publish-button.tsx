@@ -1,7 +1,33 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ErrorsDialog } from "../desk/errors-dialog.tsx";
+import { readDraft } from "../draft/draft.ts";
+import { FrameGlyph } from "../frame/frame-glyphs.tsx";
+import { SolveDialog } from "../trial/solve-dialog.tsx";
+import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";
+import { PublishDialog } from "./publish-dialog.tsx";
 
 /** Opens the steps that publish the draft. */
 export function PublishButton({ bench }: { bench: Workbench }): JSX.Element {
-  return <div class="publish-button" data-game={bench.draft.game} />;
+  const { title } = editorText().publish;
+  const [dialog, setDialog] = useState<"errors" | "publish" | "solve">();
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <button
+        type="button"
+        title={title}
+        onClick={() => setDialog(readDraft(bench.draft).level ? "publish" : "errors")}
+      >
+        <FrameGlyph name="publish" />
+        <span class="wide-only">{title}</span>
+      </button>
+      {dialog === "errors" && <ErrorsDialog bench={bench} onClose={close} />}
+      {dialog === "publish" && <PublishDialog bench={bench} onSolve={() => setDialog("solve")} onClose={close} />}
+      {dialog === "solve" && (
+        <SolveDialog bench={bench} onClose={() => setDialog(bench.notes.trial ? undefined : "publish")} />
+      )}
+    </>
+  );
 }

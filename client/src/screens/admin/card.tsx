@@ -3,25 +3,26 @@ import { levelText } from "../../text.ts";
 import { adminText } from "./words.ts";
 
 interface CardProps {
+  level: string;
   levelName: string;
   /** Those that are empty or false are left out. */
   marks: readonly (string | false)[];
-  watch: { readonly address: string; readonly label: string };
+  watch: { readonly address: string; readonly label: string; readonly text?: string };
   end: { readonly text: string; readonly label: string; readonly offer: () => void };
   /** A list item for each player. */
   children: ComponentChildren;
 }
 
-/** A room or a run, with a way to see it and a way to end it. */
-export function Card({ levelName, marks, watch, end, children }: CardProps): JSX.Element {
+/** A room, a run or a cave, with a way to see it and a way to end it. */
+export function Card({ level, levelName, marks, watch, end, children }: CardProps): JSX.Element {
   return (
     <li class="admin-card">
       <div class="admin-card-head">
         <h3>
-          <bdi>{levelText(levelName)}</bdi>
+          <bdi>{levelText(levelName, level)}</bdi>
         </h3>
         <a class="button" href={watch.address} target="_blank" rel="noreferrer" aria-label={watch.label}>
-          {adminText().rooms.watch}
+          {watch.text ?? adminText().rooms.watch}
         </a>
         <button type="button" class="admin-danger" aria-label={end.label} onClick={end.offer}>
           {end.text}

@@ -12,6 +12,7 @@ import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { askAsAdmin, type Problem, type Reply } from "./admin-api.ts";
 import { Announcement } from "./announcement.tsx";
 import { BanDialog, Bans } from "./bans.tsx";
+import { Caves } from "./caves.tsx";
 import { Confirmation } from "./confirmation.tsx";
 import type { BanTarget, Desk, Doubt, Order } from "./desk.ts";
 import { Names } from "./names.tsx";
@@ -29,6 +30,7 @@ const SECTIONS: Readonly<Record<Tab, ComponentType<{ desk: Desk }>>> = {
   bans: Bans,
   names: Names,
   records: Records,
+  caves: Caves,
   announcement: Announcement,
 };
 

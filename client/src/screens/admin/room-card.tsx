@@ -12,11 +12,12 @@ export function RoomCard({ desk, room }: { desk: Desk; room: OverseenRoom }): JS
   const { id, levelName, phase, access, locked, spectators, server, guests } = room;
   const offer = (): void =>
     desk.confirm(
-      { title: words.confirm, effect: words.about(isolated(levelText(levelName)), id), yes: words.yes },
+      { title: words.confirm, effect: words.about(isolated(levelText(levelName, room.level)), id), yes: words.yes },
       { route: "close-room", body: { id }, done: words.done },
     );
   return (
     <Card
+      level={room.level}
       levelName={levelName}
       marks={[
         id,

@@ -17,11 +17,16 @@ export function RunCard({ desk, run }: { desk: Desk; run: ShownRun }): JSX.Eleme
   const time = formatRunTime(run.ticks);
   const offer = (): void =>
     desk.confirm(
-      { title: words.confirm, effect: words.effect(names, isolated(levelText(levelName)), time), yes: words.yes },
+      {
+        title: words.confirm,
+        effect: words.effect(names, isolated(levelText(levelName, run.level)), time),
+        yes: words.yes,
+      },
       { route: "remove-run", body: { id }, done: words.done },
     );
   return (
     <Card
+      level={run.level}
       levelName={levelName}
       marks={[
         rank !== undefined && words.place(rank, players),

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ServerRefusal } from "#shared/net/protocol.ts";
 import { Refused } from "../../api.ts";
 
-export type Problem = "noSuchLevel" | "unavailable" | "noServer" | ServerRefusal;
+export type Problem = "noSuchLevel" | "removed" | "unavailable" | "noServer" | ServerRefusal;
 
 /** With neither a value nor a problem, it is on its way. */
 export interface Answer<Value> {
@@ -31,5 +31,6 @@ export function useAnswer<Value>(question: string, ask: () => Promise<Value>): A
 
 function problemOf(error: unknown): Problem {
   if (!(error instanceof Refused)) return "noServer";
+  if (error.status === 410) return "removed";
   return error.reason ?? (error.status === 404 ? "noSuchLevel" : "unavailable");
 }

@@ -3,6 +3,7 @@ import { lateText } from "../../late-text.ts";
 import { problemTextFrom } from "../../problem.ts";
 import { text } from "../../text.ts";
 import type { Answer } from "./answer.ts";
+import "./awaited.css";
 
 /** Stands in for an answer that has not come, or cannot. */
 export function Awaited({ answer: { problem, askAgain } }: { answer: Answer<unknown> }): JSX.Element {
@@ -11,7 +12,7 @@ export function Awaited({ answer: { problem, askAgain } }: { answer: Answer<unkn
       <p class={problem ? "bad" : "quiet"} role="status">
         {problem ? problemTextFrom(lateText().records.problems, problem) : text.loading.busy}
       </p>
-      {problem && problem !== "noSuchLevel" && (
+      {problem && problem !== "noSuchLevel" && problem !== "removed" && (
         <button type="button" onClick={askAgain}>
           {text.notice.again}
         </button>

@@ -11,11 +11,18 @@ import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { SiteLinks } from "./site-links.tsx";
 import "./ledger.css";
 
-/** The frame of a page that lists runs. */
-export function Ledger({ page, children }: { page: "records" | "runs"; children: ComponentChildren }): JSX.Element {
+interface LedgerProps {
+  page: "records" | "runs" | "gallery";
+  /** Of the one thing that it shows. Its page's link then leads back to all of them. */
+  subject?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of a page that lists runs or caves. */
+export function Ledger({ page, subject, children }: LedgerProps): JSX.Element {
   const title = lateText().records.links[page];
   const [isSetting, setSetting] = useState(false);
-  useTitle(title);
+  useTitle(subject || title);
   return (
     <main class="ledger" data-page={page}>
       <header>
@@ -26,7 +33,7 @@ export function Ledger({ page, children }: { page: "records" | "runs"; children:
         <GlyphButton glyph="settings" label={text.settings.title} onClick={() => setSetting(true)} />
       </header>
       <div class="entries">{children}</div>
-      <SiteLinks without={page} />
+      <SiteLinks without={subject === undefined ? page : undefined} />
       {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </main>
   );

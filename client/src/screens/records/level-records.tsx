@@ -36,22 +36,32 @@ export function LevelRecords({ choice, ...rest }: LevelRecordsProps): JSX.Elemen
   );
 }
 
-function Board({ level, choice, ownRuns, onChoose }: LevelRecordsProps & { level: Level }): JSX.Element {
-  const words = lateText().records.table;
-  const query = queryOf(choice);
-  const records = useAnswer(query, () => api<RankedRun[]>(`records?${query}`));
-  const by = choice.by ?? recordKindsOf(level)[0];
+function Board({ level, choice, ...rest }: LevelRecordsProps & { level: Level }): JSX.Element {
   return (
     <>
       <div class="level-head">
         <Thumbnail id={choice.level} difficulty={choice.difficulty ?? 1} />
         <div>
           <h2>
-            <bdi>{levelText(level.name)}</bdi>
+            <bdi>{levelText(level.name, choice.level)}</bdi>
           </h2>
           <p class="quiet">{originOf(choice.level, level)}</p>
         </div>
       </div>
+      <Tables level={level} choice={choice} {...rest} />
+      <PlayButton choice={choice} />
+      <small>{lateText().records.table.rules}</small>
+    </>
+  );
+}
+
+export function Tables({ level, choice, ownRuns, onChoose }: LevelRecordsProps & { level: Level }): JSX.Element {
+  const words = lateText().records.table;
+  const query = queryOf(choice);
+  const records = useAnswer(query, () => api<RankedRun[]>(`records?${query}`));
+  const by = choice.by ?? recordKindsOf(level)[0];
+  return (
+    <>
       <TableFilters level={level} choice={{ ...choice, by }} onChoose={onChoose} />
       {!records.value && <Awaited answer={records} />}
       {records.value?.length === 0 && (
@@ -61,8 +71,6 @@ function Board({ level, choice, ownRuns, onChoose }: LevelRecordsProps & { level
         </div>
       )}
       {records.value && <RecordTables runs={records.value} level={level} by={by} ownRuns={ownRuns} />}
-      <PlayButton choice={choice} />
-      <small>{words.rules}</small>
     </>
   );
 }

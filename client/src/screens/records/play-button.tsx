@@ -8,7 +8,7 @@ import { Glyph } from "../parts/glyph.tsx";
 import type { Choice } from "./choice.ts";
 
 /** Opens a room on the level whose records are shown. */
-export function PlayButton({ choice: { level, difficulty } }: { choice: Choice }): JSX.Element {
+export function PlayButton({ choice: { level, difficulty }, label }: { choice: Choice; label?: string }): JSX.Element {
   const [status, setStatus] = useState<Problem | "opening">();
   const openRoom = async (): Promise<void> => {
     if (status === "opening") return;
@@ -23,7 +23,7 @@ export function PlayButton({ choice: { level, difficulty } }: { choice: Choice }
     <div class="play-level">
       <button type="button" class="primary" aria-busy={status === "opening"} onClick={openRoom}>
         <Glyph name="play" />
-        {lateText().records.choice.play}
+        {label ?? lateText().records.choice.play}
       </button>
       <p class="problem" role="alert">
         {status && status !== "opening" && problemText(status)}

@@ -6,14 +6,16 @@ import { PageLink } from "../parts/page-link.tsx";
 import "./links.css";
 
 const LINKS = [
+  { name: "edit", path: "edit", glyph: "plus" },
+  { name: "gallery", path: "gallery", glyph: "levels" },
   { name: "records", path: "records", glyph: "cup" },
   { name: "runs", path: "runs", glyph: "clock" },
   { name: "tv", path: "tv", glyph: "eye" },
   { name: "openReplay", path: "replay", glyph: "play" },
 ] as const;
 
-/** The ways to what has been played, or is being. */
-export function SiteLinks({ without }: { without: (typeof LINKS)[number]["name"] }): JSX.Element {
+/** The ways to what has been made or played, or is being. */
+export function SiteLinks({ without }: { without?: (typeof LINKS)[number]["name"] }): JSX.Element {
   const words = lateText().records.links;
   return (
     <nav class="site-links" aria-label={words.title}>

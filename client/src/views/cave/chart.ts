@@ -72,7 +72,7 @@ function paletteOf({ colours }: Scenery): Uint32Array {
   return new Uint32Array(bytes.buffer);
 }
 
-function colourOf(element: number, colours: Scenery["colours"]): string {
+export function colourOf(element: number, colours: Scenery["colours"]): string {
   const { treasure, loose, enemy, creature, exit, wall, heavy, key, lock } = Element.Trait;
   if (element === Element.DIRT) return colours.earth;
   if (element === Element.STEEL) return colours.bedrock;

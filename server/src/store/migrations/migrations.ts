@@ -6,6 +6,7 @@ import type { Db } from "../sql/tables.ts";
 import { NewerDatabaseError } from "../store.ts";
 import { createRuns } from "./001-runs.ts";
 import { createRulings } from "./002-rulings.ts";
+import { createCaves } from "./003-caves.ts";
 
 /** Not Kysely's default, which would make another program's database look like a newer one of ours. */
 export const MIGRATION_TABLE = "cavemates_migration";
@@ -14,6 +15,7 @@ export const MIGRATION_TABLE = "cavemates_migration";
 const MIGRATIONS: Readonly<Record<string, (db: Kysely<unknown>, types: ColumnTypes) => Promise<void>>> = {
   "001-runs": createRuns,
   "002-rulings": createRulings,
+  "003-caves": createCaves,
 };
 
 /** Only reads. Throws if the database has had a step that this release does not know. */

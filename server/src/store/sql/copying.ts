@@ -7,7 +7,7 @@ type AnyTables = Kysely<Record<string, Record<string, unknown>>>;
 
 const ROWS_AT_A_TIME = 200;
 
-/** Give it two transactions, on databases of today's format, the second with no runs. */
+/** Give it two transactions, on databases of today's format, the second with no runs or caves. */
 export async function copyTables(source: Db, target: Db): Promise<void> {
   for (const table of ["ledger", "rulings", "sweeps"] as const) await target.deleteFrom(table).execute();
   const [from, to] = [source, target] as unknown as AnyTables[];
@@ -29,4 +29,8 @@ export async function countRuns(db: Db): Promise<number> {
     .select((row) => row.fn.countAll<number>().as("runs"))
     .executeTakeFirstOrThrow();
   return runs;
+}
+
+export async function hasCaves(db: Db): Promise<boolean> {
+  return (await db.selectFrom("caves").select("serial").limit(1).execute()).length > 0;
 }

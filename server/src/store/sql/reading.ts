@@ -60,10 +60,13 @@ export async function readShowcase(db: Db, limit: number): Promise<RunListing[]>
   const rows = await db
     .selectFrom("places")
     .innerJoin("runs", "runs.serial", "places.run")
-    .select(["run", "listing"])
+    .leftJoin("cave_runs", "cave_runs.run", "places.run")
+    .leftJoin("caves", "caves.serial", "cave_runs.family")
+    .select(["places.run", "listing"])
     .where("place", "=", 1)
+    .where((row) => row.or([row("standing", "is", null), row("standing", "=", "listed")]))
     .orderBy("places.played_at_ms", "desc")
-    .orderBy("run", "desc")
+    .orderBy("places.run", "desc")
     .limit(count * MAX_PLACES_OF_A_RUN)
     .execute();
   return listingsOf(rows.filter(({ run }, index) => run !== rows[index - 1]?.run).slice(0, count));

@@ -1,12 +1,15 @@
 // One run, saved in one transaction.
 
 import { gzipSync } from "node:zlib";
+import { isCaveId } from "#shared/net/caves.ts";
 import type { Ranks } from "#shared/net/runs.ts";
 import { formatSize } from "../size.ts";
 import { type NewRun, StoreFullError } from "../store.ts";
-import { evict } from "./eviction.ts";
+import { notePlay } from "./caves/plays.ts";
+import { findCave } from "./caves/rows.ts";
+import { makeRoom } from "./eviction.ts";
 import { digestOf, keyOf } from "./keys.ts";
-import { asSoleWriter, countBytes } from "./ledger.ts";
+import { asSoleWriter } from "./ledger.ts";
 import { findPlaces, takePlaces } from "./places.ts";
 import { findBarred, sizeOf, withoutNames } from "./renaming.ts";
 import { type Db, Worth } from "./tables.ts";
@@ -14,8 +17,6 @@ import { type Db, Worth } from "./tables.ts";
 /** What a run takes beside its replay and listing, and what each owner adds: rows, indexes and slack. */
 const RUN_OVERHEAD_BYTES = 500;
 const OWNER_BYTES = 150;
-/** After the cap is lowered, each save deletes this much more than it adds, so that none takes long. */
-const CATCH_UP_BYTES = 2_000_000;
 
 export interface Saved {
   readonly ranks: Ranks;
@@ -38,6 +39,10 @@ export async function saveRun(database: Db, run: NewRun, maxBytes: number): Prom
       .where("id", "=", id)
       .executeTakeFirst();
     if (earlier) return { ranks: earlier, isOverCap: false };
+    const cave = isCaveId(run.listing.level) ? await findCave(db, run.listing.level) : "unknown";
+    // Its replay would hold the cave's text.
+    if (cave === "removed") return { ranks: { timeRank: 0, scoreRank: 0 }, isOverCap: false };
+    const isPublished = typeof cave !== "string";
 
     // Asked here, so that a name which is barred at this very moment is either seen now, or swept up afterwards.
     const content = withoutNames(asPlayed, await findBarred(db, [...run.listing.crew, ...(run.replay.crew ?? [])]));
@@ -52,16 +57,15 @@ export async function saveRun(database: Db, run: NewRun, maxBytes: number): Prom
       .execute();
     await takePlaces(db, placing.tables);
     for (const owner of owners) await db.insertInto("owners").values({ run: serial, owner, played_at_ms }).execute();
+    if (isPublished) await notePlay(db, cave, serial, run.listing);
 
-    const wantedBytes = Math.min(ledger.bytes + bytes - maxBytes, bytes + CATCH_UP_BYTES);
-    const freedBytes = await evict(db, wantedBytes, serial);
-    const isOverCap = freedBytes < wantedBytes;
-    if (isOverCap && worth !== Worth.record) throw new StoreFullError(fullMessage(maxBytes));
-    await countBytes(db, bytes - freedBytes);
+    const isOverCap = !(await makeRoom(db, ledger, bytes, maxBytes));
+    // The host's levels have only so many records. Anyone can add a cave, so their records must keep under the cap.
+    if (isOverCap && (worth !== Worth.record || isPublished)) throw new StoreFullError(fullMessage(maxBytes));
     return { ranks, isOverCap };
   });
 }
 
 export function fullMessage(maxBytes: number): string {
-  return `Records leave no room under the storage cap of ${formatSize(maxBytes)}. New records are still kept, but other runs may not be. Raise --max-storage.`;
+  return `Records leave no room under the storage cap of ${formatSize(maxBytes)}. New records are still kept on the server's own levels, but other runs may not be. Raise --max-storage.`;
 }

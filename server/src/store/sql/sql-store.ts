@@ -1,6 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import type { Ruling } from "#shared/net/admin.ts";
 import type { Ranks, RunListing } from "#shared/net/runs.ts";
+import type { CaveRefusal, CavesPage, CavesQuery, NewCave, Shelved, StoredCave } from "../caves.ts";
 import type { Location } from "../location.ts";
 import { checkFormat } from "../migrations/migrations.ts";
 import { DEFAULT_MAX_STORAGE_BYTES } from "../size.ts";
@@ -12,6 +13,9 @@ import {
   StoreError,
   StoreFullError,
 } from "../store.ts";
+import { publishCave } from "./caves/publishing.ts";
+import { readCave, readCaveFile, readCaves, readCaveText } from "./caves/reading.ts";
+import { listCave, removeCave } from "./caves/standing.ts";
 import { Connection } from "./connection.ts";
 import { PATIENCE_MS } from "./database.ts";
 import { readGzippedReplay, readRecords, readRun, readRunsOf, readShowcase } from "./reading.ts";
@@ -96,6 +100,34 @@ export class SqlStore implements Store {
 
   sweep(): Promise<boolean> {
     return this.write(sweepStretch);
+  }
+
+  publishCave(cave: NewCave): Promise<Shelved | CaveRefusal> {
+    return this.write((db) => publishCave(db, cave, this.maxBytes));
+  }
+
+  cave(id: string): Promise<StoredCave | CaveRefusal> {
+    return this.connection.use((db) => readCave(db, id));
+  }
+
+  caveText(id: string): Promise<string | undefined> {
+    return this.connection.use((db) => readCaveText(db, id));
+  }
+
+  gzippedProof(id: string): Promise<Uint8Array | undefined> {
+    return this.connection.use((db) => readCaveFile(db, id, "proof"));
+  }
+
+  caves(query: CavesQuery): Promise<CavesPage> {
+    return this.connection.use((db) => readCaves(db, query));
+  }
+
+  listCave(id: string, owner: string, isListed: boolean): Promise<CaveRefusal | undefined> {
+    return this.write((db) => listCave(db, id, owner, isListed));
+  }
+
+  removeCave(id: string): Promise<string[]> {
+    return this.write((db) => removeCave(db, id));
   }
 
   async close(): Promise<void> {

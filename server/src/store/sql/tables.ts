@@ -48,6 +48,34 @@ export interface Tables {
   };
   /** `task` is JSON. The runs whose serial numbers are less than `below` are still to do. */
   sweeps: { task: string; below: number };
+  /** A row for each version of a published cave. */
+  caves: {
+    serial: number;
+    id: string;
+    /** The serial number of its first version. */
+    family: number;
+    version: number;
+    is_latest: number;
+    /** The same in all of a family. */
+    standing: "listed" | "unlisted" | "removed";
+    /** Of its text, whatever the ends of its lines. */
+    digest: string;
+    /** A hash, or empty. */
+    owner: string;
+    game: string;
+    min_players: number;
+    max_players: number;
+    plays: number;
+    clears: number;
+    bytes: number;
+    /** Its name and author, folded. */
+    search: string;
+    /** JSON. */
+    facts: string;
+  };
+  /** Both in gzip, and apart from `caves` so that its rows stay small. */
+  cave_files: { cave: number; text: Uint8Array; proof: Uint8Array };
+  cave_runs: { run: number; family: number };
 }
 
 export type Db = Kysely<Tables>;
@@ -60,4 +88,7 @@ export const PRIMARY_KEYS: { readonly [Table in keyof Tables]: readonly (keyof T
   owners: ["run", "owner"],
   rulings: ["subject"],
   sweeps: ["task"],
+  caves: ["serial"],
+  cave_files: ["cave"],
+  cave_runs: ["run"],
 };

@@ -2,6 +2,7 @@ import type { Ruling } from "#shared/net/admin.ts";
 import type { Ranks, RunListing } from "#shared/net/runs.ts";
 import { STORE_THREAD } from "../../paths.ts";
 import { UserError } from "../../user-error.ts";
+import type { CaveRefusal, CavesPage, CavesQuery, NewCave, Shelved, StoredCave } from "../caves.ts";
 import { describeLocation } from "../location.ts";
 import type { StoreSettings } from "../sql/sql-store.ts";
 import {
@@ -110,6 +111,34 @@ export class ThreadedStore implements Store {
 
   sweep(): Promise<boolean> {
     return this.write("sweep");
+  }
+
+  publishCave(cave: NewCave): Promise<Shelved | CaveRefusal> {
+    return this.write("publishCave", cave);
+  }
+
+  cave(id: string): Promise<StoredCave | CaveRefusal> {
+    return this.read("cave", id);
+  }
+
+  caveText(id: string): Promise<string | undefined> {
+    return this.read("caveText", id);
+  }
+
+  gzippedProof(id: string): Promise<Uint8Array | undefined> {
+    return this.read("gzippedProof", id);
+  }
+
+  caves(query: CavesQuery): Promise<CavesPage> {
+    return this.read("caves", query);
+  }
+
+  listCave(id: string, owner: string, isListed: boolean): Promise<CaveRefusal | undefined> {
+    return this.write("listCave", id, owner, isListed);
+  }
+
+  removeCave(id: string): Promise<string[]> {
+    return this.write("removeCave", id);
   }
 
   async close(): Promise<void> {

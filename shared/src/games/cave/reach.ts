@@ -16,6 +16,8 @@ export interface Reach {
   /** Those within reach now, and all that the cave could still make. May be Infinity. */
   readonly diamonds: number;
   readonly walledOffDiamonds: number;
+  /** 1 for each cell that is within reach. */
+  readonly isReached: Uint8Array;
   readonly hasExit: boolean;
   readonly hasOpenExit: boolean;
 }
@@ -45,6 +47,7 @@ export function reachOf(state: State, starts: readonly number[]): Reach {
   return {
     diamonds: diamonds + diamondsYetToCome(state),
     walledOffDiamonds: allDiamonds - diamonds,
+    isReached,
     hasExit: countOf(reached, Trait.exit) > 0 || amoebaMay(Trait.exit),
     hasOpenExit: countOf(reached, Trait.openExit) > 0 || amoebaMay(Trait.openExit),
   };

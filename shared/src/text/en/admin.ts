@@ -2,7 +2,7 @@ export const admin = {
   title: "Admin",
   signOut: "Sign out",
   cancel: "Cancel",
-  tabs: { rooms: "Rooms", bans: "Bans", names: "Names", records: "Records", announcement: "Announce" },
+  tabs: { rooms: "Rooms", bans: "Bans", names: "Names", records: "Records", caves: "Caves", announcement: "Announce" },
   sections: "Sections",
   until: (time: string): string => `Until ${time}`,
   forGood: "For good",
@@ -123,6 +123,21 @@ export const admin = {
       `The run of ${crew} in ${level} (${time}) is deleted with its replay, and those behind it move up. This cannot be undone.`,
     yes: "Remove the run",
     done: "The run is removed.",
+  },
+
+  caves: {
+    search: "Title, author or link",
+    none: "No published cave matches.",
+    isOff: "Publishing is switched off on this server.",
+    open: "Open",
+    openOne: (name: string): string => `Open ${name} in a new tab`,
+    remove: "Remove cave",
+    removeOne: (name: string): string => `Remove cave: ${name}`,
+    confirm: "Remove this cave?",
+    effect: (name: string): string =>
+      `Every version of ${name} is deleted with its runs, its rooms close, and the same text cannot be published again. This cannot be undone.`,
+    yes: "Remove the cave",
+    done: "The cave is removed.",
   },
 
   announcement: {

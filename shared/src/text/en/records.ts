@@ -3,11 +3,20 @@
 const team = (players: number): string => (players === 1 ? "one player" : `a team of ${players}`);
 
 export const records = {
-  links: { title: "More", records: "Records", runs: "Your runs", tv: "TV", openReplay: "Open a replay" },
+  links: {
+    title: "More",
+    edit: "Make a cave",
+    gallery: "Gallery",
+    records: "Records",
+    runs: "Your runs",
+    tv: "TV",
+    openReplay: "Open a replay",
+  },
   ofThisLevel: "Records for this level",
   inNewTab: (link: string): string => `${link} (in a new tab)`,
   problems: {
     noSuchLevel: "This server has no such level. Choose another.",
+    removed: "The host of this server has removed this level.",
     unavailable: "The server cannot reach its records just now. You can still play.",
     noServer: "The server cannot be reached. Is it still running?",
   },
@@ -55,6 +64,7 @@ export const records = {
   unranked: {
     unfinished: "Not ranked: not a win.",
     takenOver: "Not ranked: taken over from a replay.",
+    draft: "Not ranked: this is a draft.",
     oneOff: "Not ranked: an endless cave is new each time.",
     hidden: "Not ranked: the room was hidden.",
     shielded: "Not ranked: a shield stopped a death.",

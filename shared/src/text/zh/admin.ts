@@ -4,7 +4,7 @@ export const admin: typeof english = {
   title: "管理",
   signOut: "退出",
   cancel: "取消",
-  tabs: { rooms: "房间", bans: "封禁", names: "名字", records: "纪录", announcement: "公告" },
+  tabs: { rooms: "房间", bans: "封禁", names: "名字", records: "纪录", caves: "作品", announcement: "公告" },
   sections: "栏目",
   until: (time) => `到 ${time} 为止`,
   forGood: "永久",
@@ -123,6 +123,20 @@ export const admin: typeof english = {
       `${crew}在${level}的战绩（${time}）会连同回放一起删除，后面的名次依次递补。此操作无法撤销。`,
     yes: "确认删除战绩",
     done: "战绩已删除。",
+  },
+
+  caves: {
+    search: "标题、作者或链接",
+    none: "没有符合条件的作品。",
+    isOff: "这台服务器已关闭发布功能。",
+    open: "打开",
+    openOne: (name) => `在新标签页打开 ${name}`,
+    remove: "移除作品",
+    removeOne: (name) => `移除作品：${name}`,
+    confirm: "移除这个作品？",
+    effect: (name) => `${name} 的所有版本和战绩都会被删除，相关房间会关闭，相同的文本也不能再发布。此操作无法撤销。`,
+    yes: "移除作品",
+    done: "作品已移除。",
   },
 
   announcement: {

@@ -1,3 +1,32 @@
-import type { gallery as english } from "../en/gallery.ts";
+import type { gallery as en } from "../en/gallery.ts";
 
-export const gallery: typeof english = {};
+export const gallery: typeof en = {
+  shelves: { label: "关卡", own: "服务器自带", players: "玩家作品" },
+  order: "排序",
+  orders: { new: "最新", played: "最多人玩", mine: "我的" },
+  anyGame: "洞穴和迷宫",
+  anyTeam: "任意人数",
+  team: (size) => (size === 1 ? "单人" : `${size} 人`),
+  empty: "这里还没有人发布过作品。",
+  noMatch: "没有符合条件的作品。",
+  noneOfMine: "这个浏览器还没有发布过作品。",
+  page: (number) => `第 ${number} 页`,
+  earlier: "上一页",
+  later: "下一页",
+  unplayed: "还没人玩过",
+  clearRate: (percent, plays) => `玩过 ${plays} 次，通关率 ${percent}%`,
+  unlisted: "已下架",
+
+  link: { label: "链接", copy: "复制链接" },
+  published: (date, version) => (version > 1 ? `第 ${version} 版，发布于 ${date}` : `发布于 ${date}`),
+  remixOf: "改编自",
+  removedOriginal: "一个已被移除的关卡",
+  newer: "有更新的版本",
+  proof: (time, players) => `已验证可通关：${players === 1 ? "单人" : `${players} 人`}用时 ${time}`,
+  play: "开始玩",
+  remix: "改编",
+  revise: "编辑为新版本",
+  unlist: "下架",
+  relist: "重新上架",
+  isUnlisted: "它不在作品库里，但链接仍然有效。",
+};

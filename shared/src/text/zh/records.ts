@@ -3,11 +3,20 @@ import type { records as english } from "../en/records.ts";
 const team = (players: number): string => (players === 1 ? "单人" : `${players} 人队`);
 
 export const records: typeof english = {
-  links: { title: "更多", records: "纪录榜", runs: "我的战绩", tv: "电视", openReplay: "打开回放" },
+  links: {
+    title: "更多",
+    edit: "做一个洞穴",
+    gallery: "作品库",
+    records: "纪录榜",
+    runs: "我的战绩",
+    tv: "电视",
+    openReplay: "打开回放",
+  },
   ofThisLevel: "本关纪录",
   inNewTab: (link) => `${link}（在新标签页打开）`,
   problems: {
     noSuchLevel: "这台服务器上没有这一关，请另选一关。",
+    removed: "服务器的主机已移除这一关。",
     unavailable: "服务器暂时读不到纪录，但游戏照常可玩。",
     noServer: "连不上服务器。它还在运行吗？",
   },
@@ -55,6 +64,7 @@ export const records: typeof english = {
   unranked: {
     unfinished: "不计排名：没有通关。",
     takenOver: "不计排名：从回放接手。",
+    draft: "不计排名：这是草稿。",
     oneOff: "不计排名：无尽洞穴每次都是新的。",
     hidden: "不计排名：房间是隐藏的。",
     shielded: "不计排名：护盾挡下过致命一击。",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isDraftId } from "#shared/games/draft-ids.ts";
 import { useExtras } from "../../../load-extras.ts";
 import { readProgress } from "../../../progress.ts";
 import { formatNumber, formatTime, isolated, levelText, text } from "../../../text.ts";
@@ -53,7 +54,8 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
   const extras = useExtras();
   const seconds = kit.secondsLeft(state, state.tick);
   const credit = text.picker.credit(lobby.setName && isolated(lobby.setName), lobby.author && isolated(lobby.author));
-  const origin = kit.originOf?.(lobby.level)?.label ?? levelText(lobby.chapter, lobby.level);
+  const chapter = isDraftId(lobby.level) ? text.room.draft : levelText(lobby.chapter, lobby.level);
+  const origin = kit.originOf?.(lobby.level)?.label ?? chapter;
   const best = readProgress().get(lobby.level)?.score;
   const isEndless = kit.isEndless?.(kit.engine.summarise(state).quota);
   return (

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import type { Kit } from "../../../games/kit.ts";
@@ -14,9 +14,11 @@ interface FilterBarProps {
   progress: Progress;
   filter: Filter;
   onChange: (change: Partial<Filter>) => void;
+  /** At its start. */
+  children?: ComponentChildren;
 }
 
-export function FilterBar({ kit, levels, progress, filter, onChange }: FilterBarProps): JSX.Element {
+export function FilterBar({ kit, levels, progress, filter, onChange, children }: FilterBarProps): JSX.Element {
   const words = text.picker;
   const sets = useMemo(() => groupsOf(levels).flatMap(([{ set }]) => set ?? []), [levels]);
   const [cleared, all] = useMemo(() => {
@@ -26,6 +28,7 @@ export function FilterBar({ kit, levels, progress, filter, onChange }: FilterBar
   }, [levels, filter.setId]);
   return (
     <search class="filters">
+      {children}
       <input
         type="search"
         aria-label={words.search}

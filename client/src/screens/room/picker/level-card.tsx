@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Range } from "#shared/core/level.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
-import type { Kit } from "../../../games/kit.ts";
+import type { GameId, Kit } from "../../../games/kit.ts";
 import type { Win } from "../../../progress.ts";
 import { stakesOf, starsOf } from "../../../stars.ts";
 import { formatNumber, formatTime, levelText, text } from "../../../text.ts";
@@ -35,7 +35,7 @@ export function LevelCard({ kit, level, difficulty, teamSize, best, isChosen, on
       )}
       <small>{describe(kit, level, difficulty)}</small>
       <small class="team-size" data-needs-team={players.min > 1}>
-        {describeTeam(kit, players)}
+        {describeTeam(kit.id, kit.engine.maxSeats, players)}
       </small>
       {lacking > 0 && <small class="bad">{text.picker.lacking(text.games[kit.id].players(lacking))}</small>}
       {best && stakes.isEndless && <small class="good">{text.picker.bestScore(formatNumber(best.score))}</small>}
@@ -55,8 +55,8 @@ function describe({ id }: Kit, { difficulties, set }: LevelListing, difficulty: 
   return time === undefined ? goal : `${goal} · ${formatTime(Math.max(0, time))}`;
 }
 
-function describeTeam({ id, engine }: Kit, { min, max }: Range): string {
-  if (max < engine.maxSeats || min === max)
+export function describeTeam(id: GameId, maxSeats: number, { min, max }: Range): string {
+  if (max < maxSeats || min === max)
     return text.picker.team(text.games[id].players(min === max ? min : `${min}–${max}`));
   return min === 1 ? text.picker.anyTeam : text.picker.teamOfAtLeast(min);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isCaveId } from "#shared/net/caves.ts";
 import { isServerRefusal } from "../../../api.ts";
 import type { GameId } from "../../../games/ids.ts";
 import { useKit } from "../../../games/kits.ts";
@@ -7,6 +8,7 @@ import { type Problem, problemText } from "../../../problem.ts";
 import { readProgress } from "../../../progress.ts";
 import { shelf } from "../../../sources/shelf.ts";
 import { text } from "../../../text.ts";
+import { GalleryPicker, type ShelfName, ShelfTabs } from "../../gallery/gallery-picker.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { GameTabs } from "../../parts/game-tabs.tsx";
 import { LoadFailure } from "../../parts/load-failure.tsx";
@@ -21,6 +23,7 @@ export function LevelPicker({ room, onClose }: { room: Room; onClose: () => void
   const [listings, setListings] = useState(shelf.listings);
   const [problem, setProblem] = useState<Problem>();
   const [filter, setFilter] = useState(NO_FILTER);
+  const [shelfName, setShelfName] = useState<ShelfName>(isCaveId(room.lobby.level) ? "players" : "own");
   const load = async (): Promise<void> => {
     setProblem(await shelf.refresh());
     setListings(shelf.listings);
@@ -39,13 +42,24 @@ export function LevelPicker({ room, onClose }: { room: Room; onClose: () => void
     onClose();
   };
 
-  const shown = typeof kit === "object" && { kit, levels, progress, filter };
+  const hasGallery = game !== "well";
+  const isGallery = hasGallery && shelfName === "players";
+  const shelves = hasGallery && <ShelfTabs chosen={shelfName} onChoose={setShelfName} />;
+  const shown = typeof kit === "object" && !isGallery && { kit, levels, progress, filter };
   return (
     <Dialog
       title={text.games[game].pick}
       class="picker"
       tabs={<GameTabs chosen={game} onChoose={show} />}
-      toolbar={shown && <FilterBar {...shown} onChange={(change) => setFilter({ ...filter, ...change })} />}
+      toolbar={
+        shown ? (
+          <FilterBar {...shown} onChange={(change) => setFilter({ ...filter, ...change })}>
+            {shelves}
+          </FilterBar>
+        ) : (
+          <div class="filters">{shelves}</div>
+        )
+      }
       page={filter}
       onClose={onClose}
     >
@@ -60,6 +74,7 @@ export function LevelPicker({ room, onClose }: { room: Room; onClose: () => void
         </button>
       )}
       {shown && <LevelList {...shown} room={room} onPick={pick} />}
+      {isGallery && <GalleryPicker key={game} game={game} chosenId={room.lobby.level} onPick={pick} />}
       {kit === "failed" && <LoadFailure />}
       {!kit && <p role="status">{text.loading.busy}</p>}
     </Dialog>

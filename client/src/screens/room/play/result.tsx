@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isDraftId } from "#shared/games/draft-ids.ts";
+import { isCaveId } from "#shared/net/caves.ts";
 import { useExtras } from "../../../load-extras.ts";
 import { recordWin, type Win } from "../../../progress.ts";
 import { formatNumber, text } from "../../../text.ts";
@@ -32,12 +34,13 @@ export function Result({ room, hasPlayed, onPickLevel }: ResultProps): JSX.Eleme
     const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  // A round that was taken over earns no progress, stars or bests.
-  const win = room.isTakenOver ? undefined : kit.result.runOf(state);
+  // A draft, or a round that was taken over, earns no progress, stars or bests.
+  const win = room.isTakenOver || isDraftId(lobby.level) ? undefined : kit.result.runOf(state);
   useEffect(() => void (win && hasPlayed && setBefore(recordWin(lobby.level, win))), [win !== undefined]);
   const isUnranked = useMemo(() => win && kit.engine.summarise(state).savedByShield, [win !== undefined]);
   const origin = kit.originOf?.(lobby.level);
-  const lastWords = origin ? origin.lastWords : room.words.allDone;
+  const isPlayersOwn = isCaveId(lobby.level) || isDraftId(lobby.level);
+  const lastWords = origin || isPlayersOwn ? origin?.lastWords : room.words.allDone;
   const isAllDone = isWon && !room.isTakenOver && !lobby.hasNextLevel && lastWords !== undefined;
   const hasNote = extras !== undefined && lobby.run.status !== "none";
   if (!isDue || outcome === "playing") return null;

@@ -27,7 +27,7 @@ export function StepBar({ room }: { room: Room }): JSX.Element {
   );
 }
 
-function stepAtEachMove({ source, kit }: Room): () => void {
+export function stepAtEachMove({ source, kit }: Room): () => void {
   const { modifiers = 0 } = kit.controls;
   return source.watchers.add({
     onButtons(seat, { held, pressed }): void {

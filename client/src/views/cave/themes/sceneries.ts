@@ -8,7 +8,7 @@ import { grove } from "./grove.ts";
 import { mine } from "./mine.ts";
 import type { Scenery } from "./scenery.ts";
 
-const SCENERIES: Readonly<Record<Theme, Scenery>> = { mine, grove, frost, crystal, ember };
+export const SCENERIES: Readonly<Record<Theme, Scenery>> = { mine, grove, frost, crystal, ember };
 
 export function sceneryOf(state: State): Scenery {
   return SCENERIES[THEMES[state.vars[THEME]]];

@@ -25,7 +25,7 @@ function strew(count: number, random: Random, draw: (x: number, y: number) => vo
   for (let i = 0; i < count; i++) draw(32 * random(), 32 * random());
 }
 
-const PALETTES: Readonly<Record<Theme, Palette>> = {
+export const PALETTES: Readonly<Record<Theme, Palette>> = {
   dusk: {
     outside: "#120d20",
     floor: ["#1d1530", "#211936"],

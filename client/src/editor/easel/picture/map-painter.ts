@@ -1,0 +1,107 @@
+import type { Box } from "../../../views/geometry.ts";
+import type { Pen } from "../../../views/pen.ts";
+import { type Sprite, SpriteSheet } from "../../../views/sprite.ts";
+import { blank } from "../../../views/surface.ts";
+import type { Grid } from "../../draft/grid.ts";
+import { lookOf } from "./art.ts";
+import type { Lens } from "./lens.ts";
+import type { Art, Ground } from "./look.ts";
+
+/** More cells in view, or smaller ones, are one colour each. That keeps every frame short. */
+const MAX_DRAWN_CELLS = 3000;
+const LEAST_DRAWN_CELL_PX = 7;
+/** Every tile is ASCII. */
+const LAST_CODE = 127;
+
+/** Draws the part of a map that is in view, with the pen's origin at the map's corner. */
+export class MapPainter {
+  private sheet = new SpriteSheet(1);
+  private patterns = new Map<Sprite, CanvasPattern | string>();
+  private readonly chart = blank(1, 1);
+
+  draw(pen: Pen, grid: Grid, art: Art, { cellPx, visible }: Lens): void {
+    if (visible.width <= 0 || visible.height <= 0) return;
+    if (cellPx < LEAST_DRAWN_CELL_PX || visible.width * visible.height > MAX_DRAWN_CELLS) {
+      this.drawChart(pen, grid, art, cellPx);
+      return;
+    }
+    if (cellPx !== this.sheet.cellPx) this.release(cellPx);
+    pen.fillStyle = this.patternOf(pen, art.backdrop);
+    pen.fillRect(visible.x * cellPx, visible.y * cellPx, visible.width * cellPx, visible.height * cellPx);
+    this.drawGround(pen, grid, art, visible);
+    this.drawSprites(pen, grid, art, visible);
+  }
+
+  release(nextCellPx = 1): void {
+    this.sheet.release();
+    this.sheet = new SpriteSheet(nextCellPx);
+    this.patterns = new Map();
+  }
+
+  private drawGround(pen: Pen, { width, tiles }: Grid, art: Art, visible: Box): void {
+    const { cellPx } = this.sheet;
+    const edgePx = Math.max(1, Math.round(cellPx / 14));
+    const groundAt = (x: number, y: number): Ground | undefined => art.looks[tiles[y * width + x]]?.ground;
+    const strips = [
+      { dy: 0, topPx: 0, heightPx: cellPx, styleOf: ({ texture }: Ground) => this.patternOf(pen, texture) },
+      { dy: -1, topPx: 0, heightPx: edgePx, styleOf: ({ lit }: Ground) => lit },
+      { dy: 1, topPx: cellPx - edgePx, heightPx: edgePx, styleOf: () => "#0a041280" },
+    ];
+    // A run of like cells is one fill, and then so are its upper and lower edges.
+    for (const { dy, topPx, heightPx, styleOf } of strips) {
+      for (let y = visible.y; y < visible.y + visible.height; y++) {
+        const shownAt = (x: number): Ground | undefined =>
+          dy === 0 || groundAt(x, y + dy) !== groundAt(x, y) ? groundAt(x, y) : undefined;
+        for (let x = visible.x; x < visible.x + visible.width; ) {
+          const [first, ground] = [x, shownAt(x)];
+          while (x < visible.x + visible.width && shownAt(x) === ground) x++;
+          if (!ground) continue;
+          pen.fillStyle = styleOf(ground);
+          pen.fillRect(first * cellPx, y * cellPx + topPx, (x - first) * cellPx, heightPx);
+        }
+      }
+    }
+  }
+
+  private drawSprites(pen: Pen, { width, tiles }: Grid, art: Art, visible: Box): void {
+    const { cellPx } = this.sheet;
+    for (let y = visible.y; y < visible.y + visible.height; y++) {
+      for (let x = visible.x; x < visible.x + visible.width; x++) {
+        const { sprite } = lookOf(art, tiles[y * width + x]);
+        if (!sprite) continue;
+        const image = this.sheet.get(sprite, 0);
+        const marginPx = (image.width - cellPx) / 2;
+        pen.drawImage(image, x * cellPx - marginPx, y * cellPx - marginPx);
+      }
+    }
+  }
+
+  private drawChart(pen: Pen, { width, height, tiles }: Grid, art: Art, cellPx: number): void {
+    const { chart } = this;
+    const colours = coloursOf(art);
+    const image = chart.createImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let at = 0; at < tiles.length; at++) pixels[at] = colours[Math.min(tiles[at], LAST_CODE)];
+    Object.assign(chart.canvas, { width, height });
+    chart.putImageData(image, 0, 0);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(chart.canvas, 0, 0, width * cellPx, height * cellPx);
+    pen.imageSmoothingEnabled = true;
+  }
+
+  private patternOf(pen: Pen, texture: Sprite): CanvasPattern | string {
+    const pattern = this.patterns.get(texture) ?? pen.createPattern(this.sheet.get(texture, 0), "repeat") ?? "";
+    this.patterns.set(texture, pattern);
+    return pattern;
+  }
+}
+
+/** A pixel for each character code. */
+function coloursOf(art: Art): Uint32Array {
+  const bytes = new Uint8Array(4 * (LAST_CODE + 1));
+  for (let code = 0; code <= LAST_CODE; code++) {
+    const rgb = Number.parseInt(lookOf(art, code).colour.slice(1), 16);
+    bytes.set([rgb >> 16, rgb >> 8, rgb, 255], 4 * code);
+  }
+  return new Uint32Array(bytes.buffer);
+}

@@ -1,0 +1,47 @@
+// The cells that a tool covers. Every point is within the grid.
+
+import type { Box, Point } from "../../../views/geometry.ts";
+import { cellAt, type Grid } from "../../draft/grid.ts";
+
+export function boxBetween(a: Point, b: Point): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
+}
+
+export function lineCells(grid: Grid, from: Point, to: Point): number[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const along = (start: number, end: number): number => Math.round(start + ((end - start) * step) / (steps || 1));
+    return cellAt(grid, { x: along(from.x, to.x), y: along(from.y, to.y) });
+  });
+}
+
+export function boxCells(grid: Grid, { x, y, width, height }: Box, isFilled = true): number[] {
+  const cells: number[] = [];
+  for (let row = 0; row < height; row++) {
+    const stride = isFilled || row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let column = 0; column < width; column += stride) cells.push((y + row) * grid.width + x + column);
+  }
+  return cells;
+}
+
+/** All that can be reached from a cell, side by side, over tiles like its own. */
+export function floodCells({ width, tiles }: Grid, start: number): Int32Array {
+  const queue = new Int32Array(tiles.length);
+  const isSeen = new Uint8Array(tiles.length);
+  let count = 0;
+  const visit = (at: number): void => {
+    if (tiles[at] !== tiles[start] || isSeen[at]) return;
+    isSeen[at] = 1;
+    queue[count++] = at;
+  };
+  visit(start);
+  for (let next = 0; next < count; next++) {
+    const at = queue[next];
+    if (at % width > 0) visit(at - 1);
+    if (at % width < width - 1) visit(at + 1);
+    if (at >= width) visit(at - width);
+    if (at + width < tiles.length) visit(at + width);
+  }
+  return queue.subarray(0, count);
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { deviceInUse } from "../../input/device.ts";
+import { useHotkey } from "../../input/hotkey.ts";
+import { TouchControls } from "../../input/touch-controls.tsx";
+import { Glyph } from "../../screens/parts/glyph.tsx";
+import { LoadFailure } from "../../screens/parts/load-failure.tsx";
+import { HotkeyHint } from "../../screens/room/command-button.tsx";
+import { HINT_TICKS } from "../../screens/room/play/line.ts";
+import { useSteering } from "../../screens/room/play/steering.ts";
+import { stepAtEachMove } from "../../screens/room/play/step-bar.tsx";
+import { type Room, useRoom } from "../../screens/room/room.ts";
+import { useSound } from "../../screens/room/sound.ts";
+import { Stage } from "../../screens/room/stage.tsx";
+import { SignalView } from "../../views/signals/signal-view.ts";
+import { editorText } from "../words.ts";
+import { SeatChooser } from "./seat-chooser.tsx";
+import { Transport } from "./transport.tsx";
+import type { TrialSource } from "./trial-source.ts";
+import "./trial.css";
+
+interface TrialScreenProps {
+  source: TrialSource;
+  onClose: () => void;
+}
+
+/** Lies over the editor while the draft is played. */
+export function TrialScreen({ source, onClose }: TrialScreenProps): JSX.Element {
+  const room = useRoom(source);
+  useHotkey("Escape", onClose);
+  if (typeof room === "object") return <Trial room={room} source={source} onClose={onClose} />;
+  return <main class="play trial">{room && <LoadFailure />}</main>;
+}
+
+function Trial({ room, source, onClose }: TrialScreenProps & { room: Room }): JSX.Element {
+  const { kit, lobby } = room;
+  const words = editorText().trial;
+  const signals = useMemo(() => new SignalView(kit.geography), [kit]);
+  const [controls] = useSteering(room, signals, true);
+  useSound(room);
+  useLayoutEffect(() => (lobby.phase === "paused" ? stepAtEachMove(room) : undefined), [lobby.phase]);
+  const hasPad = deviceInUse() === "touch";
+  const { line, tone } = useNews(room, source);
+  return (
+    <main
+      class="play trial"
+      data-game={kit.id}
+      data-pads={Number(hasPad)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <h1 class="unseen">{words.test}</h1>
+      <header class="hud">
+        <dl class="stats">
+          <kit.Stats room={room} />
+        </dl>
+        <SeatChooser kit={kit} source={source} />
+        <button type="button" class="back" title={words.back} onClick={onClose}>
+          <Glyph name="left" />
+          <span class="wide-only">{words.back}</span>
+          <HotkeyHint code="KeyT" />
+        </button>
+      </header>
+      <Stage room={room} purpose="playing">
+        <p class={`trial-news ${tone}`} role="status">
+          {line}
+        </p>
+      </Stage>
+      <div class="strip">
+        <Transport room={room} source={source} />
+      </div>
+      {hasPad && <TouchControls scheme={kit.controls} controls={controls} rank={0} seat={source.seat} />}
+    </main>
+  );
+}
+
+function useNews(room: Room, source: TrialSource): { line?: string; tone: string } {
+  const words = editorText().trial;
+  const { kit, state, lobby } = room;
+  const own = kit.useLine(room);
+  const outcome = kit.engine.outcome(state);
+  if (outcome === "won") return { line: words.won, tone: "good" };
+  if (outcome !== "playing") {
+    const why = kit.result.whyLost?.(room, source.seat) ?? kit.result.titleOf(room, outcome);
+    return { line: words.lost(why), tone: "bad" };
+  }
+  if (own?.tone === "bad") return { line: own.text, tone: "bad" };
+  if (source.isPlayingBack) return { line: words.playingBack, tone: "" };
+  if (lobby.phase === "paused") return { line: words.paused, tone: "" };
+  const isOpeningRecording = lobby.players.length > 1 && state.tick < HINT_TICKS;
+  return { line: isOpeningRecording ? words.recording(source.seat + 1) : own?.text, tone: "" };
+}

@@ -1,0 +1,91 @@
+import type { Level } from "#shared/core/level.ts";
+import { REMOVED_NAME } from "#shared/net/admin.ts";
+import type { Rulings } from "../admin/rulings.ts";
+import { HttpError } from "../http/errors.ts";
+import type { CaveStore, CavesPage, CavesQuery, StoredCave } from "../store/caves.ts";
+import { StoreError } from "../store/store.ts";
+import type { Clerk } from "./clerk.ts";
+import { Memory } from "./memory.ts";
+import { caveRefusal } from "./refusals.ts";
+
+/** Of levels, and as much again of pictures. */
+const MAX_KEPT_BYTES = 16 * 1024 * 1024;
+const LEVEL_OVERHEAD_BYTES = 4096;
+/** A shape of a BDCFF cave is a short line of text, and an object. */
+const BYTES_A_CHARACTER = 10;
+
+/**
+ * Published caves as this server shows and plays them. It keeps only what never changes, and asks the store each time
+ * whether a cave is still there, so servers need not agree on anything. What it cannot give, it refuses with an HttpError.
+ */
+export class PublishedCaves {
+  private readonly levels = new Memory<Level>(MAX_KEPT_BYTES, bytesOfLevel);
+  private readonly pictures = new Memory<Uint8Array>(MAX_KEPT_BYTES, (png) => png.length);
+
+  constructor(
+    private readonly store: CaveStore,
+    private readonly rulings: Pick<Rulings, "barsName">,
+    readonly clerk: Clerk,
+  ) {}
+
+  async about(id: string): Promise<StoredCave> {
+    const cave = await this.store.cave(id);
+    if (typeof cave !== "string") return { ...this.signed(cave), remixOf: cave.remixOf && this.signed(cave.remixOf) };
+    this.forget(id);
+    throw caveRefusal(cave);
+  }
+
+  async text(id: string): Promise<string> {
+    const text = await this.store.caveText(id);
+    if (text === undefined) throw caveRefusal("removed");
+    return text;
+  }
+
+  async page(query: CavesQuery): Promise<CavesPage> {
+    const { caves, hasMore } = await this.store.caves(query);
+    return { caves: caves.map((cave) => this.signed(cave)), hasMore };
+  }
+
+  /** One that is at hand. */
+  level(id: string): Level | undefined {
+    const level = this.levels.get(id);
+    return level && this.signed(level);
+  }
+
+  /** Its level is then at hand. One that was already stays playable while the store is out of order. */
+  async fetchLevel(id: string): Promise<void> {
+    try {
+      const { name } = await this.about(id);
+      await this.levels.recall(id, async () => readable(await this.clerk.do("read", await this.text(id), name)));
+    } catch (error) {
+      if (!(error instanceof StoreError && this.levels.get(id))) throw error;
+    }
+  }
+
+  /** A PNG. If it has to be painted, that is done `inTurn`. */
+  async picture(id: string, inTurn: (paint: () => Promise<Uint8Array>) => Promise<Uint8Array>): Promise<Uint8Array> {
+    const { name } = await this.about(id);
+    const paint = async (): Promise<Uint8Array> => readable(await this.clerk.do("paint", await this.text(id), name));
+    const recall = (): Promise<Uint8Array> => this.pictures.recall(id, paint);
+    return this.pictures.get(id) ? recall() : inTurn(recall);
+  }
+
+  forget(id: string): void {
+    this.levels.forget(id);
+    this.pictures.forget(id);
+  }
+
+  /** A barred name is hidden as it goes out, and is back once that is lifted. */
+  private signed<Work extends { readonly author: string }>(work: Work): Work {
+    return this.rulings.barsName(work.author) ? { ...work, author: REMOVED_NAME } : work;
+  }
+}
+
+function readable<Thing>(thing: Thing | undefined): Thing {
+  if (thing === undefined) throw new HttpError(422, "This version of Cavemates cannot read that cave.");
+  return thing;
+}
+
+export function bytesOfLevel({ text, width, height }: Level): number {
+  return LEVEL_OVERHEAD_BYTES + BYTES_A_CHARACTER * text.length + Uint16Array.BYTES_PER_ELEMENT * width * height;
+}

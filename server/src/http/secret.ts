@@ -1,0 +1,4 @@
+import { z } from "zod";
+
+/** A secret that a browser has made. */
+export const secret = z.string().min(16).max(64);

@@ -4,4 +4,7 @@ import tests from "../vitest.config.ts";
 
 const { projects, ...settings } = tests.test;
 
-export default { ...tests, test: { ...settings, include: ["tests/bench/{drops,watch}.ts"], testTimeout: 600_000 } };
+export default {
+  ...tests,
+  test: { ...settings, include: ["tests/bench/{drops,publish,watch}.ts"], testTimeout: 600_000 },
+};

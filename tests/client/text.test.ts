@@ -30,7 +30,10 @@ test("nothing in the Chinese is left in English", () => {
   expect(
     phrasesOf([chinese, LATE_WORDS["zh-Hans"], EDITOR_WORDS["zh-Hans"]]).filter((phrase) =>
       /[a-z]/i.test(
-        phrase.replace(/Cavemates|JavaScript|Shift|Ctrl|Alt|Esc|BDCFF|JSON|KB|MB|\.txt|\.replay|\.bd/g, ""),
+        phrase.replace(
+          /Cavemates|JavaScript|Shift|Ctrl|Alt|Esc|Delete|\b[A-Z]\b|BDCFF|JSON|KB|MB|\.txt|\.replay|\.bd/g,
+          "",
+        ),
       ),
     ),
   ).toEqual([]);

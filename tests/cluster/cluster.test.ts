@@ -5,6 +5,7 @@ import { PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { decodeThumbnails } from "#shared/net/thumbnails.ts";
 import { makeCode } from "../../server/src/rooms/room-code.ts";
 import { chromiumPath, isInPlay, press, sees, startRound, useBrowser, walk } from "../browser/browser.ts";
+import { submissionOf } from "../caves/submissions.ts";
 import { play, reserve, start, watch } from "../room/visitor.ts";
 import { host } from "../support/command.ts";
 import { getJson, postJson } from "../support/http.ts";
@@ -31,6 +32,17 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
     expect
       .poll(() => Promise.all([cluster.a, cluster.b].map((server) => statusAt(server, { code: "BBBBBB" }))))
       .toEqual([404, 404]);
+
+  test("a room picks a cave that was published or made at the other server", async () => {
+    const { a, b } = cluster;
+    const published = (await postJson(`${b.url}/api/caves`, submissionOf())).body;
+    const made = await getJson(`${b.url}/api/levels/endless/1/1`);
+    const leader = await play(await a.openRoom({ access: "hidden" }));
+    for (const { id } of [published, made]) {
+      leader.command("pick", { level: id });
+      await expect.poll(() => leader.lobby.level).toBe(id);
+    }
+  });
 
   test("a room of one is listed, pictured and entered through the other, and its round is a record at both", async () => {
     const { a, b } = cluster;

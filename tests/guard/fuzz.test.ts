@@ -93,6 +93,8 @@ const ADMIN_BODIES = {
   announce: { text: "Hello", minutes: 1 },
   withdraw: {},
   "remove-run": { id: "a" },
+  caves: { search: "a", page: 1 },
+  "remove-cave": { id: "bbbbbbbbbb" },
 };
 
 function routesOf({ id, code }) {
@@ -100,13 +102,43 @@ function routesOf({ id, code }) {
   const choices = { level: "pair", difficulty: 1, access: "hidden" };
   const player = { name: "A", usualName: "B", seat: 0, language: "en", token: SECRET, beside: SECRET, owner: SECRET };
   const replay = JSON.parse(formatReplay(recorded("#####\n#PD.X\n#####", ["rrr"], 30)));
-  const plain = ["/", "/*", "/healthz", "/metrics", "/admin", "/r/*", "/watch/*", "/replay/*", "/assets/*"];
-  const api = ["*", "levels/*", "rooms/*", "replays", "replays/*", "address", "admin/*"].map((path) => `/api/${path}`);
+  const plain = [
+    "/",
+    "/*",
+    "/healthz",
+    "/metrics",
+    "/admin",
+    "/r/*",
+    "/watch/*",
+    "/replay/*",
+    "/assets/*",
+    "/c/*",
+    "/c/*/preview.png",
+  ];
+  const api = [
+    "*",
+    "levels/*",
+    "rooms/*",
+    "replays",
+    "replays/*",
+    "address",
+    "admin/*",
+    "caves/*",
+    "caves/*/proof",
+  ].map((path) => `/api/${path}`);
   return [
     ...[...plain, "/brand/icon-48.png", ...api].map((path) => [path]),
     ["/api/rooms", { query: { limit: 5 } }],
     ["/api/thumbnails", { query: { rooms: id } }],
     ["/api/records", { query: { level: "pair", difficulty: 1, players: 1, by: "score", peopleOnly: true } }],
+    ["/api/caves", { query: { order: "new", game: "cave", players: 1, page: 1 } }],
+    [
+      "/api/caves",
+      { body: { level: replay.level.text, replay, owner: SECRET, remixOf: "pair", versionOf: undefined } },
+    ],
+    ["/api/caves/mine", { body: { owner: SECRET, id: "bbbbbbbbbb", page: 1 } }],
+    ["/api/caves/*/listing", { body: { owner: SECRET, isListed: false } }],
+    ["/api/drafts", { body: { level: replay.level.text } }],
     ["/password", { form: { password, next: "/" } }],
     ["/api/rooms", { body: choices }],
     ["/api/quick-play", { body: { level: "pair", tokens: [SECRET] } }],

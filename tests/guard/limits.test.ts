@@ -40,6 +40,8 @@ function pretend(spy) {
 test.each([
   ["/api/rooms", limits.maxBodyBytes, 201],
   ["/api/takeovers?tick=0", limits.maxUploadBytes, 422],
+  ["/api/caves", limits.maxUploadBytes, 400],
+  ["/api/drafts", limits.maxUploadBytes, 400],
 ])("%s reads %i bytes and no more", async (path, bytes, status) => {
   const send = (length) => ask(server, path, { from: newAddress(), body: "{}".padEnd(length) });
   expect((await send(bytes)).status).toBe(status);

@@ -6,7 +6,7 @@ import { Glyph } from "../../screens/parts/glyph.tsx";
 import { HotkeyHint } from "../../screens/room/command-button.tsx";
 import { ErrorsDialog } from "../desk/errors-dialog.tsx";
 import { readDraft } from "../draft/draft.ts";
-import { FrameButton } from "../frame/frame-glyphs.tsx";
+import { FrameGlyph } from "../frame/frame-glyphs.tsx";
 import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";
 import { FriendsDialog } from "./friends-dialog.tsx";
@@ -39,8 +39,12 @@ export function TrialButtons({ bench }: { bench: Workbench }): JSX.Element {
         <span class="wide-only">{words.test}</span>
         <HotkeyHint code={TEST_KEY} />
       </button>
-      <FrameButton glyph="solve" label={words.solve.title} onClick={() => open("solve")} />
-      <FrameButton glyph="friends" label={words.friends.title} onClick={() => open("friends")} />
+      {(["solve", "friends"] as const).map((way) => (
+        <button key={way} type="button" title={words[way].title} onClick={() => open(way)}>
+          <FrameGlyph name={way} />
+          <span class="widest-only">{words[way].title}</span>
+        </button>
+      ))}
       {dialog === "errors" && <ErrorsDialog bench={bench} onClose={close} />}
       {dialog === "solve" && <SolveDialog bench={bench} onClose={close} />}
       {dialog === "friends" && <FriendsDialog bench={bench} onClose={close} />}

@@ -15,7 +15,7 @@ export const desk = {
     hint: "Hint for the players",
     chapter: "Chapter",
     theme: "Theme",
-    players: "Team size, such as 2-4",
+    players: "Team size",
     par: "Par time, seconds",
     time: "Time limit, seconds",
     lives: "Spare lives",

@@ -12,7 +12,7 @@ export const desk: typeof en = {
     hint: "给玩家的提示",
     chapter: "章节",
     theme: "主题",
-    players: "队伍人数，如 2-4",
+    players: "队伍人数",
     par: "标准时间（秒）",
     time: "限时（秒）",
     lives: "备用生命",

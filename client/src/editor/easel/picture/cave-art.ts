@@ -19,6 +19,7 @@ import { type Art, type Ground, glyph, looksFrom, type TileLook } from "./look.t
 
 /** Of a cave of three cells by three. */
 const MIDDLE = 4;
+const PORTRAIT_PX = 128;
 
 export function caveArt(theme: Theme): Art {
   const scenery = SCENERIES[theme];
@@ -64,9 +65,11 @@ function spriteOfCell(cell: number, scenery: Scenery): Sprite | undefined {
 }
 
 function diggerOf(seat: number): Sprite {
+  // A digger is made of sprites, and one sprite cannot be painted while another is.
+  const portrait = document.createElement("canvas");
+  paintDigger(portrait, PORTRAIT_PX, seat);
   return (pen) => {
-    const portrait = document.createElement("canvas");
-    paintDigger(portrait, pen.canvas.width, seat);
+    pen.imageSmoothingQuality = "high";
     pen.drawImage(portrait, 0, 0, SPRITE_UNITS, SPRITE_UNITS);
     if (seat > 0) glyph(pen, String(seat + 1), SEAT_COLOURS[seat], 26, 25, 14);
   };

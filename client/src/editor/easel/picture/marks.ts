@@ -24,7 +24,7 @@ export function drawMarks(pen: Pen, hand: Hand, lens: Lens): void {
   drawFindings(pen, hand, lens);
   if (box) frame(pen, lens, box, MARK_COLOURS.selection, { isDashed: true });
   if (linkFrom !== undefined) frame(pen, lens, boxAt(placeOf(grid, linkFrom)), MARK_COLOURS.selection);
-  if (cursor) frame(pen, lens, boxAt(cursor), MARK_COLOURS.cursor);
+  if (cursor) frame(pen, lens, boxAt(cursor), MARK_COLOURS.cursor, { isWide: true });
 }
 
 function drawRuling(pen: Pen, { visible, cellPx }: Lens): void {
@@ -70,7 +70,7 @@ function drawFindings(pen: Pen, { bench, grid }: Hand, lens: Lens): void {
     const shown = cells.map((at) => placeOf(grid, at)).filter((place) => contains(visible, place));
     const colour = MARK_COLOURS[isError ? "error" : "warning"];
     for (const place of shown.slice(0, MAX_MARKS_A_FINDING))
-      frame(pen, lens, boxAt(place), colour, { isDashed: !isError });
+      frame(pen, lens, boxAt(place), colour, { isDashed: !isError, isTinted: isError });
   }
 }
 
@@ -78,8 +78,15 @@ function boxAt({ x, y }: Point): Box {
   return { x, y, width: 1, height: 1 };
 }
 
-function frame(pen: Pen, { cellPx, pixelRatio }: Lens, box: Box, colour: string, { isDashed = false } = {}): void {
-  const outPx = Math.max(0, LEAST_MARK * pixelRatio - cellPx) / 2;
+function frame(
+  pen: Pen,
+  { cellPx, pixelRatio }: Lens,
+  box: Box,
+  colour: string,
+  { isDashed = false, isTinted = false, isWide = false } = {},
+): void {
+  // The cursor goes round a mark, rather than over it.
+  const outPx = Math.max(0, LEAST_MARK * pixelRatio - cellPx) / 2 + (isWide ? 3 * pixelRatio : 0);
   pen.beginPath();
   pen.rect(
     box.x * cellPx - outPx,
@@ -87,6 +94,8 @@ function frame(pen: Pen, { cellPx, pixelRatio }: Lens, box: Box, colour: string,
     box.width * cellPx + 2 * outPx,
     box.height * cellPx + 2 * outPx,
   );
+  pen.fillStyle = `${colour}60`;
+  if (isTinted) pen.fill();
   strokeClearly(pen, colour, pixelRatio, isDashed);
 }
 

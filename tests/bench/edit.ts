@@ -10,8 +10,8 @@ const SIDE = 256;
 const FRAME_MS = 1000 / 60;
 const STROKES = 30;
 const MOVES_A_STROKE = 8;
-/** How often Zoom in is pressed. The second is about the most cells that are still drawn with sprites. */
-const VIEWS = { "whole map": 0, "zoomed a little": 5, "zoomed to 40 px": 7 };
+/** A cell's pixels. The second view has about the most cells that are still drawn with sprites. */
+const VIEWS = { "whole map": 0, "cells of 16 px": 16, "cells of 40 px": 40 };
 
 const executablePath = findProgram(
   [process.env.CHROMIUM_PATH ?? "chromium", "chromium-browser", "google-chrome"],
@@ -55,12 +55,19 @@ async function timeEvents(events) {
   return timesMs;
 }
 
+/** In the page, by the wheel, which doubles the size in 400 pixels. */
+function zoomTo(canvas, mapPx) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const deltaY = -400 * Math.log2(mapPx / (height - 16));
+  canvas.dispatchEvent(new WheelEvent("wheel", { deltaY, clientX: left + width / 2, clientY: top + height / 2 }));
+}
+
 const storedMap = (page) => page.evaluate(() => Object.values(localStorage).find((stored) => stored.includes("Vast")));
 
 /** Each stroke is undone, so that the next has the same map to work on. */
 async function timeTool(page, tool, moves) {
   const random = randomFrom(2);
-  const place = () => [0.3 + 0.4 * random(), 0.1 + 0.8 * random()];
+  const place = () => [0.3 + 0.4 * random(), 0.2 + 0.6 * random()];
   const button = (name) => page.getByRole("button", { name, exact: true });
   await button(tool).click();
   const timesMs = [];
@@ -83,7 +90,7 @@ const browser = await chromium.launch({
 });
 const rows = {};
 try {
-  for (const [view, zooms] of Object.entries(VIEWS)) {
+  for (const [view, cellPx] of Object.entries(VIEWS)) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(`${server.url}/edit`);
     await page.getByRole("button", { name: "New draft" }).click();
@@ -92,7 +99,7 @@ try {
       .setInputFiles({ name: "vast.txt", mimeType: "text/plain", buffer: Buffer.from(caveText()) });
     await page.getByRole("heading", { name: "Vast" }).waitFor();
     await page.getByRole("radio", { name: "Amoeba" }).click();
-    for (let count = 0; count < zooms; count++) await page.getByRole("button", { name: "Zoom in" }).click();
+    if (cellPx) await page.locator(".map canvas").evaluate(zoomTo, (cellPx + 0.5) * SIDE);
     for (const [tool, moves] of Object.entries({ Pencil: MOVES_A_STROKE, Fill: 0 })) {
       const timesMs = await timeTool(page, tool, moves);
       const at = (share) => Number(timesMs[Math.floor(share * (timesMs.length - 1))].toFixed(1));

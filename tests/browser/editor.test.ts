@@ -23,6 +23,12 @@ function redPixels(page) {
   });
 }
 
+const pictureOf = (page) =>
+  mapOf(page).evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+
 describe.skipIf(!chromiumPath)("the editor", () => {
   const open = useBrowser();
   let server;
@@ -47,6 +53,12 @@ describe.skipIf(!chromiumPath)("the editor", () => {
     await type("m Space Right Space Down Escape Control+z Control+y");
     expect(await rowsOf(page)).toEqual(["#######", "#P.O..#", "#..D..#", "#DD..X#", "#######"]);
     expect(await redPixels(page)).toBe(0);
+    // Only what changed has been drawn again, and that looks as if all of it had been.
+    const patched = await pictureOf(page);
+    await type("+");
+    await expect.poll(() => pictureOf(page)).not.toBe(patched);
+    await type("0");
+    await expect.poll(async () => (await pictureOf(page)) === patched).toBe(true);
     await type("Down Delete");
     await sees(page, "The border is open.");
     await expect.poll(() => redPixels(page)).toBeGreaterThan(100);

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { EDITOR_WORDS } from "#shared/text/editor.ts";
 import { draftFrom, READERS, textOf } from "../../client/src/editor/draft/draft.ts";
@@ -7,6 +8,7 @@ import { Lens } from "../../client/src/editor/easel/picture/lens.ts";
 import { Hand } from "../../client/src/editor/easel/tools/hand.ts";
 import { resized } from "../../client/src/editor/easel/tools/resizing.ts";
 import { Selection } from "../../client/src/editor/easel/tools/selection.ts";
+import { floodCells } from "../../client/src/editor/easel/tools/shapes.ts";
 import { Workbench } from "../../client/src/editor/workbench.ts";
 
 function handOn(rows, choices = {}) {
@@ -126,6 +128,20 @@ describe("a stroke", () => {
     stroke(hand, [3, 1]);
     expect(hand.choices).toMatchObject({ tool: "line", tile: "B" });
   });
+});
+
+test("a fill takes just the cells that a walk over like ones reaches", () => {
+  const maps = fc.array(fc.stringMatching(/^[./]{7}$/), { minLength: 6, maxLength: 6 });
+  const check = (rows, start) => {
+    const grid = gridOf(rows);
+    const reached = new Set([start]);
+    for (const at of reached) {
+      const near = [at - 7, at + 7, at % 7 > 0 ? at - 1 : at, at % 7 < 6 ? at + 1 : at];
+      for (const next of near) if (grid.tiles[next] === grid.tiles[start]) reached.add(next);
+    }
+    expect([...floodCells(grid, start)].sort()).toEqual([...reached].sort());
+  };
+  fc.assert(fc.property(maps, fc.nat(41), check), { seed: 1 });
 });
 
 describe("a selection", () => {

@@ -3,9 +3,10 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { NEVER_MS, REMOVED_NAME } from "#shared/net/admin.ts";
-import { cavemates } from "../support/command.ts";
+import { cavemates, host } from "../support/command.ts";
+import { getJson, postJson } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { newPostgres, onBothDatabases, POSTGRES_URL, storeOn } from "./databases.ts";
 import { runOf } from "./runs.ts";
@@ -71,5 +72,23 @@ onBothDatabases((newDatabase) => {
       { replay: solo.replay, crew: [{ name: REMOVED_NAME }] },
       { replay: withBots.replay },
     ]);
+  });
+});
+
+onBothDatabases((newDatabase) => {
+  test("the third format keeps its caves: their versions, credit, standing, plays, records and authors", async () => {
+    const database = await newDatabase();
+    expect(cavemates(["restore", "tests/fixtures/databases/003.db", ...database.flags]).status).toBe(0);
+    const server = await host(database.flags);
+    onTestFinished(() => server.stop());
+    const { caves, removed, records } = JSON.parse(readFileSync("tests/fixtures/databases/003.json", "utf8"));
+    for (const cave of caves) {
+      expect(await getJson(`${server.url}/api/caves/${cave.id}`)).toMatchObject(cave);
+      expect((await getJson(`${server.url}/api/caves/${cave.id}/proof`)).result.outcome).toBe("won");
+    }
+    expect((await fetch(`${server.url}/c/${removed}`)).status).toBe(410);
+    expect(await getJson(`${server.url}/api/records?level=${caves[0].id}`)).toMatchObject(records);
+    const own = await postJson(`${server.url}/api/caves/mine`, { owner: "the secret of an author" });
+    expect(own.body.caves.map(({ id }) => id)).toEqual([caves[2].id, caves[1].id]);
   });
 });

@@ -38,5 +38,7 @@ export function gridOf(rows: readonly string[], width = rows[0].length): Grid {
 }
 
 export function isSameGrid(a: Grid, b: Grid): boolean {
-  return a === b || (a.width === b.width && a.height === b.height && a.tiles.every((tile, at) => tile === b.tiles[at]));
+  if (a.width !== b.width || a.height !== b.height) return false;
+  for (let at = 0; at < a.tiles.length && a !== b; at++) if (a.tiles[at] !== b.tiles[at]) return false;
+  return true;
 }

@@ -74,6 +74,5 @@ function paintTile(canvas: HTMLCanvasElement, sizePx: number, art: Art, tile: st
   const { ground, sprite } = lookOf(art, codeOf(tile));
   const pen = contextOf(Object.assign(canvas, { width: sizePx, height: sizePx }));
   pen.drawImage(sheet.get(ground?.texture ?? art.backdrop, 0), 0, 0);
-  const image = sprite && sheet.get(sprite, 0);
-  if (image) pen.drawImage(image, (sizePx - image.width) / 2, (sizePx - image.width) / 2);
+  if (sprite) pen.drawImage(sheet.get(sprite, 0), 0, 0);
 }

@@ -14,7 +14,7 @@ import type { Scenery } from "../../../views/cave/themes/scenery.ts";
 import { paintDigger } from "../../../views/diggers/portrait.ts";
 import { outlined, placed } from "../../../views/pen.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
-import { SPRITE_UNITS, type Sprite, spanning } from "../../../views/sprite.ts";
+import { SPRITE_UNITS, type Sprite } from "../../../views/sprite.ts";
 import { type Art, type Ground, glyph, looksFrom, type TileLook } from "./look.ts";
 
 /** Of a cave of three cells by three. */
@@ -56,12 +56,14 @@ function spriteOfCell(cell: number, scenery: Scenery): Sprite | undefined {
     isStrainedAt: () => false,
   };
   const sprite = spriteOf(look, scenery);
-  return spanning(Math.min(1.5, sprite.span ?? 1), (pen) => {
-    placed(pen, 0, 0, 0, 1, () => sprite(pen, look.variant?.(moment, MIDDLE) ?? 0));
+  // One that spills over its cell in play is shrunk to fit.
+  const [x, y, scale] = sprite.span ? [1.9, 2.8, 0.88] : [0, 0, 1];
+  return (pen) => {
+    placed(pen, x, y, 0, scale, () => sprite(pen, look.variant?.(moment, MIDDLE) ?? 0));
     if (!Element.has(cell, Element.Trait.creature)) return;
     const facing = Element.facingOf(cell);
     placed(pen, 16, 16, Math.atan2(DY[facing], DX[facing]), 1, () => outlined(pen, "#ffffff", "M9-5.5l7 5.5-7 5.5z"));
-  });
+  };
 }
 
 function diggerOf(seat: number): Sprite {

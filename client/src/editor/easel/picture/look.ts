@@ -6,6 +6,7 @@ export interface TileLook {
   /** `#rrggbb`, for cells that are too small for more. */
   readonly colour: string;
   readonly ground?: Ground;
+  /** It keeps within its cell. */
   readonly sprite?: Sprite;
 }
 

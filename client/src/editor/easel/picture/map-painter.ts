@@ -10,24 +10,26 @@ import type { Art, Ground } from "./look.ts";
 /** More cells in view, or smaller ones, are one colour each. That keeps every frame short. */
 const MAX_DRAWN_CELLS = 3000;
 const LEAST_DRAWN_CELL_PX = 7;
+const LEAST_PATTERNED_RUN = 4;
 /** Every tile is ASCII. */
 const LAST_CODE = 127;
+
+export function isCharted({ cellPx, visible }: Lens): boolean {
+  return cellPx < LEAST_DRAWN_CELL_PX || visible.width * visible.height > MAX_DRAWN_CELLS;
+}
 
 /** Draws the part of a map that is in view, with the pen's origin at the map's corner. */
 export class MapPainter {
   private sheet = new SpriteSheet(1);
   private patterns = new Map<Sprite, CanvasPattern | string>();
   private readonly chart = blank(1, 1);
+  private image = this.chart.createImageData(1, 1);
 
-  draw(pen: Pen, grid: Grid, art: Art, { cellPx, visible }: Lens): void {
-    if (visible.width <= 0 || visible.height <= 0) return;
-    if (cellPx < LEAST_DRAWN_CELL_PX || visible.width * visible.height > MAX_DRAWN_CELLS) {
-      this.drawChart(pen, grid, art, cellPx);
-      return;
-    }
+  /** `visible` is the part to draw. */
+  draw(pen: Pen, grid: Grid, art: Art, lens: Lens, visible: Box): void {
+    const { cellPx } = lens;
+    if (isCharted(lens)) return void this.drawChart(pen, grid, art, cellPx);
     if (cellPx !== this.sheet.cellPx) this.release(cellPx);
-    pen.fillStyle = this.patternOf(pen, art.backdrop);
-    pen.fillRect(visible.x * cellPx, visible.y * cellPx, visible.width * cellPx, visible.height * cellPx);
     this.drawGround(pen, grid, art, visible);
     this.drawSprites(pen, grid, art, visible);
   }
@@ -55,8 +57,8 @@ export class MapPainter {
         for (let x = visible.x; x < visible.x + visible.width; ) {
           const [first, ground] = [x, shownAt(x)];
           while (x < visible.x + visible.width && shownAt(x) === ground) x++;
-          if (!ground) continue;
-          pen.fillStyle = styleOf(ground);
+          if (!ground && dy !== 0) continue;
+          pen.fillStyle = ground ? styleOf(ground) : this.patternOf(pen, art.backdrop);
           pen.fillRect(first * cellPx, y * cellPx + topPx, (x - first) * cellPx, heightPx);
         }
       }
@@ -66,23 +68,36 @@ export class MapPainter {
   private drawSprites(pen: Pen, { width, tiles }: Grid, art: Art, visible: Box): void {
     const { cellPx } = this.sheet;
     for (let y = visible.y; y < visible.y + visible.height; y++) {
-      for (let x = visible.x; x < visible.x + visible.width; x++) {
-        const { sprite } = lookOf(art, tiles[y * width + x]);
-        if (!sprite) continue;
-        const image = this.sheet.get(sprite, 0);
-        const marginPx = (image.width - cellPx) / 2;
-        pen.drawImage(image, x * cellPx - marginPx, y * cellPx - marginPx);
+      for (let x = visible.x; x < visible.x + visible.width; ) {
+        const [first, tile] = [x, tiles[y * width + x]];
+        while (x < visible.x + visible.width && tiles[y * width + x] === tile) x++;
+        const { sprite } = lookOf(art, tile);
+        if (sprite) this.drawRun(pen, sprite, first * cellPx, y * cellPx, x - first);
       }
+    }
+  }
+
+  /** A long run, as a fill leaves, is one pattern. */
+  private drawRun(pen: Pen, sprite: Sprite, leftPx: number, topPx: number, count: number): void {
+    const { cellPx } = this.sheet;
+    if (count < LEAST_PATTERNED_RUN) {
+      for (let cell = 0; cell < count; cell++) pen.drawImage(this.sheet.get(sprite, 0), leftPx + cell * cellPx, topPx);
+    } else {
+      pen.fillStyle = this.patternOf(pen, sprite);
+      pen.fillRect(leftPx, topPx, count * cellPx, cellPx);
     }
   }
 
   private drawChart(pen: Pen, { width, height, tiles }: Grid, art: Art, cellPx: number): void {
     const { chart } = this;
     const colours = coloursOf(art);
-    const image = chart.createImageData(width, height);
+    if (this.image.width !== width || this.image.height !== height) {
+      this.image = chart.createImageData(width, height);
+      Object.assign(chart.canvas, { width, height });
+    }
+    const { image } = this;
     const pixels = new Uint32Array(image.data.buffer);
     for (let at = 0; at < tiles.length; at++) pixels[at] = colours[Math.min(tiles[at], LAST_CODE)];
-    Object.assign(chart.canvas, { width, height });
     chart.putImageData(image, 0, 0);
     pen.imageSmoothingEnabled = false;
     pen.drawImage(chart.canvas, 0, 0, width * cellPx, height * cellPx);

@@ -4,7 +4,7 @@ import { LINK_COUNT } from "#shared/games/cave/elements.ts";
 import { LINK_COLOURS } from "../../../views/cave/sprites/machines.ts";
 import { type Box, contains, type Point } from "../../../views/geometry.ts";
 import { INK, type Pen } from "../../../views/pen.ts";
-import { type Grid, placeOf } from "../../draft/grid.ts";
+import { cellAt, type Grid, placeOf } from "../../draft/grid.ts";
 import type { Hand } from "../tools/hand.ts";
 import { cellsOfLink, linkAt } from "../tools/linking.ts";
 import type { Lens } from "./lens.ts";
@@ -18,13 +18,28 @@ const MAX_MARKS_A_FINDING = 300;
 const MAX_LINES_A_LINK = 60;
 
 export function drawMarks(pen: Pen, hand: Hand, lens: Lens): void {
-  const { grid, cursor, box, linkFrom, bench } = hand;
+  const { grid, cursor, box, linkFrom } = hand;
   if (lens.cellPx >= LEAST_RULED_CELL * lens.pixelRatio) drawRuling(pen, lens);
-  if (bench.draft.game === "cave") drawLinks(pen, hand, lens);
+  drawLinks(pen, hand, lens);
   drawFindings(pen, hand, lens);
   if (box) frame(pen, lens, box, MARK_COLOURS.selection, { isDashed: true });
   if (linkFrom !== undefined) frame(pen, lens, boxAt(placeOf(grid, linkFrom)), MARK_COLOURS.selection);
   if (cursor) frame(pen, lens, boxAt(cursor), MARK_COLOURS.cursor, { isWide: true });
+}
+
+/** What the marks depend on, but for the cursor. While one of these is the same object, it looks the same. */
+export function marksOf(hand: Hand): unknown[] {
+  const { grid, box, linkFrom, bench } = hand;
+  const { findings } = bench.notes;
+  const shownLinks = shownLinksOf(hand).join();
+  return [JSON.stringify(box), linkFrom, findings.length && findings, shownLinks, shownLinks && grid];
+}
+
+/** All of them while linking, and otherwise the one under the cursor. */
+function shownLinksOf({ grid, cursor, choices, bench }: Hand): number[] {
+  const pointed = cursor && linkAt(grid, cellAt(grid, cursor));
+  if (bench.draft.game !== "cave") return [];
+  return [...Array(LINK_COUNT).keys()].filter((link) => choices.tool === "link" || link === pointed);
 }
 
 function drawRuling(pen: Pen, { visible, cellPx }: Lens): void {
@@ -34,15 +49,13 @@ function drawRuling(pen: Pen, { visible, cellPx }: Lens): void {
   for (let row = y + 1; row < y + height; row++) pen.fillRect(x * cellPx, row * cellPx, width * cellPx, 1);
 }
 
-/** All of them while linking, and otherwise the one under the cursor. */
-function drawLinks(pen: Pen, { grid, cursor, choices }: Hand, { cellPx, pixelRatio }: Lens): void {
-  const pointed = cursor && linkAt(grid, cursor.y * grid.width + cursor.x);
+function drawLinks(pen: Pen, hand: Hand, { cellPx, pixelRatio }: Lens): void {
+  const { grid } = hand;
   const middleOf = (at: number): [number, number] => {
     const { x, y } = placeOf(grid, at);
     return [(x + 0.5) * cellPx, (y + 0.5) * cellPx];
   };
-  for (let link = 0; link < LINK_COUNT; link++) {
-    if (choices.tool !== "link" && link !== pointed) continue;
+  for (const link of shownLinksOf(hand)) {
     pen.beginPath();
     for (const [plate, door] of pairsOf(grid, link)) {
       pen.moveTo(...middleOf(plate));

@@ -24,8 +24,8 @@ export function mazeArt(theme: Theme): Art {
   const looks = new Map<string, TileLook>([
     ["#", { colour: top, ground: { texture, lit: rim } }],
     [" ", { colour: floor[0] }],
-    [".", { colour: "#6b5a2c", sprite: coin }],
-    ["O", { colour: GOLD, sprite: bigCoin }],
+    [".", { colour: "#6b5a2c", sprite: (pen) => coin(pen, 0) }],
+    ["O", { colour: GOLD, sprite: (pen) => bigCoin(pen, 0) }],
     ["T", { colour: rim, sprite: (pen) => line(pen, rim, 2.8, "M12 10l-6 6 6 6M20 10l6 6-6 6") }],
     ["G", { colour: "#f0402e", sprite: figure(wisp, HOVERING) }],
     ["H", { colour: "#c443f2", sprite: figure(hunter, HOVERING) }],

@@ -1,33 +1,53 @@
+import type { Pen } from "../../../views/pen.ts";
 import { contextOf } from "../../../views/surface.ts";
-import { placeOf } from "../../draft/grid.ts";
+import { type Grid, placeOf } from "../../draft/grid.ts";
 import type { Hand } from "../tools/hand.ts";
 import { artOf } from "./art.ts";
+import { common, damageBetween, type Scene } from "./damage.ts";
 import type { Lens } from "./lens.ts";
-import { MapPainter } from "./map-painter.ts";
-import { drawMarks } from "./marks.ts";
+import { isCharted, MapPainter } from "./map-painter.ts";
+import { drawMarks, marksOf } from "./marks.ts";
 
 const BEYOND_THE_MAP = "#100c0b";
 /** In CSS pixels. */
 const LEAST_POINTED_CELL = 16;
 
-/** Keeps a canvas showing the draft, and draws only when something has changed. Gives the way to stop. */
+/** Keeps a canvas showing the draft, and draws only what has changed. Gives the way to stop. */
 export function keepPicture(canvas: HTMLCanvasElement, hand: Hand, lens: Lens): () => void {
   const { bench } = hand;
   const pen = contextOf(canvas, { alpha: false });
   const painter = new MapPainter();
   let request: number | undefined;
+  let drawn: Scene | undefined;
   let { pointedAt } = bench.notes;
 
   const draw = (): void => {
     request = undefined;
-    const { pane, origin } = lens;
+    const { pane, origin, cellPx, visible } = lens;
+    const { grid, cursor } = hand;
+    const art = artOf(bench.draft);
+    const scene = {
+      grid,
+      cursor,
+      rest: [pane, origin.x, origin.y, cellPx, grid.width, grid.height, art, ...marksOf(hand)],
+    };
+    const changed = damageBetween(drawn, scene, visible);
+    // A mark is several of the smallest cells wide.
+    const damage = changed !== "none" && isCharted(lens) ? "all" : changed;
+    drawn = scene;
+    if (damage === "none") return;
     if (canvas.width !== pane.width || canvas.height !== pane.height) Object.assign(canvas, pane);
-    pen.resetTransform();
-    pen.fillStyle = BEYOND_THE_MAP;
-    pen.fillRect(0, 0, pane.width, pane.height);
+    pen.save();
     pen.translate(origin.x, origin.y);
-    painter.draw(pen, hand.grid, artOf(bench.draft), lens);
+    if (damage !== "all") {
+      pen.beginPath();
+      pen.rect(damage.x * cellPx, damage.y * cellPx, damage.width * cellPx, damage.height * cellPx);
+      pen.clip();
+    }
+    drawSurroundings(pen, grid, lens);
+    painter.draw(pen, grid, art, lens, damage === "all" ? visible : common(visible, damage));
     drawMarks(pen, hand, lens);
+    pen.restore();
   };
   const drawSoon = (): void => {
     request ??= requestAnimationFrame(draw);
@@ -56,4 +76,13 @@ export function keepPicture(canvas: HTMLCanvasElement, hand: Hand, lens: Lens): 
     if (request !== undefined) cancelAnimationFrame(request);
     painter.release();
   };
+}
+
+function drawSurroundings(pen: Pen, { width, height }: Grid, { pane, origin, cellPx }: Lens): void {
+  const [rightPx, bottomPx] = [width * cellPx, height * cellPx];
+  pen.fillStyle = BEYOND_THE_MAP;
+  pen.fillRect(-origin.x, -pane.height, pane.width, pane.height);
+  pen.fillRect(-origin.x, bottomPx, pane.width, pane.height);
+  pen.fillRect(-pane.width, 0, pane.width, bottomPx);
+  pen.fillRect(rightPx, 0, pane.width, bottomPx);
 }

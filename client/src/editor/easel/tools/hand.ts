@@ -183,7 +183,7 @@ export class Hand extends Announcer {
       case "rectangle":
         return paint(boxCells(grid, boxBetween(from, to), isFilled));
       case "fill":
-        return paint(floodCells(grid, cellAt(grid, to)));
+        return paint(isStart(tile) ? [cellAt(grid, to)] : floodCells(grid, cellAt(grid, to)));
       case "scatter":
         return paint(scattered(grid, boxCells(grid, boxBetween(from, to)), scatterPercent, luck));
       default:

@@ -25,23 +25,26 @@ export function boxCells(grid: Grid, { x, y, width, height }: Box, isFilled = tr
   return cells;
 }
 
-/** All that can be reached from a cell, side by side, over tiles like its own. */
+/** All that can be reached from a cell, side by side, over tiles like its own. It goes a row's stretch at a time. */
 export function floodCells({ width, tiles }: Grid, start: number): Int32Array {
-  const queue = new Int32Array(tiles.length);
-  const isSeen = new Uint8Array(tiles.length);
+  const cells = new Int32Array(tiles.length);
+  const left = tiles.slice();
+  const tile = tiles[start];
+  const seeds = [start];
   let count = 0;
-  const visit = (at: number): void => {
-    if (tiles[at] !== tiles[start] || isSeen[at]) return;
-    isSeen[at] = 1;
-    queue[count++] = at;
-  };
-  visit(start);
-  for (let next = 0; next < count; next++) {
-    const at = queue[next];
-    if (at % width > 0) visit(at - 1);
-    if (at % width < width - 1) visit(at + 1);
-    if (at >= width) visit(at - width);
-    if (at + width < tiles.length) visit(at + width);
+  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+    if (left[seed] !== tile) continue;
+    const rowStart = seed - (seed % width);
+    let first = seed;
+    while (first > rowStart && left[first - 1] === tile) first--;
+    for (let at = first; at < rowStart + width && left[at] === tile; at++) {
+      left[at] = tile ^ 1;
+      cells[count++] = at;
+      for (let near = at - width; near <= at + width; near += 2 * width) {
+        const beginsStretch = near >= 0 && near < left.length && left[near] === tile;
+        if (beginsStretch && (at === first || left[near - 1] !== tile)) seeds.push(near);
+      }
+    }
   }
-  return queue.subarray(0, count);
+  return cells.subarray(0, count);
 }

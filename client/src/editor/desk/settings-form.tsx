@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useChanges } from "../announcer.ts";
 import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";
@@ -22,7 +22,9 @@ export function SettingsForm({ bench, sought }: { bench: Workbench; sought?: Sou
     field.closest("details")?.setAttribute("open", "");
     field.focus();
   }, [sought]);
-  const fields = fieldsOf(bench.draft.game).filter(({ key }) => isOfUse(bench.draft, key));
+  // As last checked, so that the map is not searched in the frame that ends a stroke.
+  const { checked = bench.draft } = bench.notes;
+  const fields = useMemo(() => fieldsOf(checked.game).filter(({ key }) => isOfUse(checked, key)), [checked]);
   const show = (field: Field): JSX.Element => <SettingField key={field.key} bench={bench} field={field} />;
   return (
     <div ref={form} class="level-settings">

@@ -28,6 +28,7 @@ export class MapPainter {
   /** `visible` is the part to draw. */
   draw(pen: Pen, grid: Grid, art: Art, lens: Lens, visible: Box): void {
     const { cellPx } = lens;
+    pen.imageSmoothingEnabled = false;
     if (isCharted(lens)) return void this.drawChart(pen, grid, art, cellPx);
     if (cellPx !== this.sheet.cellPx) this.release(cellPx);
     this.drawGround(pen, grid, art, visible);
@@ -99,9 +100,7 @@ export class MapPainter {
     const pixels = new Uint32Array(image.data.buffer);
     for (let at = 0; at < tiles.length; at++) pixels[at] = colours[Math.min(tiles[at], LAST_CODE)];
     chart.putImageData(image, 0, 0);
-    pen.imageSmoothingEnabled = false;
     pen.drawImage(chart.canvas, 0, 0, width * cellPx, height * cellPx);
-    pen.imageSmoothingEnabled = true;
   }
 
   private patternOf(pen: Pen, texture: Sprite): CanvasPattern | string {

@@ -35,7 +35,7 @@ const ADDRESS_TABLE = {
   },
   maxConnectionsPerAddress: { about: "HTTP connections from one address", standard: 300, min: 1, max: MANY },
   maxRequests: { about: "requests a minute from one address", standard: 6000, min: 1, max: 1000 * MANY },
-  maxCostlyRequests: { about: "new caves and takeovers a minute from one address", standard: 120, min: 1, max: MANY },
+  maxCostlyRequests: { about: "new caves and uploads a minute from one address", standard: 120, min: 1, max: MANY },
   maxPublishes: {
     about: "caves published in an hour from one address; a refused one counts as a tenth",
     standard: 60,

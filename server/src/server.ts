@@ -21,6 +21,7 @@ import { Library } from "./levels/library.ts";
 import { Load } from "./load.ts";
 import { LIBRARY_LOG, log } from "./log.ts";
 import { Beats } from "./rooms/beats.ts";
+import { CellBudget } from "./rooms/cell-budget.ts";
 import { Closing } from "./rooms/closing.ts";
 import { Directory, ROOM_NAME } from "./rooms/directory.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
@@ -47,7 +48,6 @@ export interface ServerOptions extends ClusterSettings {
   readonly adminToken?: string;
   readonly trustedProxies?: readonly string[];
   readonly canPublish?: boolean;
-  readonly clerk?: Clerk;
   readonly ticker?: Ticker;
   readonly bots?: BotAgency;
 }
@@ -71,7 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const cluster = await joinCluster(options).catch((error: unknown) => store.close().then(() => Promise.reject(error)));
   const [rooms, load, closing] = [new Set<GameRoom>(), new Load(), new Closing()];
   const rulings = new Rulings(store, cluster.peers);
-  const caves = new PublishedCaves(store, rulings, options.clerk ?? new Clerk());
+  const caves = new PublishedCaves(store, rulings, new Clerk());
   const library = new Library(catalogue, caves);
   const hiredBots = new HiredBots(() => addresses().local);
   const archivist = new Archivist(store);
@@ -79,6 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const guard = new Guard({ limits, password, trustedProxies }, { rooms, load, closing, rulings, payroll });
   guard.watch(http);
   const directory = new Directory(cluster, rooms);
+  const cellBudget = new CellBudget(directory, library, guard);
   const site: Site = {
     addresses,
     library,
@@ -88,6 +89,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     archivist,
     cluster,
     directory,
+    cellBudget,
     rooms,
     load,
     closing,
@@ -100,10 +102,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   ticker.onTick = (lateMs) => load.noteTick(lateMs);
   const services: RoomServices = {
     library,
-    supply: {
-      has: (id) => !library.needsFetching(id),
-      fetch: (id, address) => guard.inTurnOf(address, () => library.find(id)).catch(() => {}),
-    },
+    guard,
+    cellBudget,
     archivist,
     ticker,
     payroll,

@@ -108,6 +108,17 @@ describe("in two tabs", () => {
     expect(nameOn(second)).toBeUndefined();
   });
 
+  test("a win in one joins what the other has drawn meanwhile", () => {
+    const first = begin();
+    const second = inAnotherTab(first);
+    rename(first, "One");
+    first.save(2);
+    second.bench.note({ win: WIN });
+    second.save(3);
+    second.catchUp();
+    expect([storedNames(), nameOn(second), loadDraft(first.id).win]).toEqual([["One"], "One", WIN]);
+  });
+
   test("one that the other has deleted comes back with its next edit", () => {
     const open = begin();
     removeDraft(open.id);

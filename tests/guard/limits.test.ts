@@ -94,7 +94,7 @@ test("past its quick plays an address holds no more seats, and others get them",
   expect((await quickPlay(from)).body.id).toBe(id);
   for (let count = 0; count < 6; count++) expect(await quickPlay(from)).toMatchObject(waitsFor("tooManyRequests"));
   expect((await quickPlay(newAddress())).body.id).toBe(id);
-  await server.site.directory.closeRoom({ id });
+  server.site.directory.closeRoom({ id });
 });
 
 test("past its new rooms an IPv6 network opens none by any route, and still joins one", async () => {
@@ -203,7 +203,7 @@ describe("guesses", () => {
     const [{ id, code }, from] = [await newRoom(), newAddress()];
     await askToPlay(server, code, { from });
     await missTwice(from);
-    await server.site.directory.closeRoom({ id });
+    server.site.directory.closeRoom({ id });
     for (let count = 0; count < 2; count++) expect((await askToPlay(server, code, { from })).status).toBe(404);
     expect((await ask(server, "/api/reopen", { from, body: { protocol: PROTOCOL_VERSION, code } })).status).toBe(200);
     expect((await askToPlay(server, code, { from })).status).toBe(200);

@@ -1,13 +1,15 @@
+import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { MAX_SIDE } from "#shared/core/state.ts";
 import { REMOVED_NAME } from "#shared/net/admin.ts";
 import { MAX_SENT_LEVEL_BYTES } from "#shared/net/caves.ts";
-import { CLOSED_BY_ADMIN } from "#shared/net/protocol.ts";
+import { CLOSED_BY_ADMIN, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
+import { Clerk } from "../../server/src/caves/clerk.ts";
 import { log } from "../../server/src/log.ts";
 import { StoreError } from "../../server/src/store/store.ts";
-import { OutOfPatience } from "../../server/src/thread-queue.ts";
 import { AUTHOR, fileOf, newCave, submissionOf } from "../caves/submissions.ts";
-import { ask, newAddress } from "../guard/caller.ts";
+import { ask, newAddress, refused } from "../guard/caller.ts";
 import { recorded, shipped } from "../takeover/moments.ts";
 import { play, start, useServer } from "./visitor.ts";
 
@@ -52,6 +54,7 @@ describe("publishing is refused, with the reason, and nothing is kept", () => {
     ["for a file past the limit", { level: padded(2 ** 20) }, 413, "tooBig", "1048576 bytes"],
     ["for something that is no replay", { level, replay: { inputs: "rrr" } }, 422, "badReplay", "replay"],
     ["for a level with an error", { level: "#####\n#P.Q#\n#####" }, 422, "badLevel", "line 2, column 4"],
+    ["for BDCFF", { level: readFileSync("tests/fixtures/recordings.bd", "utf8") }, 422, "badLevel", "convert"],
     ["for a well", { level: "# game=well\n" }, 422, "badLevel", "only caves and mazes"],
     ["for a body that is not JSON", level, 400, "badLevel", "not JSON"],
   ])("%s", async (_, body, status, reason, words) => {
@@ -60,7 +63,8 @@ describe("publishing is refused, with the reason, and nothing is kept", () => {
   });
 
   test("for a replay that takes too long to play", async () => {
-    pretend(vi.spyOn(server.site.caves.clerk, "do").mockRejectedValue(new OutOfPatience()));
+    const impatient = new Clerk(1);
+    pretend(vi.spyOn(server.site.caves.clerk, "do").mockImplementation((...job) => impatient.do(...job)));
     expect(await send(submissionOf())).toMatchObject({ status: 422, body: { reason: "tooLong" } });
   });
 
@@ -123,6 +127,28 @@ describe("a published cave", () => {
     await expect.poll(() => leader.lobby).toMatchObject({ level: id, phase: "playing" });
   });
 
+  test("that is removed cannot be picked, though it is at hand, and the start that follows comes to nothing", async () => {
+    const id = await publish();
+    await server.openRoom({ level: id });
+    await server.store.removeCave(id);
+    const leader = await play(await server.openRoom());
+    leader.command("pick", { level: id });
+    leader.command("start");
+    await expect.poll(() => leader.lobby).toMatchObject({ pickRefusals: 1, level: "pair", countdown: 0 });
+  });
+
+  test("is offered to no smaller team than won it", async () => {
+    const id = await publish(newCave(), {}, ["rrr", ""]);
+    expect(await listed("players=1")).not.toContain(id);
+    expect((await play(await server.openRoom({ level: id }))).lobby.minPlayers).toBe(2);
+  });
+
+  test("may have a long run of blanks, and is the same cave whatever ends its lines", async () => {
+    const level = `${newCave()}// a${" ".repeat(120_000)}b\n`;
+    const id = await publish(level);
+    expect([id, await publish(level.replaceAll("\n", "\r\n"))]).toEqual([expect.any(String), id]);
+  });
+
   test("may be a maze, and is found by its game and its team", async () => {
     const replay = shipped("maze/01-courtyard");
     const { id } = (await send({ level: replay.level.text, replay: fileOf(replay) })).body;
@@ -160,6 +186,8 @@ describe("a published cave", () => {
     expect((await post(`caves/${id}/listing`, { owner: AUTHOR, isListed: false })).body.isListed).toBe(false);
     expect(await listed()).not.toContain(id);
     expect((await ask(server, `/c/${id}`)).status).toBe(200);
+    await play(await server.openRoom({ level: id }));
+    expect(JSON.stringify(await get("rooms"))).not.toContain(id);
     expect((await post("caves/mine", { owner: AUTHOR })).body.caves[0]).toMatchObject({ id });
     expect(JSON.stringify([await get(`caves/${id}`), await get("caves")])).not.toContain(AUTHOR);
   });
@@ -187,6 +215,26 @@ describe("a published cave", () => {
     expect((await get(`caves/${id}`)).author).toBe(REMOVED_NAME);
     expect((await send(submissionOf(newCave("author=PEST")))).body.reason).toBe("barredName");
   });
+});
+
+test("rooms on players' large caves share a budget, however they come by them, and deserted ones make way", async () => {
+  const wall = "#".repeat(MAX_SIDE);
+  const level = [wall, "#PD.X".padEnd(MAX_SIDE, "#"), ...Array(MAX_SIDE - 2).fill(wall)].join("\n");
+  const id = await publish(level);
+  const open = (route, body) => ask(server, `/api/${route}`, { from: newAddress(), body });
+  const deserted = (await open("drafts", { level })).body;
+  await play({ ...(await open("rooms", { level: id })).body, url: server.url });
+  expect((await ask(server, `/api/rooms/${deserted.id}`)).status).toBe(404);
+
+  const reopening = { protocol: PROTOCOL_VERSION, code: deserted.code, level: id };
+  for (const [route, body] of Object.entries({ rooms: { level: id }, drafts: { level }, reopen: reopening })) {
+    expect(await open(route, body), route).toMatchObject(refused(503, "busy"));
+  }
+  const leader = await play(await server.openRoom());
+  leader.command("pick", { level: id });
+  await expect.poll(() => leader.lobby).toMatchObject({ pickRefusals: 1, level: "pair" });
+  expect((await open("drafts", { level: newCave() })).status).toBe(201);
+  expect((await open("reopen", { ...reopening, level: "pair" })).status).toBe(200);
 });
 
 describe("a room on a draft", () => {

@@ -11,7 +11,7 @@ const listingOf = ({ body }) => [...server.site.rooms].find(({ roomId }) => room
 
 test("all who ask for a lost room get the same new one, to which the old play link leads", async () => {
   const lost = await server.openRoom();
-  await server.site.directory.closeRoom(lost);
+  server.site.directory.closeRoom(lost);
   expect((await reserve(lost, "play")).status).toBe(404);
 
   const codes = [lost.code, lost.code.toLowerCase(), lost.code];

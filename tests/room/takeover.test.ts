@@ -7,16 +7,9 @@ import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
 import { hashState } from "#shared/core/state.ts";
 import { DEFAULT_LIMITS } from "../../server/src/guard/limits.ts";
 import { MAX_WAITING_REPLAYS, Referee, RefereeBusy } from "../../server/src/referee/referee.ts";
+import { MAX_BUDGETED_CELLS, MAX_BUDGETED_ROOMS, roomsInTheWay } from "../../server/src/rooms/cell-budget.ts";
 import { StoreError } from "../../server/src/store/store.ts";
-import {
-  checkFitness,
-  MAX_DRAWS,
-  MAX_EARLIER_INPUTS,
-  MAX_TAKEOVER_CELLS,
-  MAX_TAKEOVER_ROOMS,
-  MAX_UPLOADED_TEXT,
-  roomsInTheWay,
-} from "../../server/src/takeover/fitness.ts";
+import { checkFitness, MAX_DRAWS, MAX_EARLIER_INPUTS, MAX_UPLOADED_TEXT } from "../../server/src/takeover/fitness.ts";
 import { cavemates } from "../support/command.ts";
 import { getJson, postJson } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -173,14 +166,16 @@ describe("it refuses", () => {
 
   test("one cell or one room too many, unless deserted rooms make way", () => {
     const moment = momentAt(WON, 1);
-    const others = MAX_TAKEOVER_CELLS - moment.state.cells.length;
+    const others = MAX_BUDGETED_CELLS - moment.state.cells.length;
     const [older, newer] = ["older", "newer"].map((id) => ({ id, cells: 1, isDeserted: true }));
-    expect(roomsInTheWay(moment, [{ cells: others - 1 }, older])).toEqual([]);
-    expect(roomsInTheWay(moment, [{ cells: others - 1 }, older, newer])).toEqual([older]);
-    expect(() => roomsInTheWay(moment, [{ cells: others + 1 }, older])).toThrow(`${MAX_TAKEOVER_CELLS} cells`);
-    const full = Array(MAX_TAKEOVER_ROOMS).fill({ cells: 1 });
-    expect(roomsInTheWay(moment, full.slice(1))).toEqual([]);
-    expect(() => roomsInTheWay(moment, full)).toThrow(`${MAX_TAKEOVER_ROOMS} taken-over rooms`);
+    expect(roomsInTheWay(moment.state.cells.length, [{ cells: others - 1 }, older])).toEqual([]);
+    expect(roomsInTheWay(moment.state.cells.length, [{ cells: others - 1 }, older, newer])).toEqual([older]);
+    expect(() => roomsInTheWay(moment.state.cells.length, [{ cells: others + 1 }, older])).toThrow(
+      `${MAX_BUDGETED_CELLS} cells`,
+    );
+    const full = Array(MAX_BUDGETED_ROOMS).fill({ cells: 1 });
+    expect(roomsInTheWay(moment.state.cells.length, full.slice(1))).toEqual([]);
+    expect(() => roomsInTheWay(moment.state.cells.length, full)).toThrow(`${MAX_BUDGETED_ROOMS} rooms`);
   });
 
   test("a stored replay while the database is lost, though not an upload", async () => {
@@ -205,20 +200,20 @@ describe("it refuses", () => {
 });
 
 test("at the limit the oldest deserted room makes way, and one that has gone on to a level does not count", async () => {
-  for (const room of await server.site.directory.takenOverRooms()) await server.site.directory.closeRoom(room);
+  for (const room of server.site.directory.budgetedRooms()) server.site.directory.closeRoom(room);
   const [played, movedOn, deserted] = [await upload(WON, 1), await upload(WON, 1), await upload(WON, 1)];
   await enter(played);
   const leader = await enter(movedOn);
   leader.command("pick", { level: "pair" });
   await leader.leave();
   await expect
-    .poll(() => server.site.directory.takenOverRooms())
+    .poll(() => server.site.directory.budgetedRooms())
     .toMatchObject([{ id: played.body.id }, { id: deserted.body.id }]);
 
-  for (let count = 2; count < MAX_TAKEOVER_ROOMS; count++) await upload(WON, 1);
+  for (let count = 2; count < MAX_BUDGETED_ROOMS; count++) await upload(WON, 1);
   expect(await reportOn(deserted.body)).toHaveProperty("phase");
   expect((await upload(WON, 1)).status).toBe(201);
   const reports = await Promise.all([played, movedOn, deserted].map(({ body }) => reportOn(body)));
   expect(reports.map(({ phase }) => phase)).toEqual(["lobby", "lobby", undefined]);
-  expect(await server.site.directory.takenOverRooms()).toHaveLength(MAX_TAKEOVER_ROOMS);
+  expect(server.site.directory.budgetedRooms()).toHaveLength(MAX_BUDGETED_ROOMS);
 });

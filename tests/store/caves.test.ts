@@ -105,6 +105,14 @@ onBothDatabases((newDatabase) => {
     expect(await idsIn(store, { order: "new" })).toEqual([idOf(2), idOf(1)]);
   });
 
+  test("their records take only a share too, past which a run is kept without a place", async () => {
+    const store = storeOn(await newDatabase(), { maxBytes: 40_000 });
+    await store.publishCave(caveOf(1));
+    const runs = range(1, 3).map((number) => runOf(number, { level: idOf(1), padding: 3000 }));
+    expect((await saveAll(store, runs)).map(({ timeRank }) => timeRank)).toEqual([1, 2, 0]);
+    expect(await kept(store, [3])).toEqual([3]);
+  });
+
   test("caves go into a backup, and come out whole", async () => {
     const [source, target] = [await newDatabase(), newSqlite()];
     const store = storeOn(source);

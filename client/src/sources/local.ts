@@ -66,6 +66,7 @@ export class LocalSource implements RoomSource {
       access: "hidden",
       isLocked: false,
       botRefusals: this.bots.refusals,
+      pickRefusals: 0,
       run: NO_RUN,
     };
   }

@@ -24,6 +24,7 @@ export function lobbyOf({ replay, game, level }: Pick<OpenedReplay, "replay" | "
     access: "hidden",
     isLocked: true,
     botRefusals: 0,
+    pickRefusals: 0,
     run: NO_RUN,
   };
 }

@@ -84,8 +84,7 @@ class Shelf {
 
   private add(id: string, name: string, text: string): void {
     const [{ level }] = parseLevels(text, name);
-    // Only the first difficulty of a published cave is proved, and played.
-    if (level) this.levels.set(id, isCaveId(id) ? { ...level, harder: [] } : level);
+    if (level) this.levels.set(id, level);
   }
 }
 

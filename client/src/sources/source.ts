@@ -74,6 +74,7 @@ export type Trouble =
   | "seatExpired"
   | "reseated"
   | "noSuchLevel"
+  | "pickRefused"
   | "noSecondSeat"
   | "flooded"
   | ServerRefusal;

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
 import { isCaveId } from "#shared/net/caves.ts";
-import { galleryPage, pageNumber } from "../caves/cave-routes.ts";
+import { galleryPage, pageNumber } from "../caves/gallery-page.ts";
 import { bodyOf } from "../http/request.ts";
 import type { Site } from "../http/site.ts";
 import { search } from "./fields.ts";

@@ -4,16 +4,14 @@ import { type Request, type RequestHandler, Router } from "express";
 import { z } from "zod";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import { GAMES } from "#shared/games/games.ts";
-import { GALLERY_ORDERS, type GalleryPage, MAX_GALLERY_PAGE, type PublishedCave } from "#shared/net/caves.ts";
+import { GALLERY_ORDERS, type PublishedCave } from "#shared/net/caves.ts";
 import { linkBaseFor } from "../http/addresses.ts";
 import { sendReplay } from "../http/replay-file.ts";
 import { bodyOf, countUpTo, queryOf, secret } from "../http/request.ts";
 import type { Site } from "../http/site.ts";
-import type { CavesQuery } from "../store/caves.ts";
+import { galleryPage, pageNumber } from "./gallery-page.ts";
 import { publishRoute } from "./publish-route.ts";
 import { caveRefusal } from "./refusals.ts";
-
-export const pageNumber = countUpTo(MAX_GALLERY_PAGE).default(1);
 
 /** A form sends a filter that is not set as an empty one. */
 const unlessEmpty = <T>(schema: z.ZodType<T>): z.ZodType<T> => z.preprocess((value) => value || undefined, schema);
@@ -25,10 +23,6 @@ const galleryQuery = z.object({
 });
 const ownCaves = z.strictObject({ owner: secret, id: z.string().optional(), page: pageNumber });
 const listing = z.strictObject({ owner: secret, isListed: z.boolean() });
-
-export async function galleryPage({ caves, canPublish }: Site, query: CavesQuery): Promise<GalleryPage> {
-  return { ...(await caves.page(query)), canPublish };
-}
 
 export function caveRoutes(site: Site, readJson: RequestHandler): Router {
   const { caves, store } = site;

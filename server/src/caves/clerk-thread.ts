@@ -10,10 +10,7 @@ import { judgeDraft, judgeSubmission } from "./submission.ts";
 
 const JOBS: Jobs = {
   judge: judgeSubmission,
-  admit(body) {
-    const level = judgeDraft(body);
-    return "error" in level ? level : alone(level);
-  },
+  admit: judgeDraft,
   read,
   paint(text, name) {
     const level = read(text, name);
@@ -26,11 +23,5 @@ yieldToRooms();
 parentPort?.on("message", ({ name, args }: Job) => parentPort?.postMessage(Reflect.apply(JOBS[name], JOBS, args)));
 
 function read(text: string, name: string): Level | undefined {
-  const [{ level }] = parseLevels(text, name);
-  return level && alone(level);
-}
-
-/** Only its first difficulty was proved, so it has no other. Nor is it part of a set. */
-function alone(level: Level): Level {
-  return { ...level, harder: [], set: undefined };
+  return parseLevels(text, name)[0].level;
 }

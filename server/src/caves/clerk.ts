@@ -14,7 +14,7 @@ export class Clerk {
 
   constructor(readonly patienceMs = MAX_PLAYING_MS) {
     this.proofs = new ThreadQueue(CLERK_THREAD, patienceMs);
-    this.errands = new ThreadQueue(CLERK_THREAD, MAX_PLAYING_MS);
+    this.errands = new ThreadQueue(CLERK_THREAD, patienceMs);
   }
 
   async do<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {

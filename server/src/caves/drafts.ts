@@ -1,14 +1,13 @@
 import { randomBytes } from "node:crypto";
 import type { Level } from "#shared/core/level.ts";
 import { DRAFT_ID_PREFIX } from "#shared/games/draft-ids.ts";
-import { Memory } from "./memory.ts";
-import { bytesOfLevel } from "./published-caves.ts";
+import { bytesOfLevel, Memory } from "./memory.ts";
 
 const MAX_KEPT_BYTES = 8 * 1024 * 1024;
 /** The id is all that keeps a draft's text from strangers. */
 const ID_BYTES = 12;
 
-/** The drafts that rooms were opened on last. They are never stored, and a room holds on to its own. */
+/** The drafts that rooms were opened on last. A room holds on to its own. */
 export class Drafts {
   private readonly levels = new Memory<Level>(MAX_KEPT_BYTES, bytesOfLevel);
 

@@ -1,3 +1,8 @@
+import type { Level } from "#shared/core/level.ts";
+
+const LEVEL_OVERHEAD_BYTES = 4096;
+const BYTES_A_CHARACTER = 2;
+
 /** Keeps what was asked for last, up to a total size, and makes a thing once for all who ask for it meanwhile. */
 export class Memory<Thing> {
   /** The one that was asked for longest ago comes first. */
@@ -41,4 +46,8 @@ export class Memory<Thing> {
     this.underWay.set(key, making);
     return making;
   }
+}
+
+export function bytesOfLevel({ text, width, height }: Level): number {
+  return LEVEL_OVERHEAD_BYTES + BYTES_A_CHARACTER * text.length + Uint16Array.BYTES_PER_ELEMENT * width * height;
 }

@@ -1,18 +1,16 @@
 import type { Level } from "#shared/core/level.ts";
 import { REMOVED_NAME } from "#shared/net/admin.ts";
 import type { Rulings } from "../admin/rulings.ts";
+import { BoundedMap } from "../guard/bounded-map.ts";
 import { HttpError } from "../http/errors.ts";
 import type { CaveStore, CavesPage, CavesQuery, StoredCave } from "../store/caves.ts";
 import { StoreError } from "../store/store.ts";
 import type { Clerk } from "./clerk.ts";
-import { Memory } from "./memory.ts";
+import { bytesOfLevel, Memory } from "./memory.ts";
 import { caveRefusal } from "./refusals.ts";
 
 /** Of levels, and as much again of pictures. */
 const MAX_KEPT_BYTES = 16 * 1024 * 1024;
-const LEVEL_OVERHEAD_BYTES = 4096;
-/** A shape of a BDCFF cave is a short line of text, and an object. */
-const BYTES_A_CHARACTER = 10;
 
 /**
  * Published caves as this server shows and plays them. It keeps only what never changes, and asks the store each time
@@ -21,6 +19,7 @@ const BYTES_A_CHARACTER = 10;
 export class PublishedCaves {
   private readonly levels = new Memory<Level>(MAX_KEPT_BYTES, bytesOfLevel);
   private readonly pictures = new Memory<Uint8Array>(MAX_KEPT_BYTES, (png) => png.length);
+  private readonly unlisted = new BoundedMap<boolean>();
 
   constructor(
     private readonly store: CaveStore,
@@ -30,9 +29,12 @@ export class PublishedCaves {
 
   async about(id: string): Promise<StoredCave> {
     const cave = await this.store.cave(id);
-    if (typeof cave !== "string") return { ...this.signed(cave), remixOf: cave.remixOf && this.signed(cave.remixOf) };
-    this.forget(id);
-    throw caveRefusal(cave);
+    if (typeof cave === "string") {
+      this.forget(id);
+      throw caveRefusal(cave);
+    }
+    this.unlisted.set(id, !cave.isListed);
+    return { ...this.signed(cave), remixOf: cave.remixOf && this.signed(cave.remixOf) };
   }
 
   async text(id: string): Promise<string> {
@@ -46,6 +48,11 @@ export class PublishedCaves {
     return { caves: caves.map((cave) => this.signed(cave)), hasMore };
   }
 
+  /** As this server last heard, which it does whenever a room takes the cave up. */
+  isUnlisted(id: string): boolean {
+    return this.unlisted.get(id) ?? false;
+  }
+
   /** One that is at hand. */
   level(id: string): Level | undefined {
     const level = this.levels.get(id);
@@ -55,8 +62,13 @@ export class PublishedCaves {
   /** Its level is then at hand. One that was already stays playable while the store is out of order. */
   async fetchLevel(id: string): Promise<void> {
     try {
-      const { name } = await this.about(id);
-      await this.levels.recall(id, async () => readable(await this.clerk.do("read", await this.text(id), name)));
+      const { name, players } = await this.about(id);
+      await this.levels.recall(id, async () => {
+        const level = readable(await this.clerk.do("read", await this.text(id), name));
+        // It may have been removed meanwhile.
+        await this.about(id);
+        return { ...level, players };
+      });
     } catch (error) {
       if (!(error instanceof StoreError && this.levels.get(id))) throw error;
     }
@@ -84,8 +96,4 @@ export class PublishedCaves {
 function readable<Thing>(thing: Thing | undefined): Thing {
   if (thing === undefined) throw new HttpError(422, "This version of Cavemates cannot read that cave.");
   return thing;
-}
-
-export function bytesOfLevel({ text, width, height }: Level): number {
-  return LEVEL_OVERHEAD_BYTES + BYTES_A_CHARACTER * text.length + Uint16Array.BYTES_PER_ELEMENT * width * height;
 }

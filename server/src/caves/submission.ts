@@ -4,14 +4,13 @@ import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
 import type { Level } from "#shared/core/level.ts";
 import { formatReplay, replayFrom } from "#shared/core/replay-file.ts";
+import { looksLikeBdcff } from "#shared/games/cave/formats/bdcff/bdcff.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { judgeProof } from "#shared/games/proof.ts";
-import { MAX_SENT_LEVEL_BYTES } from "#shared/net/caves.ts";
+import { MAX_SENT_LEVEL_BYTES, PUBLISHED_GAMES, UNTITLED } from "#shared/net/caves.ts";
 import { secret } from "../http/secret.ts";
 import type { Accepted, Refused } from "./jobs.ts";
 
-const PUBLISHED_GAMES = ["cave", "maze"];
-const UNTITLED = "Untitled";
 const MAX_ID_LENGTH = 1000;
 
 const levelId = z.string().max(MAX_ID_LENGTH);
@@ -44,7 +43,9 @@ export function judgeSubmission(body: Uint8Array): Accepted | Refused {
   const verdict = judgeProof(level, given.replay);
   if ("error" in verdict) return refused(422, verdict.reason, verdict.error);
 
-  const { game, name, author, width, height, quota, time, players } = level;
+  const { game, name, author, width, height, quota, time } = level;
+  // A smaller team than the one that won may have no way to.
+  const players = { min: verdict.players, max: level.players.max };
   const proof = { players: verdict.players, ticks: verdict.replay.result.ticks };
   const facts = { game, name, author, width, height, quota, time, players, proof };
   return { ...wishes, facts, text, proof: formatReplay(verdict.replay) };
@@ -72,6 +73,8 @@ function jsonIn(body: Uint8Array): unknown {
 }
 
 function levelIn(text: string, untitled: string): Level | Refused {
+  // Its shapes would be drawn again for every round, on the rooms' thread, and a few lines can take a fifth of a second.
+  if (looksLikeBdcff(text)) return refused(422, "badLevel", "it is BDCFF; send what `cavemates convert` makes of it");
   const levels = parseLevels(text, untitled);
   if (levels.length > 1) return refused(422, "badLevel", `the file holds ${levels.length} levels; send one at a time`);
   const [{ level, errors }] = levels;
@@ -80,7 +83,7 @@ function levelIn(text: string, untitled: string): Level | Refused {
     const place = line === undefined ? "" : ` at line ${line}, column ${column}`;
     return { ...refused(422, "badLevel", `the level has an error${place}: ${message}`), line, column };
   }
-  if (PUBLISHED_GAMES.includes(level.game)) return level;
+  if (PUBLISHED_GAMES.some((game) => game === level.game)) return level;
   return refused(422, "badLevel", `the level is a ${level.game}, and only caves and mazes are taken`);
 }
 

@@ -113,8 +113,8 @@ export class Guard {
   }
 
   /** The ids of the open rooms that the caller has made. */
-  roomsOf(request: IncomingMessage): string[] {
-    return this.newRooms.idsMadeBy(this.addressOf(request));
+  roomsOf(address: string): string[] {
+    return this.newRooms.idsMadeBy(address);
   }
 
   /** For work that occupies another thread. */

@@ -15,7 +15,7 @@ const ADDRESS_TABLE = {
   maxRoomsPerAddress: { about: "open rooms that one address has made", standard: 120, min: 1, max: MANY },
   maxNewRooms: { about: "new rooms a minute from one address", standard: 60, min: 1, max: MANY },
   maxTakeoverShare: {
-    about: "percent of the space for takeovers that one address may use",
+    about: "percent of the space for takeovers and large caves that one address may use",
     standard: 67,
     min: 1,
     max: 100,

@@ -7,7 +7,7 @@ import { type PlayerRefusal, PROTOCOL_VERSION, Refusal } from "#shared/net/proto
 import { chooseLanguage } from "#shared/text/languages.ts";
 import { refusal } from "../guard/refusals.ts";
 import { playerName } from "../rooms/commands.ts";
-import type { RoomChoices } from "../rooms/directory.ts";
+import type { Permit, RoomChoices } from "../rooms/directory.ts";
 import type { Reception } from "../rooms/own-rooms.ts";
 import { isCode, tidyCode } from "../rooms/room-code.ts";
 import type { PlayingVisitor } from "../rooms/venue.ts";
@@ -84,13 +84,16 @@ export function entryRoutes(site: Site): Router {
   // A room that still lives is the answer itself, and its lock and its kicks hold at /play as ever.
   api.post("/reopen", async (request, response) => {
     const { code, level, difficulty, access } = pageBodyOf(request, reopenRequest);
+    let chosenId = "";
     const choose = async (): Promise<RoomChoices> => {
       guard.admitNewRoom(request);
-      return { level: await levelOrFirst(site, request, level), difficulty, access };
+      chosenId = await levelOrFirst(site, request, level);
+      return { level: chosenId, difficulty, access };
     };
+    const permit: Permit = (make) => site.cellBudget.open(request, chosenId, () => guard.openRoom(request, make));
     const room =
       (await guessCode(guard, request, code, () => directory.findByCode(code))) ??
-      (await directory.reopen(code, choose, (make) => guard.openRoom(request, make)));
+      (await directory.reopen(code, choose, permit));
     response.json(invitationTo(site, request, room));
   });
 

@@ -1,6 +1,8 @@
-import { type RequestHandler, Router } from "express";
+import { type Request, type RequestHandler, Router } from "express";
 import { z } from "zod";
 import { draftRoute } from "../caves/draft-route.ts";
+import type { RoomChoices } from "../rooms/directory.ts";
+import type { RoomEntry } from "../rooms/own-rooms.ts";
 import { QuickPlay } from "../rooms/quick-play.ts";
 import { MAX_LISTED_ROOMS, RoomList } from "../rooms/room-list.ts";
 import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
@@ -22,12 +24,15 @@ const listRequest = z.object({ limit: z.coerce.number().int().min(1).max(MAX_LIS
 
 /** Making and finding rooms. */
 export function roomRoutes(site: Site, readJson: RequestHandler): Router {
-  const { directory, guard } = site;
+  const { directory, guard, cellBudget } = site;
   const [quickPlay, roomList] = [new QuickPlay(site), new RoomList(site)];
-  const openRoom: RoomOpener = async (request, settings) => {
-    const room = await guard.openRoom(request, () => directory.createRoom(settings));
-    return invitationTo(site, request, room);
+  const makeRoom = (request: Request, choices: RoomChoices): Promise<RoomEntry> => {
+    const make = (): Promise<RoomEntry> => guard.openRoom(request, () => directory.createRoom(choices));
+    // A takeover has made space for its own cells.
+    return choices.moment ? make() : cellBudget.open(request, choices.level, make);
   };
+  const openRoom: RoomOpener = async (request, choices) =>
+    invitationTo(site, request, await makeRoom(request, choices));
 
   // These come first because they read their own bodies, which are larger.
   const api = Router()
@@ -47,7 +52,7 @@ export function roomRoutes(site: Site, readJson: RequestHandler): Router {
     const { id, level } = await levelFor(site, request, wanted);
     guard.countQuickPlay(request);
     const room = await quickPlay.findRoom({ game: level.game, tokens }, () =>
-      guard.openRoom(request, () => directory.createRoom({ level: id, difficulty: 1, access: "open" })),
+      makeRoom(request, { level: id, difficulty: 1, access: "open" }),
     );
     response.json(invitationTo(site, request, room));
   });

@@ -4,6 +4,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Guard } from "../guard/guard.ts";
 import type { Library } from "../levels/library.ts";
 import type { Load } from "../load.ts";
+import type { CellBudget } from "../rooms/cell-budget.ts";
 import type { Closing } from "../rooms/closing.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
@@ -22,6 +23,7 @@ export interface Site {
   readonly store: Store;
   readonly archivist: Archivist;
   readonly cluster: Cluster;
+  readonly cellBudget: CellBudget;
   readonly directory: Directory;
   /** Those of this server alone. */
   readonly rooms: ReadonlySet<GameRoom>;

@@ -7,7 +7,7 @@ import { Contest } from "../cluster/contest.ts";
 import { OutOfTouch } from "../cluster/out-of-touch.ts";
 import type { Answerer } from "../cluster/peers.ts";
 import { serverOf } from "../cluster/register.ts";
-import type { GameRoom, MomentUse, RoomSettings } from "./game-room.ts";
+import type { CellUse, GameRoom, RoomSettings } from "./game-room.ts";
 import { entryOf, OwnRooms, type Reception, type RoomEntry, type RoomKey } from "./own-rooms.ts";
 import type { RoomReport } from "./report.ts";
 import { isCode, makeCode, tidyCode } from "./room-code.ts";
@@ -23,7 +23,7 @@ export type RoomChoices = Omit<RoomSettings, "code">;
 /** Makes a room if the caller may have one. */
 export type Permit = (make: () => Promise<RoomEntry>) => Promise<RoomEntry>;
 
-export interface TakenOverRoom extends RoomEntry, MomentUse {}
+export interface BudgetedRoom extends RoomEntry, CellUse {}
 
 /** Asks a server about a room that it may have. */
 type Call<Extra, Answer> = (serverId: string, question: [RoomKey, Extra]) => Promise<Answer | undefined>;
@@ -97,16 +97,16 @@ export class Directory {
     return snapshot ? Buffer.from(snapshot, "base64") : undefined;
   }
 
-  /** Those of this server whose rounds start from a moment of a replay, the oldest first. */
-  async takenOverRooms(): Promise<TakenOverRoom[]> {
+  /** Those of this server that count against its budget of cells, the oldest first. */
+  budgetedRooms(): BudgetedRoom[] {
     return [...this.rooms].flatMap((room) => {
-      const use = room.momentUse();
+      const use = room.cellUse();
       return use ? [{ ...entryOf(room), ...use }] : [];
     });
   }
 
   /** One of this server. */
-  async closeRoom({ id }: RoomEntry): Promise<void> {
+  closeRoom({ id }: RoomEntry): void {
     this.own.find({ id })?.shut(CloseCode.CONSENTED);
   }
 

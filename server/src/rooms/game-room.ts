@@ -14,19 +14,19 @@ import {
 import { Rounds } from "#shared/net/rounds.ts";
 import type { Rulings } from "../admin/rulings.ts";
 import type { Limits } from "../guard/limits.ts";
-import type { Library } from "../levels/library.ts";
 import { log } from "../log.ts";
 import type { Archivist } from "../runs/archivist.ts";
 import type { Gallery } from "../sockets/gallery.ts";
 import type { GameSocket } from "../sockets/game-socket.ts";
 import { wrap } from "../sockets/wrapping.ts";
 import type { Beats } from "./beats.ts";
+import { budgetedCellsOf } from "./cell-budget.ts";
 import type { Closing } from "./closing.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { type Guest, guestsOf, withoutBarredNames } from "./oversight.ts";
 import { Party } from "./party.ts";
 import type { Payroll } from "./payroll.ts";
-import { type LevelSupply, Picks } from "./picks.ts";
+import { type PickServices, Picks } from "./picks.ts";
 import { listingOf, type RoomReport, reportOf } from "./report.ts";
 import { Runner } from "./runner.ts";
 import type { Ticker } from "./ticker.ts";
@@ -39,9 +39,7 @@ export const MAX_UNSENT_BYTES = 1024 * 1024;
 export const CROWD_SOCKETS = 24;
 
 /** What the server lends to every room. */
-export interface RoomServices {
-  readonly library: Library;
-  readonly supply: LevelSupply;
+export interface RoomServices extends PickServices {
   readonly archivist: Archivist;
   readonly ticker: Ticker;
   readonly beats: Beats;
@@ -68,7 +66,7 @@ export interface RoomTags {
   readonly code: string;
 }
 
-export interface MomentUse {
+export interface CellUse {
   readonly cells: number;
   /** Nobody is in the room, and no place in it is held. */
   readonly isDeserted: boolean;
@@ -94,7 +92,8 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     const rounds = new Rounds(services.library, gameOf, settings.level, settings.difficulty, settings.moment);
     this.party = new Party(rounds, this.venue(), settings.access, services.limits.maxSpectators);
     const owner = { allows: (command: Command) => this.allows(command), onError: (error: unknown) => this.fail(error) };
-    this.runner = new Runner(this.party, owner, new Picks(services.supply));
+    const picks = new Picks(services, this.roomId, () => this.runner.run(() => this.party.refusePick()));
+    this.runner = new Runner(this.party, owner, picks);
     services.rooms.add(this);
     services.beats.add(this.beat);
     this.publish();
@@ -151,11 +150,11 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     return reportOf(this.listing(), this.party);
   }
 
-  /** Nothing unless its rounds still start from a moment of a replay. */
-  momentUse(): MomentUse | undefined {
+  /** Nothing unless it counts against the server's budget of cells. */
+  cellUse(): CellUse | undefined {
     const { rounds, roster } = this.party;
-    const isDeserted = !roster.hasCompany && roster.everyone.length === 0;
-    return rounds.moment && { cells: rounds.moment.state.cells.length, isDeserted };
+    const cells = rounds.moment?.state.cells.length ?? budgetedCellsOf(rounds.levelId, rounds.match.level);
+    return cells > 0 ? { cells, isDeserted: !roster.hasCompany && roster.everyone.length === 0 } : undefined;
   }
 
   isSeatHeld(token: string): boolean {

@@ -19,6 +19,8 @@ const FOR_BOTS: readonly LeaderCommand["type"][] = ["start", "next", "resume"];
 export class Leadership {
   /** How often a bot was asked for in vain. A page tells its leader when this goes up. */
   botRefusals = 0;
+  /** The same for a level. */
+  pickRefusals = 0;
   private readonly hireLimit = new RateLimit(MAX_SEATS, HIRE_REFILL_MS);
   private readonly commandLimit = new RateLimit(COMMAND_BURST, COMMAND_REFILL_MS);
 

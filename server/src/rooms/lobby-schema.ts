@@ -75,6 +75,7 @@ export const LobbySchema = schema(
     access: t.string(),
     isLocked: t.boolean(),
     botRefusals: t.uint32(),
+    pickRefusals: t.uint32(),
     run: t.ref(RunSchema),
     announcement: t.string(),
     closesIn: t.uint16(),

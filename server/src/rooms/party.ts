@@ -66,6 +66,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
       isFull: this.seating.isFull,
       access: gate.access,
       isLocked: gate.isLocked,
+      pickRefusals: this.leadership.pickRefusals,
       botRefusals: this.leadership.botRefusals,
       run: this.chronicle.notice,
     };
@@ -119,6 +120,11 @@ export class Party<Socket extends { readonly sessionId: string }> {
     if (!member) return;
     if (this.roster.isInTeam(member)) this.obeyPlayer(member, command);
     else if (command.type === "sitDown" && this.seating.sitDown(member)) this.rotation.welcome();
+    this.settle();
+  }
+
+  refusePick(): void {
+    this.leadership.pickRefusals++;
     this.settle();
   }
 

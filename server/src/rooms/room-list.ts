@@ -19,9 +19,9 @@ export interface ListedRoom {
 export class RoomList {
   private readonly everyones: Recent<Promise<ListedRoom[]>>;
 
-  constructor(private readonly site: Pick<Site, "cluster" | "rooms">) {
+  constructor(private readonly site: Pick<Site, "cluster" | "rooms" | "caves">) {
     const { peers } = site.cluster;
-    const own = new Recent(() => liveliestOf([...site.rooms].flatMap(listed)));
+    const own = new Recent(() => liveliestOf([...site.rooms].flatMap((room) => listed(room, site))));
     const askAll = peers.share("list", (count: number) => own.within(this.maxAgeMs / 2).slice(0, count));
     this.everyones = new Recent(async () => {
       const share = Math.max(LEAST_SHARE, Math.ceil((2 * MAX_LISTED_ROOMS) / peers.count));
@@ -47,9 +47,12 @@ export function publicCodeOf(
   return access === "open" && !locked ? room.metadata.code : undefined;
 }
 
-function listed(room: GameRoom): ListedRoom[] {
+/** A room on an unlisted cave would give its link away. */
+function listed(room: GameRoom, { caves }: Pick<Site, "caves">): ListedRoom[] {
   const listing = room.listing();
-  return listing.access === "hidden" ? [] : [{ listing, code: publicCodeOf(room, listing) }];
+  return listing.access === "hidden" || caves.isUnlisted(listing.level)
+    ? []
+    : [{ listing, code: publicCodeOf(room, listing) }];
 }
 
 function liveliestOf(rooms: ListedRoom[]): ListedRoom[] {

@@ -4,7 +4,7 @@ import type { CaveListing, Credit, GalleryOrder, PublishedCave } from "#shared/n
 
 /** With every version. */
 export const MAX_PUBLISHED_CAVES = 100_000;
-/** Of the storage cap. Caves are never deleted to make room, so they must leave some for runs. */
+/** Of the storage cap, and as much again for their records. Neither is ever deleted to make room, so they must leave some. */
 export const CAVES_SHARE = 0.25;
 
 /** What the server found when it read the level and played its proof. */

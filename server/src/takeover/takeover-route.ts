@@ -13,7 +13,7 @@ import type { Site } from "../http/site.ts";
 import { Referee, RefereeBusy } from "../referee/referee.ts";
 import type { RoomSettings } from "../rooms/game-room.ts";
 import type { Store } from "../store/store.ts";
-import { checkFitness, ownRoomsInTheWay, roomsInTheWay } from "./fitness.ts";
+import { checkFitness } from "./fitness.ts";
 
 const TICK_RANGE = `give a whole number from 0 to ${MAX_REPLAY_TICKS}`;
 const wish = z.strictObject({
@@ -28,21 +28,13 @@ const wish = z.strictObject({
 /** Makes the room, and gives the body of the answer. */
 export type RoomOpener = (request: Request, settings: Omit<RoomSettings, "code">) => Promise<object>;
 
-export function takeoverRoute({ library, store, directory, guard }: Site, openRoom: RoomOpener): Router {
+export function takeoverRoute({ library, store, cellBudget, guard }: Site, openRoom: RoomOpener): Router {
   const referee = new Referee();
   const momentIn = async (file: string, tick: number, isUploaded: boolean): Promise<Moment> => {
     const ruling = await referee.play(file, tick);
     if ("error" in ruling) throw new HttpError(422, `The replay cannot be played: ${ruling.error}.`);
     checkFitness(ruling.moment, tick, isUploaded);
     return ruling.moment;
-  };
-
-  const makeSpace = async (request: Request, moment: Moment): Promise<void> => {
-    const [rooms, ownIds] = [await directory.takenOverRooms(), guard.roomsOf(request)];
-    const ownRooms = rooms.filter(({ id }) => ownIds.includes(id));
-    const own = ownRoomsInTheWay(moment, ownRooms, guard.settings.limits.maxTakeoverShare / 100);
-    const rest = rooms.filter((room) => !own.includes(room));
-    for (const room of [...own, ...roomsInTheWay(moment, rest)]) await directory.closeRoom(room);
   };
 
   // As text, so that not even the JSON is read on the rooms' thread.
@@ -57,7 +49,7 @@ export function takeoverRoute({ library, store, directory, guard }: Site, openRo
         const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
         return { moment: await momentIn(file, tick, id === undefined), isHidden };
       });
-      await makeSpace(request, moment);
+      cellBudget.makeSpace(guard.addressOf(request), moment.state.cells.length);
       const { levelId = "", level } = moment;
       // An uploaded file may claim any id.
       const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;

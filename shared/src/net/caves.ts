@@ -9,6 +9,9 @@ const CAVE_ID = new RegExp(`^[${CAVE_ID_ALPHABET}]{${CAVE_ID_LENGTH}}$`);
 
 /** Of a level's text that is sent to be published or played. The largest map is half of it. */
 export const MAX_SENT_LEVEL_BYTES = 128 * 1024;
+export const PUBLISHED_GAMES = ["cave", "maze"] as const;
+/** The name of a level that has none. Its theme may follow from this. */
+export const UNTITLED = "Untitled";
 export const CAVES_A_PAGE = 24;
 export const MAX_GALLERY_PAGE = 5000;
 
@@ -31,6 +34,7 @@ export interface CaveListing {
   readonly height: number;
   readonly quota: number;
   readonly time?: number;
+  /** From the size of the team that proved it. */
   readonly players: Range;
   /** From 1. */
   readonly version: number;

@@ -8,7 +8,7 @@ import type { RunNotice } from "./runs.ts";
 import type { Signal } from "./signals.ts";
 
 /** Raise this when a message or a game's state changes shape; a stale page then reloads itself. */
-export const PROTOCOL_VERSION = 10;
+export const PROTOCOL_VERSION = 11;
 
 export const MAX_NAME_LENGTH = 20;
 export const MAX_ANNOUNCEMENT_LENGTH = 200;
@@ -160,6 +160,8 @@ export interface Lobby extends RoundsLobby {
   readonly isLocked: boolean;
   /** Goes up each time that the server has no bot to spare. */
   readonly botRefusals: number;
+  /** The same for a level that was picked. */
+  readonly pickRefusals: number;
   readonly run: RunNotice;
   /** From the admin, to every room. */
   readonly announcement?: string;

@@ -7,14 +7,12 @@ import { commonest, MIN_SIDE } from "#shared/core/tile-map.ts";
 import { caveReader } from "#shared/games/cave/formats/formats.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { mazeReader } from "#shared/games/maze/reader/reader.ts";
+import { UNTITLED } from "#shared/net/caves.ts";
 import { type Grid, gridOf, rowsOf } from "./grid.ts";
 import { settingIn, withSettingIn } from "./setting-lines.ts";
 
 export const READERS = { cave: caveReader, maze: mazeReader } as const;
 export type EditedGame = keyof typeof READERS;
-
-/** What `check` calls a level that has no name. */
-export const UNTITLED = "Untitled";
 
 /** Never changed: an edit makes another. */
 export interface Draft {

@@ -1,7 +1,8 @@
 import { hashText } from "#shared/core/hash.ts";
 import { THEMES as CAVE_THEMES } from "#shared/games/cave/themes.ts";
 import { THEMES as MAZE_THEMES } from "#shared/games/maze/themes.ts";
-import { type Draft, settingOf, UNTITLED, withSetting } from "./draft.ts";
+import { UNTITLED } from "#shared/net/caves.ts";
+import { type Draft, settingOf, withSetting } from "./draft.ts";
 
 /** The one that the level will be played in. */
 export function themeAmong<Theme extends string>(themes: readonly Theme[], draft: Draft): Theme {

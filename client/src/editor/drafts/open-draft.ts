@@ -53,7 +53,15 @@ export class OpenDraft {
   save(nowMs: number): void {
     if (this.isSaved && !this.hasFailed) return;
     const rival = rawDraft(this.id) === this.raw ? undefined : loadDraft(this.id);
-    if (rival && textOf(rival.draft) !== textOf(this.bench.draft)) storeDraft({ ...rival, id: newDraftId() });
+    if (rival && textOf(rival.draft) !== textOf(this.bench.draft)) {
+      // Only a win or a link is new here, as after a test, and that can join the other tab's work.
+      const isMapUnchanged = this.saved?.draft === this.bench.draft && !this.hasFailed;
+      const { lineage, win } = this.work;
+      const kept = storeDraft(isMapUnchanged ? { ...rival, lineage, win } : { ...rival, id: newDraftId() });
+      this.hasFailed = kept === undefined;
+      if (isMapUnchanged) this.saved = this.work;
+      if (isMapUnchanged || this.hasFailed) return;
+    }
     this.isUntouched &&= this.isSaved;
     this.write(nowMs);
   }

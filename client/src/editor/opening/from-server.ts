@@ -1,5 +1,6 @@
 // Drafts that start from a level by its id: a shipped one, the host's, a generated one or a published one.
 
+import { generatedKindOf } from "#shared/games/cave/generator/ids.ts";
 import { isCaveId } from "#shared/net/caves.ts";
 import { Refused } from "../../api.ts";
 import { problemOf } from "../../problem.ts";
@@ -8,7 +9,7 @@ import { withSetting } from "../draft/draft.ts";
 import type { Beginning, Obstacle } from "./beginning.ts";
 import { offersIn } from "./from-text.ts";
 
-/** Anyone's published cave is a remix, and credited. Its own author may `revise` it instead. */
+/** A level that someone made is a remix, and credited. A published cave's own author may `revise` it instead. */
 export async function fromLevel(wanted: string, { isRevision = false } = {}): Promise<Beginning | Obstacle> {
   const id = await shelf.order(wanted).catch((error: unknown) => {
     const isMissing = error instanceof Refused && [404, 410].includes(error.status);
@@ -21,7 +22,7 @@ export async function fromLevel(wanted: string, { isRevision = false } = {}): Pr
   const offers = level ? offersIn(level.text, level.name) : ({ obstacle: "noSuchLevel" } as const);
   const made = "obstacle" in offers ? offers : offers[0].open(1);
   if ("obstacle" in made) return made;
-  if (!isCaveId(id)) return { ...made, isUntouched: true };
-  if (isRevision) return { ...made, isUntouched: true, lineage: { versionOf: id } };
+  if (generatedKindOf(id)) return { ...made, isUntouched: true };
+  if (isRevision && isCaveId(id)) return { ...made, isUntouched: true, lineage: { versionOf: id } };
   return { ...made, isUntouched: true, lineage: { remixOf: id }, draft: withSetting(made.draft, "author", "") };
 }

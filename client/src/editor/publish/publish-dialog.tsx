@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Replay } from "#shared/core/replay.ts";
+import { type Replay, seatsOf } from "#shared/core/replay.ts";
 import { formatReplay } from "#shared/core/replay-file.ts";
 import type { GalleryPage, Publication, Submission } from "#shared/net/caves.ts";
 import { caveAddress } from "../../address.ts";
@@ -86,6 +86,7 @@ function PublishForm({ bench, proof, onPublished }: PublishFormProps): JSX.Eleme
   const { lineage } = bench.notes;
   const [isVersion, setVersion] = useState(lineage.versionOf !== undefined);
   const [status, setStatus] = useState<{ problem?: string }>();
+  const teamSize = seatsOf(proof).length;
   const isSending = status !== undefined && !status.problem;
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -110,7 +111,9 @@ function PublishForm({ bench, proof, onPublished }: PublishFormProps): JSX.Eleme
   };
   return (
     <form onSubmit={submit}>
-      <p class="good">{words.proved(formatTicks(proof.result.ticks))}</p>
+      <p class="good">
+        {words.proved(formatTicks(proof.result.ticks))} {teamSize > 1 && words.forTeam(teamSize)}
+      </p>
       {fieldsOf(bench.draft.game)
         .filter(({ key }) => key === "name" || key === "author")
         .map((field) => (

@@ -103,7 +103,7 @@ export class TrialSource implements RoomSource {
     this.setPaused(true);
   }
 
-  /** Starts again in that seat, with a team of `players`. Every recording is kept. */
+  /** Starts again in that seat, with a team of `players`. Those who stay keep their recordings. */
   sit(seat: number, players = this.take.tracks.length): void {
     const { level, tracks } = this.take;
     const team = Array.from({ length: players }, (_, each) => tracks[each] ?? []);

@@ -1,12 +1,11 @@
 // Which page of the gallery is shown. The page's address says it in the words of GET /api/caves.
 
 import { MAX_SEATS } from "#shared/core/input.ts";
-import { GALLERY_ORDERS, type GalleryPage, MAX_GALLERY_PAGE } from "#shared/net/caves.ts";
+import { GALLERY_ORDERS, type GalleryPage, MAX_GALLERY_PAGE, PUBLISHED_GAMES } from "#shared/net/caves.ts";
 import { api } from "../../api.ts";
 import { fetchOwnCaves } from "./own-caves.ts";
 
 export const ORDERS = [...GALLERY_ORDERS, "mine"] as const;
-export const GALLERY_GAMES = ["cave", "maze"] as const;
 
 export interface Browsing {
   readonly order: (typeof ORDERS)[number];
@@ -22,7 +21,7 @@ export function browsingIn(query: URLSearchParams): Browsing {
   };
   return {
     order: ORDERS.find((order) => order === query.get("order")) ?? "new",
-    game: GALLERY_GAMES.find((game) => game === query.get("game")),
+    game: PUBLISHED_GAMES.find((game) => game === query.get("game")),
     players: countOf("players", MAX_SEATS),
     page: countOf("page", MAX_GALLERY_PAGE) ?? 1,
   };

@@ -81,7 +81,7 @@ function Cave({ cave }: { cave: PublishedCave }): JSX.Element {
         <section class="panel" aria-label={records.links.records}>
           <h2>{records.links.records}</h2>
           <Tables
-            level={{ ...level, harder: [] }}
+            level={level}
             choice={choice}
             ownRuns={ownRuns}
             onChoose={(change) => setChoice({ ...choice, ...change })}

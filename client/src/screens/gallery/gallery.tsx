@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_SEATS } from "#shared/core/input.ts";
-import type { CaveListing } from "#shared/net/caves.ts";
+import { type CaveListing, PUBLISHED_GAMES } from "#shared/net/caves.ts";
 import { lateText } from "../../late-text.ts";
 import { text } from "../../text.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { useAnswer } from "../records/answer.ts";
 import { Awaited } from "../records/awaited.tsx";
 import { Thumbnail } from "../room/picker/thumbnail.tsx";
-import { type Browsing, fetchPage, GALLERY_GAMES, ORDERS, queryOf } from "./browsing.ts";
+import { type Browsing, fetchPage, ORDERS, queryOf } from "./browsing.ts";
 import { clearRateOf, creditOf, goalOf, teamOf } from "./cave-lines.ts";
 import { Pager } from "./pager.tsx";
 import "./gallery.css";
@@ -47,7 +47,7 @@ export function Gallery({ browsing, onBrowse, offersGames, wrap, children }: Gal
             onChange={({ currentTarget }) => change({ game: currentTarget.value || undefined })}
           >
             <option value="">{words.anyGame}</option>
-            {GALLERY_GAMES.map((each) => (
+            {PUBLISHED_GAMES.map((each) => (
               <option key={each} value={each}>
                 {text.games[each].title}
               </option>

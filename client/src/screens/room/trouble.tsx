@@ -9,10 +9,13 @@ import type { Room } from "./room.ts";
 
 /** A hiccup that passes sooner is not worth a flash on screen. */
 const STEADY_AFTER_MS = 300;
+const REFUSAL_MS = 8000;
 
 /** Says what is amiss, at the top of the cave and without hiding it. */
-export function TroubleNote({ room: { source, own } }: { room: Room }): JSX.Element {
-  const { trouble } = source;
+export function TroubleNote({ room }: { room: Room }): JSX.Element {
+  const { source, own } = room;
+  const isPickRefused = usePickRefusal(room);
+  const trouble = source.trouble ?? (isPickRefused ? "pickRefused" : undefined);
   const [steady, setSteady] = useState<Trouble>();
   useEffect(() => {
     const timer = setTimeout(() => setSteady(trouble), STEADY_AFTER_MS);
@@ -30,6 +33,16 @@ export function TroubleNote({ room: { source, own } }: { room: Room }): JSX.Elem
       {(steady === "longOutage" || steady === "seatExpired") && <PageLink to={PRACTICE_URL}>{text.practise}</PageLink>}
     </div>
   );
+}
+
+/** Whether the leader's last pick has just come to nothing. */
+function usePickRefusal({ lobby: { pickRefusals }, weLead }: Room): boolean {
+  const [seen, setSeen] = useState(pickRefusals);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(pickRefusals), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [pickRefusals]);
+  return weLead && pickRefusals > seen;
 }
 
 function wordsFor(trouble: Trouble): { title: string; forPlayer: string } {

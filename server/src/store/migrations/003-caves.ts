@@ -23,6 +23,7 @@ export async function createCaves({ schema }: Kysely<unknown>, types: ColumnType
       .addColumn("plays", types.integer, required)
       .addColumn("clears", types.integer, required)
       .addColumn("bytes", "integer", required)
+      .addColumn("record_bytes", types.integer, required)
       .addColumn("search", "text", required)
       .addColumn("facts", "text", required),
     schema

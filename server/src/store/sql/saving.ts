@@ -5,7 +5,7 @@ import { isCaveId } from "#shared/net/caves.ts";
 import type { Ranks } from "#shared/net/runs.ts";
 import { formatSize } from "../size.ts";
 import { type NewRun, StoreFullError } from "../store.ts";
-import { notePlay } from "./caves/plays.ts";
+import { claimRecord, notePlay } from "./caves/plays.ts";
 import { findCave } from "./caves/rows.ts";
 import { makeRoom } from "./eviction.ts";
 import { digestOf, keyOf } from "./keys.ts";
@@ -49,7 +49,10 @@ export async function saveRun(database: Db, run: NewRun, maxBytes: number): Prom
     const bytes = sizeOf(content) + RUN_OVERHEAD_BYTES + owners.length * OWNER_BYTES;
     const serial = ledger.last_serial;
     const entrant = { serial, board: keyOf(run.board), played_at_ms };
-    const placing = await findPlaces(db, run, entrant);
+    let placing = await findPlaces(db, run, entrant);
+    if (isPublished && placing.worth === Worth.record && !(await claimRecord(db, cave, bytes, maxBytes))) {
+      placing = await findPlaces(db, { ...run, competesFor: [] }, entrant);
+    }
     const { ranks, worth } = placing;
     await db
       .insertInto("runs")

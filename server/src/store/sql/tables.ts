@@ -68,6 +68,8 @@ export interface Tables {
     plays: number;
     clears: number;
     bytes: number;
+    /** Of every run that has taken a place on it. */
+    record_bytes: number;
     /** Its name and author, folded. */
     search: string;
     /** JSON. */

@@ -197,6 +197,10 @@ export const rooms = {
     },
     flooded: { title: "This page sent too much. Reconnecting…", forPlayer: "Your seat is held for two minutes." },
     reseated: { title: "You are back, in a new seat", forPlayer: "Your old one was lost after two minutes away." },
+    pickRefused: {
+      title: "That level cannot be had",
+      forPlayer: "It has been removed, or the server is too busy for it.",
+    },
     noSuchLevel: { title: "That level did not load", forPlayer: "It comes from the server, which cannot be reached." },
     noSecondSeat: {
       title: "There is no seat for a second player",

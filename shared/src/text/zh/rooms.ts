@@ -165,6 +165,7 @@ export const rooms: typeof english = {
     seatExpired: { title: "你的位置已失效，仍在重连…", forPlayer: "位置只保留两分钟。如果还有空位，你会得到新的。" },
     flooded: { title: "页面发送的消息太多，正在重连…", forPlayer: "你的位置会保留两分钟。" },
     reseated: { title: "你回来了，换了个新位置", forPlayer: "离开两分钟后，原来的位置已失效。" },
+    pickRefused: { title: "现在选不了这一关", forPlayer: "它已被移除，或者服务器太忙。" },
     noSuchLevel: { title: "这一关没有载入", forPlayer: "它存放在服务器上，而现在连不上服务器。" },
     noSecondSeat: { title: "没有第二位玩家的位置了", forPlayer: "房间已满或已上锁，或者队长移除了这位玩家。" },
   },

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { isCaveId } from "#shared/net/caves.ts";
+import { isCaveId, PUBLISHED_GAMES } from "#shared/net/caves.ts";
 import { isServerRefusal } from "../../../api.ts";
 import type { GameId } from "../../../games/ids.ts";
 import { useKit } from "../../../games/kits.ts";
@@ -42,7 +42,7 @@ export function LevelPicker({ room, onClose }: { room: Room; onClose: () => void
     onClose();
   };
 
-  const hasGallery = game !== "well";
+  const hasGallery = PUBLISHED_GAMES.some((each) => each === game);
   const isGallery = hasGallery && shelfName === "players";
   const shelves = hasGallery && <ShelfTabs chosen={shelfName} onChoose={setShelfName} />;
   const shown = typeof kit === "object" && !isGallery && { kit, levels, progress, filter };

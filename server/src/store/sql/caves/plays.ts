@@ -2,6 +2,7 @@
 
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import type { RunListing } from "#shared/net/runs.ts";
+import { CAVES_SHARE } from "../../caves.ts";
 import { countBytes } from "../ledger.ts";
 import type { Db } from "../tables.ts";
 import type { CaveRow } from "./rows.ts";
@@ -16,6 +17,18 @@ export async function notePlay(db: Db, cave: CaveRow, run: number, listing: RunL
   if (!isPlay(listing)) return;
   const counts = { plays: cave.plays + 1, clears: cave.clears + Number(listing.outcome === "won") };
   await db.updateTable("caves").set(counts).where("serial", "=", cave.serial).execute();
+}
+
+/** Counts a run that would take a place on the cave, and says whether the records of all caves have room for it. */
+export async function claimRecord(db: Db, cave: CaveRow, bytes: number, maxBytes: number): Promise<boolean> {
+  const held = await db
+    .selectFrom("caves")
+    .select(({ fn }) => fn.sum("record_bytes").as("bytes"))
+    .executeTakeFirstOrThrow();
+  if (Number(held.bytes) + bytes > CAVES_SHARE * maxBytes) return false;
+  const record_bytes = cave.record_bytes + bytes;
+  await db.updateTable("caves").set({ record_bytes }).where("serial", "=", cave.serial).execute();
+  return true;
 }
 
 function isPlay({ unranked, crew, outcome, ticks }: RunListing): boolean {

@@ -17,7 +17,7 @@ const CAVE_OVERHEAD_BYTES = 700;
 export function publishCave(database: Db, cave: NewCave, maxBytes: number): Promise<Shelved | CaveRefusal> {
   const { id, facts, owner, versionOf, publishedAt } = cave;
   const files = { text: gzipSync(cave.text), proof: gzipSync(cave.proof) };
-  const digest = digestOf(cave.text.replace(/\s*[\r\n]/g, "\n").trim());
+  const digest = digestOf(tidied(cave.text));
 
   return asSoleWriter(database, async (db, ledger) => {
     const earlier = versionOf === undefined ? undefined : await findOwnCave(db, versionOf, owner);
@@ -51,6 +51,7 @@ export function publishCave(database: Db, cave: NewCave, maxBytes: number): Prom
       plays: 0,
       clears: 0,
       bytes,
+      record_bytes: 0,
       search: `${foldName(facts.name)} ${foldName(facts.author)}`,
       facts: stored,
     };
@@ -62,6 +63,12 @@ export function publishCave(database: Db, cave: NewCave, maxBytes: number): Prom
       .execute();
     return { id, addedBytes: bytes };
   });
+}
+
+/** Line by line: a pattern for blanks before a line's end would take seconds over a long run of them. */
+function tidied(text: string): string {
+  const lines = text.split(/[\r\n]/).map((line) => line.trimEnd());
+  return lines.filter(Boolean).join("\n").trim();
 }
 
 async function originalOf(db: Db, { remixOf }: NewCave): Promise<NewCave["remixOf"]> {

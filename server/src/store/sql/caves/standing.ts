@@ -7,7 +7,15 @@ import type { Db } from "../tables.ts";
 import { findCave, findOwnCave } from "./rows.ts";
 
 /** All that stays of a removed cave is its id, which answers that it is gone, and its digest, which keeps it out. */
-const TOMBSTONE = { standing: "removed", is_latest: 0, owner: "", bytes: 0, search: "", facts: "" } as const;
+const TOMBSTONE = {
+  standing: "removed",
+  is_latest: 0,
+  owner: "",
+  bytes: 0,
+  record_bytes: 0,
+  search: "",
+  facts: "",
+} as const;
 
 export function listCave(database: Db, id: string, owner: string, isListed: boolean): Promise<CaveRefusal | undefined> {
   return asSoleWriter(database, async (db) => {

@@ -88,6 +88,14 @@ describe.skipIf(!chromiumPath)("the editor", () => {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     expect(download.suggestedFilename()).toMatch(/^garden\.txt$/i);
     expect(readFileSync(await download.path(), "utf8")).toBe(expected);
+
+    await press(second, "Drafts");
+    await press(second, "Delete Garden");
+    await sees(page, "Another tab has taken this draft");
+    await second.keyboard.press("Escape");
+    await press(second, "Drafts");
+    await press(second, "Bring back “Garden”");
+    await sees(page, "Saved in this browser");
   });
 
   test("opens a set from a file and a grid from a drop, and takes cells from the clipboard", async () => {
@@ -95,6 +103,9 @@ describe.skipIf(!chromiumPath)("the editor", () => {
     await drag(page, [2, 2], [2, 2]);
     await paste(page, "DB\r\nBD\r\n");
     expect((await rowsOf(page)).slice(2, 4)).toEqual(["#.DB..#", "#.BD.X#"]);
+    const address = page.url();
+    for (const key of ["Control+a", "Control+c", "Escape", "x", "Control+v"]) await page.keyboard.press(key);
+    expect([(await rowsOf(page))[1], page.url()]).toEqual(["#P....#", address]);
 
     await press(page, "New draft");
     await page.locator("input[type=file]").setInputFiles("tests/fixtures/sets/sampler.bd");
@@ -131,9 +142,8 @@ describe.skipIf(!chromiumPath)("the editor", () => {
     await expect.poll(diamonds).toContain("0 / 1");
     const news = () => page.locator(".trial-news").innerText();
     await expect.poll(() => page.keyboard.press("ArrowRight").then(news)).toContain("can now be published");
-    await page.keyboard.press("t");
     await press(page, "Publish");
-    await sees(page, "The server will play that win again.");
+    await sees(page, "The server will check that win.");
   });
 
   test("a search shows its progress and is cancelled; another finds a win, and plays it", async () => {

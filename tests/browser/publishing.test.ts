@@ -138,7 +138,7 @@ describe.skipIf(!chromiumPath)("a player's own cave", () => {
     await postJson(`${server.url}/api/caves`, submissionOf(newCave("players=1")));
     const page = await open((await openRoom(server.url)).playUrl);
     await press(page, "Pick a cave");
-    await press(page, "Players’");
+    await press(page, "Made by players");
     const cards = page.locator(".level-card");
     await expect.poll(() => cards.count()).toBe(2);
     await page.getByLabel("Team size").selectOption("2");
@@ -157,7 +157,7 @@ describe.skipIf(!chromiumPath)("a player's own cave", () => {
     await startRound(page, room);
     await walk(page, room, 0, "rrr");
     await sees(page, "Not ranked: this is a draft.");
-    await page.goBack();
+    await follow(page, "Back to the editor");
     expect(await publish(page, "Tried")).toMatch(/\/c\/\w{10}$/);
   });
 });

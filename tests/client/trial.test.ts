@@ -99,7 +99,7 @@ describe("a test of a draft", () => {
     expect([columnsOf(source), source.isPlayingBack]).toEqual([[2], false]);
   });
 
-  test("keeps the others' recordings for the next test, until the map changes", () => {
+  test("keeps the others' recordings for the next test, also after an edit", () => {
     const source = trialOf(DOORMAN);
     const { bench } = source;
     walk(source, "r");
@@ -107,7 +107,7 @@ describe("a test of a draft", () => {
     const lengths = () => beginTrial(bench) && bench.notes.trial.take.tracks.map(({ length }) => length);
     expect(lengths()).toEqual([4, 0]);
     bench.edit(draftOf(DOORMAN.replace(".D", "DD")));
-    expect(lengths()).toEqual([0, 0]);
+    expect(lengths()).toEqual([4, 0]);
   });
 });
 

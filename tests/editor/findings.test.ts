@@ -46,6 +46,7 @@ const CASES = [
   ["wrongSize", draftOf("#####\n#PDX#\n"), []],
   ["noMap", draftOf("# time=5\n"), []],
   ["outOfRange", cave("lives=-1", "#P.X#"), "lives"],
+  ["badTeam", cave('players="2 to 4"', "#P.X#"), "players"],
   ["badValue", cave("theme=moon", "#P.X#"), "theme"],
   ["unknownSetting", cave("colour=red", "#P.X#"), "colour"],
   ["setTwice", cave("time=5", "#P.X#"), "time"],

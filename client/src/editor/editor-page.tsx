@@ -74,12 +74,18 @@ function Editor({ current, opener, onDrafts, onDownload }: EditorProps): JSX.Ele
   };
   return (
     <>
-      {trial && <TrialScreen source={trial} onClose={() => bench.note({ trial: undefined })} />}
+      {trial && (
+        <TrialScreen
+          source={trial}
+          onClose={() => bench.note({ trial: undefined })}
+          onPublish={() => bench.note({ trial: undefined, wantsToPublish: true })}
+        />
+      )}
       <main class="editor" hidden={trial !== undefined}>
         <TopBar bench={bench} saving={saving} onDrafts={onDrafts} onDownload={onDownload}>
           <PanelButton bench={bench} isOpen={panel.isOpen} onClick={togglePanel} />
         </TopBar>
-        {saving === "failed" && <UnsavedWarning onDownload={onDownload} />}
+        <UnsavedWarning saving={saving} onDownload={onDownload} />
         <div class="workspace">
           <div class="easel-box">
             <Easel bench={bench} />

@@ -25,6 +25,8 @@ export interface Notes {
   readonly pointedAt?: { readonly at: number };
   /** While the draft is played, the editor's keys and tools rest. */
   readonly trial?: TrialSource;
+  /** The author has asked to publish from elsewhere than its button. */
+  readonly wantsToPublish?: boolean;
 }
 
 /** One open draft. Every part of the editor reads it here, and changes it here. */

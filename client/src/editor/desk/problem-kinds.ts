@@ -38,6 +38,7 @@ export const PATTERNS: Readonly<Record<ProblemKind, RegExp>> = {
   wrongSize: /^the map is (\d+×\d+); each side must be (\d+) to (\d+)/,
   noMap: /^there is no map here/,
   outOfRange: /^(\S+) must be a whole number from (-?\d+) to (\d+)/,
+  badTeam: /^\S+ must be a number or a range within (\d+)-(\d+)/,
   badValue: /^(\S+) must be .*, not "(.*)"$/,
   unknownSetting: /^unknown setting "(.*)" is ignored/,
   setTwice: /^"(.*?)" is already set to .* on line (\d+)/,

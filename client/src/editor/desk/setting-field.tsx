@@ -51,6 +51,7 @@ export function SettingField({ bench, field, isRequired }: SettingFieldProps): J
           {...common}
           value={value}
           required={isRequired}
+          pattern={isRequired ? ".*\\S.*" : undefined}
           autocomplete="off"
           dir="auto"
           inputMode={field.type === "integer" ? "numeric" : undefined}

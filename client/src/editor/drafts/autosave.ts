@@ -5,11 +5,15 @@ import { keyOfDraft } from "./stored-drafts.ts";
 /** Keeps the writing out of the frame that ends a stroke, and makes one of a burst of typing. */
 const SAVE_DELAY_MS = 250;
 
-export type Saving = "saved" | "saving" | "failed";
+export type Saving = "saved" | "saving" | "failed" | "deleted";
 
 /** Saves the draft soon after each change and before the page goes, and follows other tabs. */
 export function useAutosave(open: OpenDraft): Saving {
-  const savingNow = (): Saving => (open.hasFailed ? "failed" : open.isSaved ? "saved" : "saving");
+  const savingNow = (): Saving => {
+    if (open.hasFailed) return "failed";
+    if (!open.isSaved) return "saving";
+    return open.isDeleted ? "deleted" : "saved";
+  };
   const [saving, setSaving] = useState(savingNow);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -5,16 +5,18 @@ import { nameOf } from "../frame/draft-name.ts";
 import { FrameButton } from "../frame/frame-glyphs.tsx";
 import { lastDraft } from "../opening/from-address.ts";
 import type { Opener } from "../opening/opener.ts";
-import { DraftThumbnail } from "../publish/draft-thumbnail.tsx";
 import { editorText } from "../words.ts";
+import { DraftThumbnail } from "./draft-thumbnail.tsx";
 import { newDraftId } from "./open-draft.ts";
 import { listDrafts, removeDraft, type StoredDraft, storeDraft } from "./stored-drafts.ts";
 
-/** The drafts in this browser. One that is deleted can be brought back while the list is open. */
+/** They can be brought back for as long as the page lasts. */
+const deleted = new Set<StoredDraft>();
+
+/** The drafts in this browser. One that is deleted keeps its place, so that a second click hits no other. */
 export function DraftList({ opener, onClose }: { opener: Opener; onClose: () => void }): JSX.Element {
   const words = editorText().shell.drafts;
   const [drafts, setDrafts] = useState(listDrafts);
-  const [deleted, setDeleted] = useState<readonly StoredDraft[]>([]);
   const [isFull, setFull] = useState(false);
   const refresh = (): void => setDrafts(listDrafts());
   useEffect(() => {
@@ -25,7 +27,7 @@ export function DraftList({ opener, onClose }: { opener: Opener; onClose: () => 
 
   const add = (stored: StoredDraft): void => {
     const isStored = storeDraft({ ...stored, isUntouched: false }) !== undefined;
-    if (isStored) setDeleted(deleted.filter((each) => each !== stored));
+    if (isStored) deleted.delete(stored);
     setFull(!isStored);
     refresh();
   };
@@ -33,7 +35,7 @@ export function DraftList({ opener, onClose }: { opener: Opener; onClose: () => 
     add({ id: newDraftId(), savedAtMs: Date.now(), draft, win, lineage: { remixOf }, isUntouched: false });
   const remove = (stored: StoredDraft): void => {
     removeDraft(stored.id);
-    setDeleted([...deleted, stored]);
+    deleted.add(stored);
     // One that could not be saved stays on the bench, and may fit now.
     if (stored.id === opener.current?.id) opener.open(lastDraft());
     else opener.current?.bench.note({});
@@ -43,6 +45,9 @@ export function DraftList({ opener, onClose }: { opener: Opener; onClose: () => 
     opener.open(stored);
     onClose();
   };
+  // Another tab may have saved one again, and that is newer.
+  const gone = [...deleted].filter(({ id }) => !drafts.some((stored) => stored.id === id));
+  const shown = [...drafts, ...gone].sort((a, b) => b.savedAtMs - a.savedAtMs);
 
   return (
     <>
@@ -52,21 +57,26 @@ export function DraftList({ opener, onClose }: { opener: Opener; onClose: () => 
           {words.full}
         </p>
       )}
-      <div class="deleted-drafts" role="status">
-        {deleted.map((stored) => (
-          <button key={stored.id} type="button" class="plain" onClick={() => add(stored)}>
-            {words.bringBack(nameOf(stored.draft))}
-          </button>
-        ))}
-      </div>
       <ul class="cards drafts">
-        {drafts.map((stored) => (
-          <li key={stored.id}>
-            <DraftCard stored={stored} isOpen={stored.id === opener.current?.id} onClick={() => choose(stored)} />
-            <FrameButton glyph="copy" label={words.duplicate(nameOf(stored.draft))} onClick={() => duplicate(stored)} />
-            <FrameButton glyph="bin" label={words.remove(nameOf(stored.draft))} onClick={() => remove(stored)} />
-          </li>
-        ))}
+        {shown.map((stored) =>
+          deleted.has(stored) ? (
+            <li key={stored.id}>
+              <button type="button" class="plain deleted-draft" onClick={() => add(stored)}>
+                {words.bringBack(nameOf(stored.draft))}
+              </button>
+            </li>
+          ) : (
+            <li key={stored.id}>
+              <DraftCard stored={stored} isOpen={stored.id === opener.current?.id} onClick={() => choose(stored)} />
+              <FrameButton
+                glyph="copy"
+                label={words.duplicate(nameOf(stored.draft))}
+                onClick={() => duplicate(stored)}
+              />
+              <FrameButton glyph="bin" label={words.remove(nameOf(stored.draft))} onClick={() => remove(stored)} />
+            </li>
+          ),
+        )}
       </ul>
     </>
   );

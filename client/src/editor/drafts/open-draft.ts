@@ -44,6 +44,11 @@ export class OpenDraft {
     return saved?.draft === work.draft && saved.lineage === work.lineage && saved.win === work.win;
   }
 
+  /** Another tab has taken it out of storage. Its next edit puts it back. */
+  get isDeleted(): boolean {
+    return this.raw !== undefined && rawDraft(this.id) === undefined;
+  }
+
   /** Storage cannot have the author's work, so it goes with this page. */
   get isAtRisk(): boolean {
     return this.hasFailed && !this.isUntouched;

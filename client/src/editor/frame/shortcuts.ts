@@ -1,5 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isField, openDialog } from "../../input/focus.ts";
+import { wasCopiedHere } from "../easel/input/clipboard.ts";
+import { letterOf } from "../key-letter.ts";
 import { isWholeLevel } from "../opening/from-text.ts";
 import type { Workbench } from "../workbench.ts";
 
@@ -29,7 +31,7 @@ export function useShortcuts(bench: Workbench, { download, showOpening, openText
       const text = event.clipboardData?.getData("text/plain") ?? "";
       const isForElsewhere =
         isField(event.target) || bench.notes.trial || openDialog()?.matches(":not(.drafts-dialog)");
-      if (isForElsewhere || !isWholeLevel(text)) return;
+      if (isForElsewhere || wasCopiedHere(text) || !isWholeLevel(text)) return;
       event.preventDefault();
       event.stopPropagation();
       openText(text);
@@ -39,9 +41,4 @@ export function useShortcuts(bench: Workbench, { download, showOpening, openText
     window.addEventListener("paste", onPaste, { signal: listening.signal, capture: true });
     return () => listening.abort();
   });
-}
-
-/** The letter on the key, or for a keyboard with no Latin letters, the one that is usually there. */
-export function letterOf({ key = "", code = "" }: KeyboardEvent): string {
-  return (/^[a-z]$/i.test(key) ? key : /^\p{L}$/u.test(key) ? code.replace("Key", "") : "").toLowerCase();
 }

@@ -65,11 +65,12 @@ export function TopBar({ bench, saving, onDrafts, onDownload, children }: TopBar
   );
 }
 
-export function UnsavedWarning({ onDownload }: { onDownload: () => void }): JSX.Element {
+export function UnsavedWarning({ saving, onDownload }: Pick<TopBarProps, "saving" | "onDownload">): JSX.Element | null {
   const words = editorText().shell;
+  if (saving !== "failed" && saving !== "deleted") return null;
   return (
     <p class="unsaved" role="alert">
-      {words.unsaved}
+      {saving === "failed" ? words.unsaved : words.deletedElsewhere}
       <button type="button" onClick={onDownload}>
         <Glyph name="drop" />
         {words.download}

@@ -16,6 +16,7 @@ import { isCave } from "#shared/games/cave/level.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { TUNNEL_TILE } from "#shared/games/maze/reader/tiles.ts";
 import { MAX_SENT_LEVEL_BYTES } from "#shared/net/caves.ts";
+import { kindOf } from "../desk/problem-kinds.ts";
 import { type Draft, draftFrom, READERS, readDraft, settingOf, textOf, withGrid, withSetting } from "../draft/draft.ts";
 import { codeOf, type Grid, gridOf } from "../draft/grid.ts";
 import type { Beginning, Obstacle } from "./beginning.ts";
@@ -130,7 +131,8 @@ function withTunnels(grid: Grid): Grid {
 }
 
 function noLevel(problem: Problem): Obstacle {
-  return { obstacle: "noLevel", detail: describe(problem) };
+  // That there is no map is said already.
+  return { obstacle: "noLevel", ...(kindOf(problem.message)?.kind !== "noMap" && { detail: describe(problem) }) };
 }
 
 function describe({ line, column, message }: Problem): string {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ErrorsDialog } from "../desk/errors-dialog.tsx";
 import { readDraft } from "../draft/draft.ts";
 import { FrameGlyph } from "../frame/frame-glyphs.tsx";
@@ -13,13 +13,16 @@ export function PublishButton({ bench }: { bench: Workbench }): JSX.Element {
   const { title } = editorText().publish;
   const [dialog, setDialog] = useState<"errors" | "publish" | "solve">();
   const close = (): void => setDialog(undefined);
+  const open = (): void => setDialog(readDraft(bench.draft).level ? "publish" : "errors");
+  useLayoutEffect(() => {
+    if (!bench.notes.wantsToPublish) return;
+    bench.note({ wantsToPublish: false });
+    // The editor is hidden until it has heard that the test is over.
+    setTimeout(open);
+  });
   return (
     <>
-      <button
-        type="button"
-        title={title}
-        onClick={() => setDialog(readDraft(bench.draft).level ? "publish" : "errors")}
-      >
+      <button type="button" title={title} onClick={open}>
         <FrameGlyph name="publish" />
         <span class="wide-only">{title}</span>
       </button>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Replay, seatsOf } from "#shared/core/replay.ts";
 import { formatReplay } from "#shared/core/replay-file.ts";
-import type { GalleryPage, Publication, Submission } from "#shared/net/caves.ts";
+import type { GalleryPage, Publication, PublishedCave, Submission } from "#shared/net/caves.ts";
 import { caveAddress } from "../../address.ts";
 import { api } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
@@ -18,16 +18,14 @@ import { useChanges } from "../announcer.ts";
 import { fieldsOf } from "../desk/fields.ts";
 import { SettingField } from "../desk/setting-field.tsx";
 import { textOf } from "../draft/draft.ts";
+import { DraftThumbnail } from "../drafts/draft-thumbnail.tsx";
 import { FrameGlyph } from "../frame/frame-glyphs.tsx";
 import { beginTrial } from "../trial/trials.ts";
 import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";
-import { DraftThumbnail } from "./draft-thumbnail.tsx";
 import { useProof } from "./known-proof.ts";
 import { refusalLine, UPLOAD_PATIENCE_MS } from "./uploading.ts";
 import "./publish.css";
-
-const THUMBNAIL_WIDTH = 400;
 
 interface PublishDialogProps {
   bench: Workbench;
@@ -40,7 +38,7 @@ export function PublishDialog({ bench, onSolve, onClose }: PublishDialogProps): 
   const proof = useProof(bench);
   const isOff = useAnswer("switch", () => api<GalleryPage>("caves")).value?.canPublish === false;
   const [published, setPublished] = useState<Publication>();
-  const thumbnail = useMemo(() => <DraftThumbnail draft={bench.draft} width={THUMBNAIL_WIDTH} />, []);
+  const thumbnail = useMemo(() => <DraftThumbnail draft={bench.draft} />, []);
   const test = (): void => {
     onClose();
     beginTrial(bench);
@@ -140,10 +138,13 @@ function PublishForm({ bench, proof, onPublished }: PublishFormProps): JSX.Eleme
 
 function Published({ id, url, wasPublished }: Publication): JSX.Element {
   const words = editorText().publish;
+  // A version is as listed as the one before.
+  const isUnlisted = useAnswer(id, () => api<PublishedCave>(`caves/${id}`)).value?.isListed === false;
   return (
     <>
       <p role="status">{wasPublished ? words.wasPublished : words.share}</p>
       <LinkField words={lateText().gallery.link} value={url} />
+      {isUnlisted && <p class="quiet">{words.staysUnlisted}</p>}
       <PageLink to={caveAddress(id)} class="primary">
         {words.openPage}
       </PageLink>

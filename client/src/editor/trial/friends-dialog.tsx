@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { goTo, playAddress } from "../../address.ts";
 import { api } from "../../api.ts";
 import { Dialog } from "../../screens/parts/dialog.tsx";
+import { noteWayBack } from "../../screens/room/way-back.tsx";
 import { textOf } from "../draft/draft.ts";
 import { refusalLine, UPLOAD_PATIENCE_MS } from "../publish/uploading.ts";
 import { editorText } from "../words.ts";
@@ -15,7 +16,10 @@ export function FriendsDialog({ bench, onClose }: { bench: Workbench; onClose: (
   useEffect(() => {
     const request = new AbortController();
     api<{ code: string }>("drafts", { level: textOf(bench.draft) }, { request, timeoutMs: UPLOAD_PATIENCE_MS }).then(
-      ({ code }) => goTo(playAddress(code)),
+      ({ code }) => {
+        noteWayBack(code);
+        goTo(playAddress(code));
+      },
       (error) => setProblem(refusalLine(error)),
     );
     return () => request.abort();

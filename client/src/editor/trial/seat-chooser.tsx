@@ -21,7 +21,7 @@ export function SeatChooser({ kit, source }: { kit: Kit; source: TrialSource }):
           type="button"
           class="square"
           aria-label={words.playAs(seat + 1)}
-          title={words.playAs(seat + 1)}
+          title={`${words.playAs(seat + 1)}${seat === (source.seat + 1) % size && size > 1 ? " (N)" : ""}`}
           aria-pressed={seat === source.seat}
           onClick={() => source.sit(seat)}
         >

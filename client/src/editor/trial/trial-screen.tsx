@@ -12,6 +12,7 @@ import { stepAtEachMove } from "../../screens/room/play/step-bar.tsx";
 import { type Room, useRoom } from "../../screens/room/room.ts";
 import { useSound } from "../../screens/room/sound.ts";
 import { Stage } from "../../screens/room/stage.tsx";
+import { text } from "../../text.ts";
 import { SignalView } from "../../views/signals/signal-view.ts";
 import { editorText } from "../words.ts";
 import { SeatChooser } from "./seat-chooser.tsx";
@@ -22,17 +23,20 @@ import "./trial.css";
 interface TrialScreenProps {
   source: TrialSource;
   onClose: () => void;
+  onPublish: () => void;
 }
 
 /** Lies over the editor while the draft is played. */
-export function TrialScreen({ source, onClose }: TrialScreenProps): JSX.Element {
+export function TrialScreen(props: TrialScreenProps): JSX.Element {
+  const { source, onClose } = props;
   const room = useRoom(source);
   useHotkey("Escape", onClose);
-  if (typeof room === "object") return <Trial room={room} source={source} onClose={onClose} />;
+  useLayoutEffect(() => closeOnBack(onClose), []);
+  if (typeof room === "object") return <Trial room={room} {...props} />;
   return <main class="play trial">{room && <LoadFailure />}</main>;
 }
 
-function Trial({ room, source, onClose }: TrialScreenProps & { room: Room }): JSX.Element {
+function Trial({ room, source, onClose, onPublish }: TrialScreenProps & { room: Room }): JSX.Element {
   const { kit, lobby } = room;
   const words = editorText().trial;
   const signals = useMemo(() => new SignalView(kit.geography), [kit]);
@@ -54,15 +58,20 @@ function Trial({ room, source, onClose }: TrialScreenProps & { room: Room }): JS
           <kit.Stats room={room} />
         </dl>
         <SeatChooser kit={kit} source={source} />
-        <button type="button" class="back" title={words.back} onClick={onClose}>
+        <button type="button" class="back" title={text.room.toEditor} onClick={onClose}>
           <Glyph name="left" />
-          <span class="wide-only">{words.back}</span>
+          <span class="wide-only">{text.room.toEditor}</span>
           <HotkeyHint code="KeyT" />
         </button>
       </header>
       <Stage room={room} purpose="playing">
         <p class={`trial-news ${tone}`} role="status">
           {line}
+          {tone === "good" && (
+            <button type="button" class="primary" onClick={onPublish}>
+              {editorText().publish.title}
+            </button>
+          )}
         </p>
       </Stage>
       <div class="strip">
@@ -88,4 +97,11 @@ function useNews(room: Room, source: TrialSource): { line?: string; tone: string
   if (lobby.phase === "paused") return { line: words.paused, tone: "" };
   const isOpeningRecording = lobby.players.length > 1 && state.tick < HINT_TICKS;
   return { line: isOpeningRecording ? words.recording(source.seat + 1) : own?.text, tone: "" };
+}
+
+/** A phone's Back then ends the test, and not the editor. Not every browser can. */
+function closeOnBack(onclose: () => void): (() => void) | undefined {
+  const { CloseWatcher } = window as { CloseWatcher?: new () => { destroy(): void } };
+  const watcher = CloseWatcher && Object.assign(new CloseWatcher(), { onclose });
+  return watcher && (() => watcher.destroy());
 }

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { parseLevels } from "#shared/games/games.ts";
 import type { Credit, PublishedCave } from "#shared/net/caves.ts";
-import { MAX_RUNS_A_PAGE } from "#shared/net/runs.ts";
+import { formatRunTime, MAX_RUNS_A_PAGE } from "#shared/net/runs.ts";
 import { caveAddress, currentPage, editorAddress } from "../../address.ts";
 import { api } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
 import { ownerToken } from "../../owner.ts";
 import { type Problem, problemOf, problemText } from "../../problem.ts";
-import { formatTicks } from "../../text.ts";
 import { PageLink } from "../parts/page-link.tsx";
 import { useAnswer } from "../records/answer.ts";
 import { Awaited } from "../records/awaited.tsx";
@@ -66,7 +65,7 @@ function Cave({ cave }: { cave: PublishedCave }): JSX.Element {
             </p>
           )}
           <small>
-            {publishedLine(cave)} · {words.proof(formatTicks(proof.ticks), proof.players)}
+            {publishedLine(cave)} · {words.proof(formatRunTime(proof.ticks), proof.players)}
           </small>
           {latest && <PageLink to={caveAddress(latest)}>{words.newer}</PageLink>}
           <div class="ways-to-play">

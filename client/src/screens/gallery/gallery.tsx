@@ -73,7 +73,7 @@ export function Gallery({ browsing, onBrowse, offersGames, wrap, children }: Gal
         <div class="no-runs">
           <Glyph name="levels" />
           <p role="status">{order === "mine" ? words.noneOfMine : isFiltered ? words.noMatch : words.empty}</p>
-          {answer.value.canPublish && children}
+          {answer.value.canPublish ? children : <p class="quiet">{words.isOff}</p>}
         </div>
       )}
       <ul class="cards">
@@ -90,8 +90,8 @@ function Card({ cave }: { cave: CaveListing }): JSX.Element {
   return (
     <>
       <Thumbnail id={cave.id} difficulty={1} />
-      <bdi>{cave.name}</bdi>
-      {cave.author && <small>{creditOf(cave)}</small>}
+      <bdi class="two-lines">{cave.name}</bdi>
+      {cave.author && <small class="two-lines">{creditOf(cave)}</small>}
       <small>{goalOf(cave)}</small>
       <small class="team-size" data-needs-team={cave.players.min > 1}>
         {teamOf(cave)}

@@ -11,13 +11,13 @@ import { Scene } from "./scene.ts";
 import { Ground, Material } from "./terrain/ground.ts";
 import { sceneryOf } from "./themes/sceneries.ts";
 
-/** Every thumbnail is drawn at one cell size and scaled, so that they all share their sprites. */
-const CELL_PX = 12;
 /** A cave of more cells, or of smaller ones, is charted. */
 const MAX_DRAWN_CELLS = 2000;
 const LEAST_DRAWN_CELL_PX = 4;
 
-const sheet = new SpriteSheet(CELL_PX);
+/** A thumbnail is drawn at one of two cell sizes and scaled, so that they share their sprites. */
+const [SMALL, LARGE] = [new SpriteSheet(12), new SpriteSheet(60)];
+const LEAST_LARGE_CELL_PX = 24;
 
 /** Paints a whole cave in its theme, fitted into the canvas's present size. */
 export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
@@ -27,7 +27,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
   const [width, height] = [playfield.width * cellPx, playfield.height * cellPx];
   const box = { x: (canvas.width - width) / 2, y: (canvas.height - height) / 2, width, height };
 
-  for (const style of [patternOf(pen, sceneryOf(state).bedrock.texture), "#07040ea8"]) {
+  for (const style of [patternOf(pen, SMALL, sceneryOf(state).bedrock.texture), "#07040ea8"]) {
     pen.fillStyle = style;
     pen.fillRect(0, 0, canvas.width, canvas.height);
   }
@@ -35,27 +35,29 @@ export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
     new Chart(state, playfield).draw(pen, box, 0);
     return;
   }
+  const sheet = cellPx < LEAST_LARGE_CELL_PX ? SMALL : LARGE;
   pen.save();
-  pen.transform(cellPx / CELL_PX, 0, 0, cellPx / CELL_PX, box.x, box.y);
-  drawCave(pen, state, playfield);
+  pen.transform(cellPx / sheet.cellPx, 0, 0, cellPx / sheet.cellPx, box.x, box.y);
+  drawCave(pen, sheet, state, playfield);
   pen.restore();
 }
 
 /** Shaped edges would hardly show, so each material is one fill rather than hundreds of tiles. */
-function drawCave(pen: Pen, state: State, playfield: Box): void {
-  const pane = { x: 0, y: 0, width: playfield.width * CELL_PX, height: playfield.height * CELL_PX };
+function drawCave(pen: Pen, sheet: SpriteSheet, state: State, playfield: Box): void {
+  const { cellPx } = sheet;
+  const pane = { x: 0, y: 0, width: playfield.width * cellPx, height: playfield.height * cellPx };
   const { backWall, earth, brick, bedrock } = sceneryOf(state);
   const ground = new Ground(state, playfield);
-  pen.fillStyle = patternOf(pen, backWall);
+  pen.fillStyle = patternOf(pen, sheet, backWall);
   pen.fillRect(0, 0, pane.width, pane.height);
   for (const [{ texture, lit }, materials] of [
     [earth, Material.earth | Material.bed],
     [brick, Material.brick],
     [bedrock, Material.bedrock],
   ] as const) {
-    const { mass, tops, bottoms } = outlineOf(ground, playfield, materials);
+    const { mass, tops, bottoms } = outlineOf(ground, playfield, materials, cellPx);
     for (const [style, path] of [
-      [patternOf(pen, texture), mass],
+      [patternOf(pen, sheet, texture), mass],
       ["#0a041270", bottoms],
       [lit, tops],
     ] as const) {
@@ -63,20 +65,25 @@ function drawCave(pen: Pen, state: State, playfield: Box): void {
       pen.fill(path);
     }
   }
-  const framing = { pane, cellPx: CELL_PX, leftPx: -playfield.x * CELL_PX, topPx: -playfield.y * CELL_PX };
+  const framing = { pane, cellPx, leftPx: -playfield.x * cellPx, topPx: -playfield.y * cellPx };
   const scene = new Scene(new Painter(pen, framing, sheet), new Motion(state), 0, true);
   scene.drawThings();
   scene.drawDangers();
 }
 
-function outlineOf(ground: Ground, playfield: Box, materials: number): Record<"mass" | "tops" | "bottoms", Path2D> {
+function outlineOf(
+  ground: Ground,
+  playfield: Box,
+  materials: number,
+  cellPx: number,
+): Record<"mass" | "tops" | "bottoms", Path2D> {
   const runsOf = (top: number, height: number, holds: (x: number, y: number) => boolean): Path2D => {
     const path = new Path2D();
     for (let y = 0; y < playfield.height; y++) {
       for (let x = 0; x < playfield.width; x++) {
         const first = x;
         while (x < playfield.width && holds(playfield.x + x, playfield.y + y)) x++;
-        if (x > first) path.rect(first * CELL_PX, y * CELL_PX + top, (x - first) * CELL_PX, height);
+        if (x > first) path.rect(first * cellPx, y * cellPx + top, (x - first) * cellPx, height);
       }
     }
     return path;
@@ -86,12 +93,12 @@ function outlineOf(ground: Ground, playfield: Box, materials: number): Record<"m
   const ends = (x: number, y: number, dy: number): boolean =>
     isMade(x, y) && !isMade(x, y + dy) && ground.materialAt(x, y + dy) < materials;
   return {
-    mass: runsOf(0, CELL_PX, isMade),
-    tops: runsOf(0, 1.6, (x, y) => ends(x, y, -1)),
-    bottoms: runsOf(CELL_PX - 2, 4, (x, y) => ends(x, y, 1)),
+    mass: runsOf(0, cellPx, isMade),
+    tops: runsOf(0, cellPx / 7.5, (x, y) => ends(x, y, -1)),
+    bottoms: runsOf((5 * cellPx) / 6, cellPx / 3, (x, y) => ends(x, y, 1)),
   };
 }
 
-function patternOf(pen: Pen, texture: Sprite): CanvasPattern | string {
+function patternOf(pen: Pen, sheet: SpriteSheet, texture: Sprite): CanvasPattern | string {
   return pen.createPattern(sheet.get(texture, 0), "repeat") ?? "";
 }

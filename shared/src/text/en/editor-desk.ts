@@ -73,7 +73,7 @@ export const desk = {
   mendFirst: "Put this right first",
   onLine: (line: number): string => `on line ${line}`,
   atCell: (column: number, row: number, more: number): string =>
-    `at ${column}, ${row}${more > 0 ? ` and ${more} more` : ""}`,
+    `at column ${column}, row ${row}${more > 0 ? `, and ${more} more` : ""}`,
   problems: {
     openBorder: "The border is open. Close it with steel, brick or an exit.",
     noEntrance: "The cave has no entrance. Paint one.",
@@ -111,6 +111,8 @@ export const desk = {
     noMap: "The text has no map. The picture shows the last one.",
     outOfRange: (key: string, least: string, most: string): string =>
       `“${key}” must be a whole number from ${least} to ${most}.`,
+    badTeam: (least: string, most: string): string =>
+      `Write the team size as 2, or as 2-4, within ${least} to ${most}.`,
     badValue: (key: string, value: string): string => `“${key}” cannot be “${value}”.`,
     unknownSetting: (key: string): string => `“${key}” is no setting, and is ignored.`,
     setTwice: (key: string, line: string): string => `“${key}” is already set on line ${line}. Keep one.`,

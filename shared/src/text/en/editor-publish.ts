@@ -7,15 +7,16 @@ export const publish = {
   checking: "Looking for your win…",
   needsWin: "Win it once first, here or with friends. That shows everyone that it can be won.",
   winIsStale: "It has changed since it was won, and those moves no longer win it. Win it once more.",
-  proved: (time: string): string => `Won in ${time}. The server will play that win again.`,
+  proved: (time: string): string => `Won in ${time}. The server will check that win.`,
   forTeam: (size: number): string => `It will be offered to teams of ${size} or more, since ${size} won it.`,
   asVersion: "As the next version of the one that you published",
   terms: "Anyone on this server can then play and remix it. It never changes, but you can unlist it or add a version.",
   credits: "Its page credits the original.",
   sending: "Publishing…",
   done: "Published",
-  share: "This link is for good. Send it to your friends.",
+  share: "This link is permanent. Send it to your friends.",
   wasPublished: "This very level was published before. Here is its link.",
+  staysUnlisted: "It is unlisted, as the version before was. Its page can put it in the gallery.",
   openPage: "Open its page",
 
   refusals: {

@@ -7,7 +7,8 @@ export const shell = {
   download: "Download",
   undo: "Undo",
   redo: "Redo",
-  saving: { saved: "Saved in this browser", saving: "Saving…", failed: "Not saved" },
+  saving: { saved: "Saved in this browser", saving: "Saving…", failed: "Not saved", deleted: "Not saved" },
+  deletedElsewhere: "Another tab has taken this draft out of the browser. Change anything to save it again.",
   unsaved:
     "This draft is not saved: the browser’s storage is full or switched off. Download it, or delete another draft.",
   leaveUnsaved: "This draft could not be saved. Leave it, and lose it?",

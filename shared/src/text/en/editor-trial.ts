@@ -2,7 +2,6 @@
 
 export const trial = {
   test: "Test",
-  back: "Back to the editor",
   restart: "Restart",
   rewind: "Rewind",
   stepBack: "Step back",
@@ -12,7 +11,7 @@ export const trial = {
   addPlayer: "Add a player, and play it beside your recording",
   dropPlayer: "Take the last player out",
   recording: (player: number): string =>
-    `Recording player ${player}. Then choose another face, or press N, to play beside this recording.`,
+    `Recording player ${player}. Then choose another face to play beside this recording.`,
   playingBack: "Playing the recording. Move to take over from here.",
   paused: "Paused. Each move plays one step.",
   won: "Cleared! It can now be published.",

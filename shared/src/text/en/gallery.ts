@@ -1,13 +1,14 @@
 // The words of the gallery, and of a published cave's page.
 
 export const gallery = {
-  shelves: { label: "Levels", own: "This server’s", players: "Players’" },
+  shelves: { label: "Levels", own: "Built in", players: "Made by players" },
   order: "Order",
   orders: { new: "New", played: "Most played", mine: "Mine" },
-  anyGame: "Caves and mazes",
+  anyGame: "Any game",
   anyTeam: "Any team",
   team: (size: number): string => (size === 1 ? "Alone" : `Team of ${size}`),
   empty: "Nothing has been published here yet.",
+  isOff: "The host of this server has switched publishing off.",
   noMatch: "Nothing that is published here fits that.",
   noneOfMine: "Nothing has been published from this browser.",
   page: (number: number): string => `Page ${number}`,

@@ -55,6 +55,7 @@ export const rooms = {
     leave: "Leave the room",
     leavePractice: "Leave practice",
     practice: "Practice",
+    toEditor: "Back to the editor",
     draft: "Draft, not ranked",
     aboutPractice: "This runs in your browser, even with no network. Pause to play one step at a time.",
     stepping: "Paused. A move plays one step.",

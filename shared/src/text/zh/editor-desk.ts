@@ -65,7 +65,7 @@ export const desk: typeof en = {
   noProblems: "没有发现问题。只有赢一次才能证明它可以通关，试玩一下吧。",
   mendFirst: "请先改正这些问题",
   onLine: (line) => `第 ${line} 行`,
-  atCell: (column, row, more) => `位于 ${column}, ${row}${more > 0 ? `，另有 ${more} 处` : ""}`,
+  atCell: (column, row, more) => `第 ${column} 列第 ${row} 行${more > 0 ? `，另有 ${more} 处` : ""}`,
   problems: {
     openBorder: "边框有缺口。请用钢墙、砖墙或出口封上。",
     noEntrance: "洞穴没有入口，请画一个。",
@@ -98,6 +98,7 @@ export const desk: typeof en = {
     wrongSize: (size, least, most) => `地图是 ${size}，每边必须在 ${least} 到 ${most} 格之间。`,
     noMap: "文本里没有地图，画面上是之前的那张。",
     outOfRange: (key, least, most) => `“${key}”必须是 ${least} 到 ${most} 之间的整数。`,
+    badTeam: (least, most) => `队伍人数请写成 2 或 2-4 这样，范围是 ${least} 到 ${most}。`,
     badValue: (key, value) => `“${key}”不能是“${value}”。`,
     unknownSetting: (key) => `“${key}”不是设置项，已忽略。`,
     setTwice: (key, line) => `“${key}”已在第 ${line} 行设置过，请只留一处。`,

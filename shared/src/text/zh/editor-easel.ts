@@ -25,7 +25,7 @@ export const easel: typeof en = {
   },
   filled: "实心",
   density: (percent) => `密度 ${percent}%`,
-  copy: "复制",
+  copy: "再制",
   clear: "清除",
   mirrorAcross: "左右镜像",
   mirrorDown: "上下镜像",

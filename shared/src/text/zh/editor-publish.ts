@@ -7,7 +7,7 @@ export const publish: typeof en = {
   checking: "正在查找你的通关记录…",
   needsWin: "请先通关一次，自己玩或和朋友一起都行。这样大家就知道它可以通关。",
   winIsStale: "通关之后关卡又改过，原来的走法赢不了了。请再赢一次。",
-  proved: (time) => `已通关，用时 ${time}。服务器会把这次通关重放一遍。`,
+  proved: (time) => `已通关，用时 ${time}。服务器会验证这次通关。`,
   forTeam: (size) => `因为是 ${size} 人通关的，它会标为至少需要 ${size} 人。`,
   asVersion: "作为已发布作品的下一个版本",
   terms: "发布后，这个服务器上的任何人都能玩和改编。作品不会再变，但你可以下架或发布新版本。",
@@ -16,6 +16,7 @@ export const publish: typeof en = {
   done: "已发布",
   share: "这个链接长期有效，发给朋友吧。",
   wasPublished: "完全相同的关卡已经发布过了，这是它的链接。",
+  staysUnlisted: "它和上一个版本一样处于下架状态，可以在作品页面重新上架。",
   openPage: "打开作品页面",
 
   refusals: {

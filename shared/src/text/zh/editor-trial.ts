@@ -2,7 +2,6 @@ import type { trial as en } from "../en/editor-trial.ts";
 
 export const trial: typeof en = {
   test: "试玩",
-  back: "返回编辑器",
   restart: "重来",
   rewind: "倒回",
   stepBack: "退一步",
@@ -11,7 +10,7 @@ export const trial: typeof en = {
   playAs: (player) => `以玩家 ${player} 的身份重新开始`,
   addPlayer: "加一名玩家，和你的录像一起玩",
   dropPlayer: "去掉最后一名玩家",
-  recording: (player) => `正在录制玩家 ${player}。之后选另一个头像或按 N，就能和这段录像一起玩。`,
+  recording: (player) => `正在录制玩家 ${player}。之后选另一个头像，就能和这段录像一起玩。`,
   playingBack: "正在播放录像。一移动就从这里接手。",
   paused: "已暂停。每移动一次走一步。",
   won: "通关！现在可以发布了。",

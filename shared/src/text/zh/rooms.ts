@@ -52,6 +52,7 @@ export const rooms: typeof english = {
     leave: "离开房间",
     leavePractice: "退出练习",
     practice: "练习",
+    toEditor: "返回编辑器",
     draft: "草稿，不计排名",
     aboutPractice: "练习在浏览器里运行，断网也能玩。暂停后可以一步一步地走。",
     stepping: "已暂停。每操作一次走一步。",

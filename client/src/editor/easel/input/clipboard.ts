@@ -8,13 +8,21 @@ import type { Hand } from "../tools/hand.ts";
 import { Selection } from "../tools/selection.ts";
 import { isForPicture } from "./keys.ts";
 
+let lastCopied: string | undefined;
+
+/** Such cells are pasted as cells, even if they make a whole level. */
+export function wasCopiedHere(text: string): boolean {
+  return text.replaceAll("\r\n", "\n") === lastCopied;
+}
+
 /** Gives the way to stop. */
 export function listenToClipboard(hand: Hand, lens: Lens): () => void {
   const { bench } = hand;
   const onCopy = (event: ClipboardEvent): void => {
     if (!hand.selection || !isForPicture(event, bench) || getSelection()?.toString()) return;
     event.preventDefault();
-    event.clipboardData?.setData("text/plain", rowsOf(hand.selection.piece).join("\n"));
+    lastCopied = rowsOf(hand.selection.piece).join("\n");
+    event.clipboardData?.setData("text/plain", lastCopied);
     if (event.type === "cut") hand.clearSelection();
   };
   const onPaste = (event: ClipboardEvent): void => {

@@ -1,6 +1,6 @@
 import { isField, openDialog } from "../../../input/focus.ts";
 import { clamp, type Point } from "../../../views/geometry.ts";
-import { letterOf } from "../../frame/shortcuts.ts";
+import { letterOf } from "../../key-letter.ts";
 import type { Workbench } from "../../workbench.ts";
 import { tilesOf } from "../kinds.ts";
 import type { Lens } from "../picture/lens.ts";

@@ -14,6 +14,7 @@ import { RoomRules } from "../people/room-rules.tsx";
 import type { Room } from "../room.ts";
 import { Stage } from "../stage.tsx";
 import { TroubleNote } from "../trouble.tsx";
+import { WayBack } from "../way-back.tsx";
 import { Difficulty } from "./difficulty.tsx";
 import { GameSwitch } from "./game-switch.tsx";
 import { LateTakenOverNote } from "./late-taken-over-note.tsx";
@@ -90,6 +91,7 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
         )}
       </ul>
       {extras && room.source.links && !room.isTakenOver && <extras.RecordsLink lobby={lobby} />}
+      <WayBack room={room} />
       {room.isTakenOver && <LateTakenOverNote tick={lobby.takenOverAt} />}
       {credit && <p class="quiet">{credit}</p>}
       {lobby.hint && (

@@ -9,6 +9,7 @@ import { PageLink } from "../../parts/page-link.tsx";
 import { CommandButton, PickLevelButton, WaitingForLeader } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { switchGame } from "../switch-game.ts";
+import { WayBack } from "../way-back.tsx";
 
 interface WaysOnProps {
   room: Room;
@@ -36,6 +37,7 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel, children }: WaysOn
         {maker && <maker.Another room={room} isMain={isWon} />}
         {isWon && lobby.hasNextLevel && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}
         <CommandButton room={room} type="start" label={words.again} hotkey={isWon ? "KeyR" : "Space"} />
+        <WayBack room={room} />
         {!weChoose && quit}
       </div>
       {weChoose && (

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { expectAccessible } from "./accessible.ts";
 import { chromiumPath, PHONE, press, sees, useBrowser } from "./browser.ts";
-import { cellFinder, drag, mapOf, openLevel, paint, paste, rowsOf, stepThrough } from "./easel.ts";
+import { cellFinder, drag, mapOf, openLevel, paint, paste, rowsOf, stepThrough, storedDraft } from "./easel.ts";
 
 const YARD = "# name=Yard\n#######\n#P....#\n#.....#\n#....X#\n#######\n";
 // biome-ignore format: a picture
@@ -96,6 +96,19 @@ describe.skipIf(!chromiumPath)("the editor", () => {
     await press(second, "Drafts");
     await press(second, "Bring back “Garden”");
     await sees(page, "Saved in this browser");
+  });
+
+  test("starts from a level of the server, which it will credit, and resizes it", async () => {
+    const page = await open(`${server.url}/edit?from=zero-quota`);
+    await press(page, "Resize the map");
+    await page.getByLabel("Width").fill("7");
+    await page.getByLabel("The part that stays").selectOption("Right");
+    await press(page, "Resize");
+    await press(page, "Mirror left to right");
+    expect(await storedDraft(page)).toMatchObject({
+      rows: ["#######", "X.P...#", "#######"],
+      lineage: { remixOf: "zero-quota" },
+    });
   });
 
   test("opens a set from a file and a grid from a drop, and takes cells from the clipboard", async () => {

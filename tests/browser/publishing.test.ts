@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { newCave, submissionOf } from "../caves/submissions.ts";
+import { ask } from "../guard/caller.ts";
 import { newSqlite } from "../store/databases.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom, postJson } from "../support/http.ts";
@@ -129,13 +130,13 @@ describe.skipIf(!chromiumPath)("a player's own cave", () => {
     await sees(page, "The host of this server has removed this level.");
   });
 
-  test("is picked from the gallery in a lobby, by its team's size", async () => {
-    const server = await serve();
+  test("is picked from the gallery in a lobby, by its team's size, and the leader is told if it has just been removed", async () => {
+    const server = await serve("--admin-token", TOKEN);
     await postJson(
       `${server.url}/api/caves`,
       submissionOf(`# name=Duet players=2\n#####\n#PD.X\n#2###\n#####\n`, {}, ["rrr", ""]),
     );
-    await postJson(`${server.url}/api/caves`, submissionOf(newCave("players=1")));
+    const solo = (await postJson(`${server.url}/api/caves`, submissionOf(newCave("players=1")))).body;
     const page = await open((await openRoom(server.url)).playUrl);
     await press(page, "Pick a cave");
     await press(page, "Made by players");
@@ -145,6 +146,13 @@ describe.skipIf(!chromiumPath)("a player's own cave", () => {
     await expect.poll(() => cards.count()).toBe(1);
     await cards.click();
     await page.getByRole("heading", { name: "Duet", level: 1 }).waitFor();
+
+    await press(page, "Pick a cave");
+    await expect.poll(() => cards.count()).toBe(2);
+    const headers = { Authorization: `Bearer ${TOKEN}` };
+    await ask(server, "/api/admin/remove-cave", { headers, body: { id: solo.id } });
+    await cards.first().click();
+    await sees(page, "That level cannot be had");
   });
 
   test("is played with friends as a draft, and that win lets it be published", async () => {

@@ -177,6 +177,8 @@ describe("a published cave", () => {
     expect((await get(`caves/${remix}`)).remixOf).toEqual({ id: original, name, author: "Maker" });
     await post(`caves/${original}/listing`, { owner: AUTHOR, isListed: false });
     expect((await get(`caves/${remix}`)).remixOf).toEqual({ name, author: "Maker" });
+    const ofHosts = await publish(newCave(), { remixOf: "pair" });
+    expect((await get(`caves/${ofHosts}`)).remixOf).toEqual({ name: "Pair", author: "" });
   });
 
   test("is unlisted by its author alone, and then keeps its link", async () => {

@@ -34,7 +34,9 @@ test("a token that could be guessed, or could not be sent, stops the start and i
   for (const token of [shortest.slice(1), `${shortest} `, `${shortest}é`, `${shortest}\n`, shortest.repeat(17)]) {
     expect(() => checkAdminToken(token)).toThrow("--admin-token");
   }
-  expect(() => checkAdminToken(TOKEN, TOKEN)).toThrow("must differ from --password");
+  for (const password of [TOKEN, `${TOKEN}\n`]) {
+    expect(() => checkAdminToken(TOKEN, password)).toThrow("must differ from --password");
+  }
   const result = cavemates(["--port", "0", "--host", "127.0.0.1", "--admin-token", "hush"], { cwd: scratchFolder() });
   expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^--admin-token is too short[^\n]*\n$/) });
   expect(result.stdout + result.stderr).not.toContain("hush");

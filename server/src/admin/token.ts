@@ -15,7 +15,7 @@ function faultOf(token: string, password?: string): string | undefined {
   if (!TOKEN_CHARACTERS.test(token)) return "travels in a header, so it must be ASCII, without spaces or line breaks";
   if (token.length < MIN_TOKEN_LENGTH) return `is too short: it needs at least ${MIN_TOKEN_LENGTH} characters`;
   if (token.length > MAX_TOKEN_LENGTH) return `is too long: it may have ${MAX_TOKEN_LENGTH} characters`;
-  return token === password ? "must differ from --password, which every player knows" : undefined;
+  return token === password?.trim() ? "must differ from --password, which every player knows" : undefined;
 }
 
 export function requireToken(token: string, guard: Guard): RequestHandler {

@@ -4,6 +4,7 @@ import { playReplay, resultOf } from "#shared/core/replay.ts";
 import { formatReplay, parseReplay } from "#shared/core/replay-file.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { openReplay } from "#shared/games/open-replay.ts";
+import { SCORE } from "#shared/games/well/variables.ts";
 import { NO_RUN } from "#shared/net/runs.ts";
 import { MAX_LOGGED_ARRIVALS } from "../../server/src/runs/logbook.ts";
 import { SimulatedRoom } from "./simulation.ts";
@@ -150,6 +151,12 @@ describe("a round is kept, but unranked,", () => {
     expect(finish(room)).toMatchObject({ listing: { outcome: "won", unranked: "oneOff" }, competesFor: [] });
   });
 
+  test("when an endless well ends without a point", () => {
+    const room = roomWith("well", {});
+    room.start();
+    expect(finish(room, "down")).toMatchObject({ listing: { score: 0, unranked: "unfinished" }, competesFor: [] });
+  });
+
   test("and hidden, when it is lost in a hidden room", () => {
     const room = roomWith("brief", {});
     room.command("access", { access: "hidden" });
@@ -186,12 +193,18 @@ test("a round that never began is not kept", () => {
   expect(room.kept).toEqual([]);
 });
 
-test("an endless well competes for score alone, and its replay has the seed that was drawn", () => {
+test("an endless well competes for score alone", () => {
   const room = roomWith("well", {});
   room.start();
-  const { listing, competesFor, replay } = finish(room, "down");
+  room.state.vars[SCORE] = 1;
+  const { listing, competesFor } = finish(room, "down");
   expect([listing.outcome, listing.unranked, competesFor]).toEqual(["dead", undefined, ["score"]]);
-  expectToVerify(replay);
+});
+
+test("an endless well's replay has the seed that was drawn", () => {
+  const room = roomWith("well", {});
+  room.start();
+  expectToVerify(finish(room, "down").replay);
 });
 
 describe("the lobby", () => {

@@ -52,7 +52,10 @@ export function runOf(logbook: Logbook): NewRun {
 }
 
 function whyUnranked({ match, levelId, wasHidden }: Logbook, { result, takenOverAt }: Replay): Unranked | undefined {
-  const isFinished = match.level.isEndless ? result.outcome !== "playing" : result.outcome === "won";
+  // An endless level cannot be won. It counts once it has ended with something to rank.
+  const isFinished = match.level.isEndless
+    ? result.outcome !== "playing" && result.score > 0
+    : result.outcome === "won";
   if (takenOverAt !== undefined) return "takenOver";
   if (!isFinished) return "unfinished";
   if (!hasRecords(levelId)) return isDraftId(levelId) ? "draft" : "oneOff";

@@ -19,7 +19,10 @@ export function recordKindsOf({ isEndless }: Pick<Level, "isEndless">): readonly
   return isEndless ? ["score"] : RECORD_KINDS;
 }
 
-/** Why a run is in no table. One that is `unfinished` was lost or broken off, and a `oneOff` cave has no tables. */
+/**
+ * Why a run is in no table. One that is `unfinished` was lost, broken off, or ended an endless level without a point.
+ * A `oneOff` cave has no tables.
+ */
 export type Unranked = "unfinished" | "takenOver" | "oneOff" | "draft" | "hidden" | "shielded";
 
 /** As the routes list it. */

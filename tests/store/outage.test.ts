@@ -136,6 +136,19 @@ describe.skipIf(!POSTGRES_URL)("PostgreSQL", () => {
     expect(told.slice(toldBefore)).toEqual(FAILED_AND_BACK);
   });
 
+  test("a statement that is refused costs no connection, unless the database has become a standby", async () => {
+    const store = storeOn(await newPostgres());
+    const run = (statement) => store.connection.use((db) => sql.raw(statement).execute(db));
+    const backend = async () => (await run("select pg_backend_pid() as pid")).rows[0].pid;
+    const first = await backend();
+    await expect(run("select 1 / 0")).rejects.toEqual(new StoreError("division by zero"));
+    expect(await backend()).toBe(first);
+
+    await run("set default_transaction_read_only = on");
+    await expect(store.save(runOf(1))).rejects.toThrow("read-only");
+    expect(await store.save(runOf(1))).toEqual({ timeRank: 1, scoreRank: 1 });
+  });
+
   test("a database that is dropped and made again is migrated again", async () => {
     const name = uniqueName();
     await asAdmin(`create database ${name}`);

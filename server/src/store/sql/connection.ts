@@ -34,7 +34,7 @@ export class Connection {
       database.checkInPlace();
       return result;
     } catch (error) {
-      const isSound = error instanceof StoreFullError || database.survivesFailure();
+      const isSound = error instanceof StoreFullError || database.survives(error);
       if (!isSound && this.opening === opening) {
         this.forget();
         void database.close();
@@ -64,7 +64,7 @@ export class Connection {
       this.isLost = false;
       return database;
     } catch (error) {
-      if (database?.survivesFailure()) this.unmigrated = database;
+      if (database?.survives(error)) this.unmigrated = database;
       else await database?.close();
       this.forget();
       throw asStoreError(error);

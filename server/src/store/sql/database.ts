@@ -23,8 +23,8 @@ export interface Database {
   migrate(): Promise<void>;
   /** Throws if what is written now would not be found after a restart. */
   checkInPlace(): void;
-  /** Whether it is of any use after a call has failed. */
-  survivesFailure(): boolean;
+  /** Whether it is of any use after a call has failed with this. */
+  survives(error: unknown): boolean;
   close(): Promise<void>;
 }
 

@@ -10,6 +10,11 @@ import type { Db } from "./tables.ts";
 const MAX_CONNECTIONS = 4;
 const KEEP_ALIVE_MS = 10_000;
 const GOODBYE_MS = 200;
+/**
+ * The SQLSTATEs that fail only their statement: bad data, a constraint, a deadlock, a lack of resources, a lock's timeout
+ * or a cancel. After any other failure the connections may hang, or lead to a standby or an empty database.
+ */
+const OF_ONE_STATEMENT = /^(22|23|40|53|54|55P03|57014)/;
 
 export async function openPostgres(url: string, patienceMs: number): Promise<Database> {
   const sockets = new Set<Socket>();
@@ -53,8 +58,7 @@ export async function openPostgres(url: string, patienceMs: number): Promise<Dat
       format,
       migrate: () => migrate(db, { integer: "bigint", bytes: "bytea" }, schema),
       checkInPlace(): void {},
-      // Its connections may hang, and what answers next may be an empty database.
-      survivesFailure: () => false,
+      survives: (error) => error instanceof pg.DatabaseError && OF_ONE_STATEMENT.test(error.code ?? ""),
       close,
     };
   } catch (error) {

@@ -55,7 +55,7 @@ export async function openSqlite(file: string, patienceMs: number): Promise<Data
     checkInPlace(): void {
       if (!isInPlace()) throw new StoreError("its file was deleted, moved or replaced");
     },
-    survivesFailure: isInPlace,
+    survives: isInPlace,
     async close(): Promise<void> {
       try {
         // Leaves everything in the one file, wherever that is now.

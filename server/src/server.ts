@@ -71,7 +71,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const cluster = await joinCluster(options).catch((error: unknown) => store.close().then(() => Promise.reject(error)));
   const [rooms, load, closing] = [new Set<GameRoom>(), new Load(), new Closing()];
   const rulings = new Rulings(store, cluster.peers);
-  const caves = new PublishedCaves(store, rulings, new Clerk());
+  const caves = new PublishedCaves(store, rulings, new Clerk(), cluster.peers);
   const library = new Library(catalogue, caves);
   const hiredBots = new HiredBots(() => addresses().local);
   const archivist = new Archivist(store);

@@ -5,7 +5,7 @@ import { PROTOCOL_VERSION } from "#shared/net/protocol.ts";
 import { decodeThumbnails } from "#shared/net/thumbnails.ts";
 import { makeCode } from "../../server/src/rooms/room-code.ts";
 import { chromiumPath, isInPlay, press, sees, startRound, useBrowser, walk } from "../browser/browser.ts";
-import { submissionOf } from "../caves/submissions.ts";
+import { AUTHOR, submissionOf } from "../caves/submissions.ts";
 import { play, reserve, start, watch } from "../room/visitor.ts";
 import { host } from "../support/command.ts";
 import { getJson, postJson } from "../support/http.ts";
@@ -42,6 +42,15 @@ describe.skipIf(!canRunCluster || !chromiumPath)("two servers behind nginx, unde
       leader.command("pick", { level: id });
       await expect.poll(() => leader.lobby.level).toBe(id);
     }
+  });
+
+  test("a cave that is unlisted at one takes its rooms at the other off the list", async () => {
+    const { a, b } = cluster;
+    const { id } = (await postJson(`${a.url}/api/caves`, submissionOf())).body;
+    const room = await b.openRoom({ level: id });
+    await expect.poll(() => listAt(b)).toContain(room.id);
+    await postJson(`${a.url}/api/caves/${id}/listing`, { owner: AUTHOR, isListed: false });
+    await expect.poll(() => listAt(b)).not.toContain(room.id);
   });
 
   test("a room of one is listed, pictured and entered through the other, and its round is a record at both", async () => {

@@ -10,6 +10,7 @@ import { log } from "../../server/src/log.ts";
 import { StoreError } from "../../server/src/store/store.ts";
 import { AUTHOR, fileOf, newCave, submissionOf } from "../caves/submissions.ts";
 import { ask, newAddress, refused } from "../guard/caller.ts";
+import { runOf } from "../store/runs.ts";
 import { recorded, shipped } from "../takeover/moments.ts";
 import { play, start, useServer } from "./visitor.ts";
 
@@ -192,6 +193,26 @@ describe("a published cave", () => {
     expect(JSON.stringify(await get("rooms"))).not.toContain(id);
     expect((await post("caves/mine", { owner: AUTHOR })).body.caves[0]).toMatchObject({ id });
     expect(JSON.stringify([await get(`caves/${id}`), await get("caves")])).not.toContain(AUTHOR);
+  });
+
+  test("that is unlisted takes the rooms on its earlier versions off the list too, until it is listed again", async () => {
+    const first = await publish();
+    await server.openRoom({ level: first });
+    const second = await publish(newCave(), { versionOf: first });
+    for (const isListed of [false, true]) {
+      await post(`caves/${second}/listing`, { owner: AUTHOR, isListed });
+      expect((await get("rooms")).some(({ level }) => level === first)).toBe(isListed);
+    }
+  });
+
+  test("that was unlisted before the server started is not given away by a takeover", async () => {
+    const text = newCave();
+    const [id, replay] = [await publish(text), recorded(text, ["rrr"])];
+    const run = runOf(1, { level: id });
+    await server.store.save({ ...run, replay: { ...replay, level: { ...replay.level, id } } });
+    await server.store.listCave(id, AUTHOR, false);
+    expect((await post(`takeovers?replay=${run.listing.replay}&tick=1`, "")).status).toBe(201);
+    expect(JSON.stringify(await get("rooms"))).not.toContain(id);
   });
 
   test("is removed by the host with its rooms and records, and cannot come back", async () => {

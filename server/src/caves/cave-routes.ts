@@ -55,8 +55,7 @@ export function caveRoutes(site: Site, readJson: RequestHandler): Router {
 
   routes.post("/:id/listing", async (request, response) => {
     const { owner, isListed } = bodyOf(request, listing);
-    const refusal = await store.listCave(request.params.id, owner, isListed);
-    if (refusal) throw caveRefusal(refusal);
+    await caves.setListed(request.params.id, owner, isListed);
     response.json(await whole(request, request.params.id));
   });
 

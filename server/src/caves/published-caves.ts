@@ -1,6 +1,7 @@
 import type { Level } from "#shared/core/level.ts";
 import { REMOVED_NAME } from "#shared/net/admin.ts";
 import type { Rulings } from "../admin/rulings.ts";
+import type { Peers } from "../cluster/peers.ts";
 import { BoundedMap } from "../guard/bounded-map.ts";
 import { HttpError } from "../http/errors.ts";
 import type { CaveStore, CavesPage, CavesQuery, StoredCave } from "../store/caves.ts";
@@ -12,20 +13,31 @@ import { caveRefusal } from "./refusals.ts";
 /** Of levels, and as much again of pictures. */
 const MAX_KEPT_BYTES = 16 * 1024 * 1024;
 
+interface ListingChange {
+  readonly ids: readonly string[];
+  readonly isListed: boolean;
+}
+
 /**
- * Published caves as this server shows and plays them. It keeps only what never changes, and asks the store each time
- * whether a cave is still there, so servers need not agree on anything. What it cannot give, it refuses with an HttpError.
+ * Published caves as this server shows and plays them. It keeps levels and pictures, which never change, and asks
+ * the store each time whether a cave is still there. What it cannot give, it refuses with an HttpError.
  */
 export class PublishedCaves {
   private readonly levels = new Memory<Level>(MAX_KEPT_BYTES, bytesOfLevel);
   private readonly pictures = new Memory<Uint8Array>(MAX_KEPT_BYTES, (png) => png.length);
   private readonly unlisted = new BoundedMap<boolean>();
+  private readonly tellPeers: (change: ListingChange) => Promise<unknown>;
 
   constructor(
     private readonly store: CaveStore,
     private readonly rulings: Pick<Rulings, "barsName">,
     readonly clerk: Clerk,
-  ) {}
+    peers: Peers,
+  ) {
+    this.tellPeers = peers.share("caves.listing", ({ ids, isListed }: ListingChange) => {
+      for (const id of ids) this.unlisted.set(id, !isListed);
+    });
+  }
 
   async about(id: string): Promise<StoredCave> {
     const cave = await this.store.cave(id);
@@ -48,7 +60,14 @@ export class PublishedCaves {
     return { caves: caves.map((cave) => this.signed(cave)), hasMore };
   }
 
-  /** As this server last heard, which it does whenever a room takes the cave up. */
+  /** Lists or unlists every version, and tells every server. */
+  async setListed(id: string, owner: string, isListed: boolean): Promise<void> {
+    const ids = await this.store.listCave(id, owner, isListed);
+    if (typeof ids === "string") throw caveRefusal(ids);
+    await this.tellPeers({ ids, isListed });
+  }
+
+  /** As this server last heard: from `about`, which is asked whenever a room takes the cave up, or from `setListed`. */
   isUnlisted(id: string): boolean {
     return this.unlisted.get(id) ?? false;
   }

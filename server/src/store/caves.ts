@@ -58,8 +58,8 @@ export interface CaveStore {
   /** A replay's file, in gzip. */
   gzippedProof(id: string): Promise<Uint8Array | undefined>;
   caves(query: CavesQuery): Promise<CavesPage>;
-  /** Lists or unlists every version. */
-  listCave(id: string, owner: string, isListed: boolean): Promise<CaveRefusal | undefined>;
+  /** Lists or unlists every version, and gives their ids. */
+  listCave(id: string, owner: string, isListed: boolean): Promise<string[] | CaveRefusal>;
   /** Removes every version, and gives their ids. `sweep` then deletes their runs. */
   removeCave(id: string): Promise<string[]>;
 }

@@ -28,7 +28,7 @@ const wish = z.strictObject({
 /** Makes the room, and gives the body of the answer. */
 export type RoomOpener = (request: Request, settings: Omit<RoomSettings, "code">) => Promise<object>;
 
-export function takeoverRoute({ library, store, cellBudget, guard }: Site, openRoom: RoomOpener): Router {
+export function takeoverRoute({ library, caves, store, cellBudget, guard }: Site, openRoom: RoomOpener): Router {
   const referee = new Referee();
   const momentIn = async (file: string, tick: number, isUploaded: boolean): Promise<Moment> => {
     const ruling = await referee.play(file, tick);
@@ -49,8 +49,10 @@ export function takeoverRoute({ library, store, cellBudget, guard }: Site, openR
         const { file, isHidden } = id === undefined ? uploadIn(request) : await storedReplay(store, id);
         return { moment: await momentIn(file, tick, id === undefined), isHidden };
       });
-      cellBudget.makeSpace(guard.addressOf(request), moment.state.cells.length);
       const { levelId = "", level } = moment;
+      // So that the list of rooms knows whether the cave is unlisted. A hidden room is in no list.
+      if (!isHidden && library.isForStore(levelId)) await caves.about(levelId);
+      cellBudget.makeSpace(guard.addressOf(request), moment.state.cells.length);
       // An uploaded file may claim any id.
       const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;
       const access = isHidden ? "hidden" : "invite";

@@ -122,7 +122,7 @@ export class SqlStore implements Store {
     return this.connection.use((db) => readCaves(db, query));
   }
 
-  listCave(id: string, owner: string, isListed: boolean): Promise<CaveRefusal | undefined> {
+  listCave(id: string, owner: string, isListed: boolean): Promise<string[] | CaveRefusal> {
     return this.write((db) => listCave(db, id, owner, isListed));
   }
 

@@ -133,7 +133,7 @@ export class ThreadedStore implements Store {
     return this.read("caves", query);
   }
 
-  listCave(id: string, owner: string, isListed: boolean): Promise<CaveRefusal | undefined> {
+  listCave(id: string, owner: string, isListed: boolean): Promise<string[] | CaveRefusal> {
     return this.write("listCave", id, owner, isListed);
   }
 

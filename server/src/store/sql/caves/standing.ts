@@ -17,13 +17,14 @@ const TOMBSTONE = {
   facts: "",
 } as const;
 
-export function listCave(database: Db, id: string, owner: string, isListed: boolean): Promise<CaveRefusal | undefined> {
+export function listCave(database: Db, id: string, owner: string, isListed: boolean): Promise<string[] | CaveRefusal> {
   return asSoleWriter(database, async (db) => {
     const cave = await findOwnCave(db, id, owner);
     if (typeof cave === "string") return cave;
     const standing = isListed ? "listed" : "unlisted";
     await db.updateTable("caves").set({ standing }).where("family", "=", cave.family).execute();
-    return undefined;
+    const versions = await db.selectFrom("caves").select("id").where("family", "=", cave.family).execute();
+    return versions.map(({ id }) => id);
   });
 }
 

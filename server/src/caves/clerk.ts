@@ -1,8 +1,8 @@
-import { refusal } from "../guard/refusals.ts";
 import { CLERK_THREAD } from "../paths.ts";
 import { MAX_PLAYING_MS, MAX_WAITING_REPLAYS } from "../referee/referee.ts";
 import { ThreadQueue } from "../thread-queue.ts";
 import type { Job, Jobs } from "./jobs.ts";
+import { caveRefusal } from "./refusals.ts";
 
 const MAX_WAITING_ERRANDS = 64;
 const RETRY_SECONDS = 5;
@@ -19,7 +19,7 @@ export class Clerk {
 
   async do<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {
     const [queue, most] = name === "judge" ? [this.proofs, MAX_WAITING_REPLAYS] : [this.errands, MAX_WAITING_ERRANDS];
-    if (queue.length >= most) throw refusal("clerkBusy", RETRY_SECONDS);
+    if (queue.length >= most) throw caveRefusal("busy", RETRY_SECONDS);
     return (await queue.ask({ name, args } as Job)) as ReturnType<Jobs[Name]>;
   }
 }

@@ -11,12 +11,14 @@ import { countSubmission } from "../metrics/submissions.ts";
 import type { NewCave, Shelved } from "../store/caves.ts";
 import { StoreFullError } from "../store/store.ts";
 import type { Accepted } from "./jobs.ts";
+import { PublishLimit } from "./publish-limit.ts";
 import { caveRefusal } from "./refusals.ts";
 import { Upload } from "./upload.ts";
 
 export function publishRoute(site: Site): RequestHandler {
   const { guard, store, caves, rulings, library } = site;
   const upload = new Upload(site, "published");
+  const limit = new PublishLimit(guard.settings.limits.maxPublishes);
   const judge = (request: Request, response: Response): Promise<Accepted> =>
     upload.read(request, response, (body) => caves.clerk.do("judge", body));
 
@@ -40,7 +42,9 @@ export function publishRoute(site: Site): RequestHandler {
     if (!site.canPublish) throw caveRefusal("publishingOff");
     upload.checkSize(request);
     // An upload is read only in its turn, so an address has one in memory at a time.
-    return guard.publishing(request, async () => shelve(await judge(request, response)));
+    return guard.inTurn(request, () =>
+      limit.attempt(guard.addressOf(request), async () => shelve(await judge(request, response))),
+    );
   };
 
   return async (request, response) => {

@@ -1,4 +1,3 @@
-import type { PublishRefusal } from "#shared/net/caves.ts";
 import { HttpError } from "../http/errors.ts";
 
 const REFUSALS = {
@@ -9,7 +8,8 @@ const REFUSALS = {
   barredName: [403, "The host of this server has barred that author's name. Choose another.", "barredName"],
   tooManyCaves: [429, "This address has sent too many caves. Try again later.", "tooManyCaves"],
   galleryFull: [507, "This server has no room for more caves. Its host can make some.", "galleryFull"],
-} as const satisfies Record<string, readonly [status: number, message: string, reason?: PublishRefusal]>;
+  busy: [503, "This server is checking its limit of caves. Try again in a moment.", "busy"],
+} as const satisfies Record<string, readonly [status: number, message: string, reason?: HttpError["reason"]]>;
 
 export function caveRefusal(kind: keyof typeof REFUSALS, retryAfterSeconds?: number): HttpError {
   const [status, message, reason] = REFUSALS[kind];

@@ -2,7 +2,6 @@ import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Rulings } from "../admin/rulings.ts";
 import { EXPECT_MS } from "../rooms/gate.ts";
 import type { Payroll } from "../rooms/payroll.ts";
-import type { Shelved } from "../store/caves.ts";
 import { Allowance, type Clock, MINUTE_MS } from "./allowance.ts";
 import { Connections } from "./connections.ts";
 import { CostlyWork } from "./costly-work.ts";
@@ -11,7 +10,6 @@ import { Guesses } from "./guesses.ts";
 import type { Limits } from "./limits.ts";
 import { type Capacity, NewRooms } from "./new-rooms.ts";
 import { type Destination, Proxies } from "./proxies.ts";
-import { Publications } from "./publications.ts";
 import { refusal } from "./refusals.ts";
 
 /** A hired bot's. */
@@ -39,7 +37,6 @@ export class Guard {
   private readonly guesses: Guesses;
   private readonly tokenGuesses: Guesses;
   private readonly costlyWork: CostlyWork;
-  private readonly publications: Publications;
   private readonly newRooms: NewRooms;
   /** A closed connection no longer knows its address. */
   private readonly addresses = new WeakMap<IncomingMessage, string>();
@@ -57,7 +54,6 @@ export class Guard {
     this.guesses = new Guesses(limits.maxGuesses, nowMs);
     this.tokenGuesses = new Guesses(limits.maxGuesses, nowMs);
     this.costlyWork = new CostlyWork(limits.maxCostlyRequests, nowMs);
-    this.publications = new Publications(limits.maxPublishes, nowMs);
     this.newRooms = new NewRooms(limits, server, nowMs);
   }
 
@@ -124,11 +120,6 @@ export class Guard {
 
   inTurnOf<Result>(address: string, job: () => Promise<Result>): Promise<Result> {
     return this.costlyWork.inTurn(address, job);
-  }
-
-  /** Every try at publishing a cave is made through this, in the caller's turn. */
-  publishing(request: IncomingMessage, publish: () => Promise<Shelved>): Promise<Shelved> {
-    return this.inTurn(request, () => this.publications.attempt(this.addressOf(request), publish));
   }
 
   /** Call before a socket is reserved, so that a refusal can say why. */

@@ -11,7 +11,6 @@ const REFUSALS = {
   tooManyRequests: [Refusal.tooMany, "This address has asked for too much at once. Try again in a moment."],
   busy: [Refusal.busy, "This server is too busy for a new room. Join a running one, or try again in a minute."],
   crowded: [Refusal.busy, "This server has its limit of players and spectators. Try again in a minute.", "busy"],
-  clerkBusy: [Refusal.busy, "This server is checking its limit of caves. Try again in a moment.", "busy"],
   closing: [Refusal.busy, "This server is closing, and opens no new room. Try again in a minute."],
 } as const satisfies Record<string, readonly [status: number, message: string, reason?: ServerRefusal]>;
 

@@ -1,18 +1,18 @@
-import { caveRefusal } from "../caves/refusals.ts";
+import { Allowance, MINUTE_MS } from "../guard/allowance.ts";
 import type { Shelved } from "../store/caves.ts";
-import { Allowance, type Clock, MINUTE_MS } from "./allowance.ts";
+import { caveRefusal } from "./refusals.ts";
 
-/** As a share of a published cave. It takes a thread's time, but no room. */
-export const FAILED_TRY_COST = 0.1;
-/** A cave that takes more room than this counts for more than one. */
-export const BYTES_A_CAVE = 16 * 1024;
+/** As a share of a published cave. It takes a thread's time, but no space. */
+const FAILED_TRY_COST = 0.1;
+/** A cave that takes more space than this counts for more than one. */
+const BYTES_A_CAVE = 16 * 1024;
 
 /** How many caves each address may publish in an hour. */
-export class Publications {
+export class PublishLimit {
   private readonly allowance: Allowance;
 
-  constructor(limit: number, nowMs: Clock) {
-    this.allowance = new Allowance(limit, 60 * MINUTE_MS, nowMs);
+  constructor(limit: number) {
+    this.allowance = new Allowance(limit, 60 * MINUTE_MS, () => performance.now());
   }
 
   /** Call for one of an address's tries at a time. */

@@ -1,13 +1,14 @@
 import type { Level } from "#shared/core/level.ts";
 import { REMOVED_NAME } from "#shared/net/admin.ts";
 import type { Rulings } from "../admin/rulings.ts";
+import { BoundedMap } from "../caches/bounded-map.ts";
+import { LruCache } from "../caches/lru-cache.ts";
 import type { Peers } from "../cluster/peers.ts";
-import { BoundedMap } from "../guard/bounded-map.ts";
 import { HttpError } from "../http/errors.ts";
 import type { CaveStore, CavesPage, CavesQuery, StoredCave } from "../store/caves.ts";
 import { StoreError } from "../store/store.ts";
 import type { Clerk } from "./clerk.ts";
-import { bytesOfLevel, Memory } from "./memory.ts";
+import { bytesOfLevel } from "./level-bytes.ts";
 import { caveRefusal } from "./refusals.ts";
 
 /** Of levels, and as much again of pictures. */
@@ -23,8 +24,8 @@ interface ListingChange {
  * the store each time whether a cave is still there. What it cannot give, it refuses with an HttpError.
  */
 export class PublishedCaves {
-  private readonly levels = new Memory<Level>(MAX_KEPT_BYTES, bytesOfLevel);
-  private readonly pictures = new Memory<Uint8Array>(MAX_KEPT_BYTES, (png) => png.length);
+  private readonly levels = new LruCache<Level>(MAX_KEPT_BYTES, bytesOfLevel);
+  private readonly pictures = new LruCache<Uint8Array>(MAX_KEPT_BYTES, (png) => png.length);
   private readonly unlisted = new BoundedMap<boolean>();
   private readonly tellPeers: (change: ListingChange) => Promise<unknown>;
 

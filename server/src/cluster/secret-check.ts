@@ -3,7 +3,7 @@
 import { randomBytes, scrypt } from "node:crypto";
 import { promisify } from "node:util";
 import { type Mismatch, SECRET_KINDS, type SecretKind } from "#shared/net/admin.ts";
-import { BoundedMap } from "../guard/bounded-map.ts";
+import { BoundedMap } from "../caches/bounded-map.ts";
 import { log } from "../log.ts";
 import type { Peers } from "./peers.ts";
 

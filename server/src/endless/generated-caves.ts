@@ -1,15 +1,14 @@
 import type { Level } from "#shared/core/level.ts";
 import { parseLevels } from "#shared/games/games.ts";
+import { LruCache } from "../caches/lru-cache.ts";
 import { Quarry } from "./quarry.ts";
-import { type WantedCave, wishOf } from "./wish.ts";
+import { wishOf } from "./wish.ts";
 
 export const MAX_KEPT_CAVES = 256;
 
 /** The endless and daily caves that were asked for last. A room holds on to its own, however many follow. */
 export class GeneratedCaves {
-  /** The one that was asked for longest ago comes first. */
-  private readonly kept = new Map<string, Level>();
-  private readonly underWay = new Map<string, Promise<Level>>();
+  private readonly kept = new LruCache<Level>(MAX_KEPT_CAVES, () => 1);
 
   constructor(
     private readonly quarry: Pick<Quarry, "make"> = new Quarry(),
@@ -24,21 +23,8 @@ export class GeneratedCaves {
   async find(wanted: string): Promise<string | undefined> {
     const wish = wishOf(wanted, this.nowMs());
     if (!wish) return undefined;
-    const level = this.kept.get(wish.id) ?? (await (this.underWay.get(wish.id) ?? this.make(wish)));
-    this.kept.delete(wish.id);
-    this.kept.set(wish.id, level);
-    const [oldest] = this.kept.keys();
-    if (this.kept.size > MAX_KEPT_CAVES) this.kept.delete(oldest);
+    await this.kept.recall(wish.id, () => this.quarry.make(wish.order, wish.isTodays).then(levelIn));
     return wish.id;
-  }
-
-  private make({ id, order, isTodays }: WantedCave): Promise<Level> {
-    const level = this.quarry
-      .make(order, isTodays)
-      .then(levelIn)
-      .finally(() => this.underWay.delete(id));
-    this.underWay.set(id, level);
-    return level;
   }
 }
 

@@ -1,4 +1,4 @@
-import { BoundedMap } from "./bounded-map.ts";
+import { BoundedMap } from "../caches/bounded-map.ts";
 
 export const MINUTE_MS = 60_000;
 

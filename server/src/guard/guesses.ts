@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
+import { BoundedMap } from "../caches/bounded-map.ts";
 import { Allowance, type Clock, MINUTE_MS } from "./allowance.ts";
-import { BoundedMap } from "./bounded-map.ts";
 import { refusal } from "./refusals.ts";
 
 export const GUESS_PERIOD_MS = 10 * MINUTE_MS;

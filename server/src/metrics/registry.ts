@@ -1,8 +1,8 @@
 // The metrics of this server alone. All but the ticks' histogram are read at the scrape, so nothing here has a timer.
 
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Recent } from "../caches/recent.ts";
 import type { Site } from "../http/site.ts";
-import { Recent } from "../rooms/recent.ts";
 import { type Headcount, headcountOf } from "./headcount.ts";
 import { refusalsByReason, responsesByClass } from "./responses.ts";
 import { submissionsByResult } from "./submissions.ts";

@@ -1,12 +1,12 @@
 // Finding an open room for one more player, on any server.
 
+import { Recent } from "../caches/recent.ts";
 import { Contest } from "../cluster/contest.ts";
 import { OutOfTouch } from "../cluster/out-of-touch.ts";
 import { OwnRegister, type Register } from "../cluster/register.ts";
 import type { Site } from "../http/site.ts";
 import type { GameRoom } from "./game-room.ts";
 import { entryOf, type RoomEntry } from "./own-rooms.ts";
-import { Recent } from "./recent.ts";
 import { compareVacancies, type Seeker, type Vacancy } from "./vacancy.ts";
 
 const FRESH_MS = 1000;

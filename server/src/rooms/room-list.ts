@@ -1,9 +1,9 @@
 // The list of rooms, for which each server is asked once.
 
 import type { RoomListing } from "#shared/net/protocol.ts";
+import { Recent } from "../caches/recent.ts";
 import type { Site } from "../http/site.ts";
 import type { GameRoom } from "./game-room.ts";
-import { Recent } from "./recent.ts";
 
 export const MAX_LISTED_ROOMS = 100;
 /** Each server gives twice its share of the list, or this many, so that asking dozens of them stays cheap. */

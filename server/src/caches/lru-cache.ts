@@ -1,18 +1,13 @@
-import type { Level } from "#shared/core/level.ts";
-
-const LEVEL_OVERHEAD_BYTES = 4096;
-const BYTES_A_CHARACTER = 2;
-
 /** Keeps what was asked for last, up to a total size, and makes a thing once for all who ask for it meanwhile. */
-export class Memory<Thing> {
+export class LruCache<Thing> {
   /** The one that was asked for longest ago comes first. */
   private readonly kept = new Map<string, Thing>();
   private readonly underWay = new Map<string, Promise<Thing>>();
-  private bytes = 0;
+  private size = 0;
 
   constructor(
-    private readonly maxBytes: number,
-    private readonly bytesOf: (thing: Thing) => number,
+    private readonly maxSize: number,
+    private readonly sizeOf: (thing: Thing) => number,
   ) {}
 
   get(key: string): Thing | undefined {
@@ -27,9 +22,9 @@ export class Memory<Thing> {
 
   keep(key: string, thing: Thing): void {
     this.forget(key);
-    this.bytes += this.bytesOf(thing);
+    this.size += this.sizeOf(thing);
     for (const oldest of this.kept.keys()) {
-      if (this.bytes <= this.maxBytes) break;
+      if (this.size <= this.maxSize) break;
       this.forget(oldest);
     }
     this.kept.set(key, thing);
@@ -37,7 +32,7 @@ export class Memory<Thing> {
 
   forget(key: string): void {
     const thing = this.kept.get(key);
-    if (thing !== undefined) this.bytes -= this.bytesOf(thing);
+    if (thing !== undefined) this.size -= this.sizeOf(thing);
     this.kept.delete(key);
   }
 
@@ -46,8 +41,4 @@ export class Memory<Thing> {
     this.underWay.set(key, making);
     return making;
   }
-}
-
-export function bytesOfLevel({ text, width, height }: Level): number {
-  return LEVEL_OVERHEAD_BYTES + BYTES_A_CHARACTER * text.length + Uint16Array.BYTES_PER_ELEMENT * width * height;
 }

@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { KICKED, Refusal } from "#shared/net/protocol.ts";
-import { ROOM_NAME } from "../../server/src/rooms/directory.ts";
+import { ROOM_NAME } from "../../server/src/rooms/own-rooms.ts";
 import { enter, useServer } from "../room/visitor.ts";
 import { ask, askToPlay, dial, newAddress, refused } from "./caller.ts";
 

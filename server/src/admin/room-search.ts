@@ -1,11 +1,11 @@
+import type { OverseenGuest } from "#shared/net/admin.ts";
 import { countedAddress } from "../guard/address.ts";
-import type { Guest } from "../rooms/oversight.ts";
 import { foldName } from "../store/subjects.ts";
 
 interface Searched {
   readonly id: string;
   readonly code: string;
-  readonly guests: readonly Guest[];
+  readonly guests: readonly OverseenGuest[];
 }
 
 /** Finds a room by its id, its code, a link to it, part of a player's name, or a player's address or the start of one. */

@@ -6,7 +6,7 @@ import { type Store, StoreError } from "../store/store.ts";
 import { Rulebook, type Subject } from "./rulebook.ts";
 import { Sweeper } from "./sweeper.ts";
 
-export const CATCH_UP_MS = 10_000;
+const CATCH_UP_MS = 10_000;
 /** How long a start waits for the rulings, and an answer for its sweep. Either goes on afterwards. */
 const PATIENCE_MS = 1000;
 const RULINGS_A_SAVE = 100;

@@ -1,5 +1,5 @@
 /** Of one table that is keyed by what callers send. */
-export const MAX_REMEMBERED = 100_000;
+const MAX_REMEMBERED = 100_000;
 
 /** When full, it forgets the half that was written longest ago. */
 export class BoundedMap<Value> {

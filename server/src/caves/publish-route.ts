@@ -1,6 +1,5 @@
 // POST /api/caves: publishes a cave, if its replay wins it.
 
-import { randomInt } from "node:crypto";
 import type { Request, RequestHandler, Response } from "express";
 import { CAVE_ID_ALPHABET, CAVE_ID_LENGTH, isCaveId, type Publication } from "#shared/net/caves.ts";
 import { linkBaseFor } from "../http/addresses.ts";
@@ -8,6 +7,7 @@ import { toHttpError } from "../http/errors.ts";
 import type { Site } from "../http/site.ts";
 import { log } from "../log.ts";
 import { countSubmission } from "../metrics/submissions.ts";
+import { randomText } from "../random-text.ts";
 import type { NewCave, Shelved } from "../store/caves.ts";
 import { StoreFullError } from "../store/store.ts";
 import type { Accepted } from "./jobs.ts";
@@ -32,7 +32,12 @@ export function publishRoute(site: Site): RequestHandler {
     if (rulings.barsName(cave.facts.author)) throw caveRefusal("barredName");
     const publishedAt = new Date().toISOString();
     const shelved = await store
-      .publishCave({ ...cave, id: makeId(), publishedAt, remixOf: originalOf(cave.remixOf) })
+      .publishCave({
+        ...cave,
+        id: randomText(CAVE_ID_ALPHABET, CAVE_ID_LENGTH),
+        publishedAt,
+        remixOf: originalOf(cave.remixOf),
+      })
       .catch((error: unknown) => Promise.reject(error instanceof StoreFullError ? caveRefusal("galleryFull") : error));
     if (typeof shelved === "string") throw caveRefusal(shelved === "unknown" ? "notYours" : shelved);
     return shelved;
@@ -59,8 +64,4 @@ export function publishRoute(site: Site): RequestHandler {
     const url = `${linkBaseFor(site, request)}/c/${id}`;
     response.status(201).json({ id, url, ...(!isNew && { wasPublished: true }) } satisfies Publication);
   };
-}
-
-function makeId(): string {
-  return Array.from({ length: CAVE_ID_LENGTH }, () => CAVE_ID_ALPHABET[randomInt(CAVE_ID_ALPHABET.length)]).join("");
 }

@@ -36,8 +36,7 @@ interface SolveReport extends Progress {
   readonly proof?: string;
 }
 
-/** Says whether it won. */
-export function solve(file: string, flags: SolveFlags): boolean {
+export function solve(file: string, flags: SolveFlags): void {
   const chosen = levelAt(readLevelFile(file), flags.cave ?? 0);
   const level = atDifficulty(playable(chosen), flags.level ?? 1);
   if (!isCave(level))
@@ -66,7 +65,6 @@ export function solve(file: string, flags: SolveFlags): boolean {
   };
   console.log(flags.json ? JSON.stringify(report) : toText(report));
   if (match && flags.record !== undefined) record(match, flags.record);
-  return solved;
 }
 
 /** Keeps the time limit, and on a terminal a line of progress. */

@@ -15,8 +15,9 @@ import { linkBaseFor } from "./addresses.ts";
 import { HttpError } from "./errors.ts";
 import { guessCode } from "./guess-code.ts";
 import { levelFor } from "./level-routes.ts";
-import { bodyOf, secret } from "./request.ts";
+import { bodyOf } from "./request.ts";
 import { found, invitationTo, linksTo, newRoom } from "./room-terms.ts";
+import { secret } from "./secret.ts";
 import type { Site } from "./site.ts";
 
 const REFUSALS: Readonly<Record<PlayerRefusal, string>> = {

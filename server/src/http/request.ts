@@ -3,8 +3,6 @@ import { z } from "zod";
 import { describeIssue } from "#shared/core/describe-issue.ts";
 import { HttpError } from "./errors.ts";
 
-export { secret } from "./secret.ts";
-
 export function countUpTo(max: number): z.ZodType<number> {
   const error = `it must be a whole number from 1 to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(1, { error }).max(max, { error });

@@ -9,8 +9,9 @@ import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
 import { linkBaseFor } from "./addresses.ts";
 import { entryRoutes } from "./entry-routes.ts";
 import { levelFor } from "./level-routes.ts";
-import { bodyOf, queryOf, secret } from "./request.ts";
+import { bodyOf, queryOf } from "./request.ts";
 import { found, invitationTo, linksTo, newRoom } from "./room-terms.ts";
+import { secret } from "./secret.ts";
 import type { Site } from "./site.ts";
 import { Thumbnails, thumbnailRoute } from "./thumbnail-route.ts";
 

@@ -18,7 +18,8 @@ import { boardOf } from "../store/board.ts";
 import { HttpError } from "./errors.ts";
 import { levelFor } from "./level-routes.ts";
 import { sendReplay } from "./replay-file.ts";
-import { bodyOf, countUpTo, queryOf, secret } from "./request.ts";
+import { bodyOf, countUpTo, queryOf } from "./request.ts";
+import { secret } from "./secret.ts";
 import type { Site } from "./site.ts";
 
 const SHOWCASE_RUNS = 30;

@@ -14,7 +14,7 @@ import {
 import { HttpError } from "./errors.ts";
 
 /** A large cave's picture changes less often, so that it costs a page no more than this. */
-export const THUMBNAIL_BYTES_PER_SECOND = 10_000;
+const THUMBNAIL_BYTES_PER_SECOND = 10_000;
 /** However small it packs, a large cave takes time to encode. */
 const SNAPSHOT_BYTES_PER_SECOND = 100_000;
 

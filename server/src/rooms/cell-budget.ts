@@ -16,7 +16,7 @@ export const MAX_BUDGETED_ROOMS = 100;
 /** In all those rooms. If every one of these cells were busy on every tick, half of the tick would be left. */
 export const MAX_BUDGETED_CELLS = 120_000;
 /** A player's level of up to this many costs about what a shipped one does, and is not counted. */
-export const MAX_FREE_CELLS = 2500;
+const MAX_FREE_CELLS = 2500;
 
 export function budgetedCellsOf(levelId: string, { width, height }: Level): number {
   return (isCaveId(levelId) || isDraftId(levelId)) && width * height > MAX_FREE_CELLS ? width * height : 0;

@@ -14,8 +14,6 @@ import { isCode, makeCode, tidyCode } from "./room-code.ts";
 import { publicCodeOf } from "./room-list.ts";
 import type { Visitor } from "./venue.ts";
 
-export { ROOM_NAME } from "./own-rooms.ts";
-
 const ROOM_ID = /^[\w-]{1,32}$/;
 
 export type RoomChoices = Omit<RoomSettings, "code">;

@@ -8,7 +8,7 @@ import { type Circular, type Outlet, Viewer } from "./viewer.ts";
 
 export const MAX_BACKLOG_BYTES = 64 * 1024;
 /** Longer than a client takes to say what it has seen. */
-export const LAG_CHECK_TICKS = 2 * TICKS_PER_SECOND;
+const LAG_CHECK_TICKS = 2 * TICKS_PER_SECOND;
 /** However slow a game's steps are, whatever has changed is sent after this long. */
 export const MAX_UNFRAMED_TICKS = 6;
 /** Counted from the last frame. In a cave that is half-way to the next step, just in time to predict it. */

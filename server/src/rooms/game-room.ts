@@ -1,5 +1,6 @@
 import { type Client, CloseCode, Room, type RoomException, ServerError } from "colyseus";
 import { gameOf } from "#shared/games/games.ts";
+import type { OverseenGuest } from "#shared/net/admin.ts";
 import { encodeRound } from "#shared/net/messages.ts";
 import type { Moment } from "#shared/net/moment.ts";
 import {
@@ -23,7 +24,7 @@ import type { Beats } from "./beats.ts";
 import { budgetedCellsOf } from "./cell-budget.ts";
 import type { Closing } from "./closing.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
-import { type Guest, guestsOf, withoutBarredNames } from "./oversight.ts";
+import { guestsOf, withoutBarredNames } from "./oversight.ts";
 import { Party } from "./party.ts";
 import type { Payroll } from "./payroll.ts";
 import { type PickServices, Picks } from "./picks.ts";
@@ -169,7 +170,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     return this.runner.isStopped ? undefined : vacancyIn(this.party, seeker, performance.now());
   }
 
-  guests(): Guest[] {
+  guests(): OverseenGuest[] {
     return guestsOf(this.party);
   }
 

@@ -1,7 +1,7 @@
 import type { Access } from "#shared/net/protocol.ts";
 import { isHiredToken } from "./payroll.ts";
 
-export const MAX_KICKED_TOKENS = 256;
+const MAX_KICKED_TOKENS = 256;
 /** Long enough for a page that quick play has sent here to arrive. */
 export const EXPECT_MS = 10_000;
 

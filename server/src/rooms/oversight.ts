@@ -1,5 +1,6 @@
 // What the host's admin can see of a room, and do to it.
 
+import type { OverseenGuest } from "#shared/net/admin.ts";
 import { BANNED } from "#shared/net/protocol.ts";
 import { makeUpName } from "./made-up-name.ts";
 import { isConnected, isHuman } from "./member.ts";
@@ -8,15 +9,7 @@ import type { Venue, Visitor } from "./venue.ts";
 
 type Overseen = Pick<Party<never>, "roster" | "seating">;
 
-export interface Guest {
-  readonly name: string;
-  /** Empty for a hired bot. */
-  readonly address: string;
-  readonly bot: boolean;
-  readonly connected: boolean;
-}
-
-export function guestsOf({ roster }: Overseen): Guest[] {
+export function guestsOf({ roster }: Overseen): OverseenGuest[] {
   return roster.everyone.map((member) => ({
     name: member.name,
     address: member.address ?? "",

@@ -11,7 +11,7 @@ import type { PlayingVisitor, Venue } from "./venue.ts";
 
 export const MAX_BENCHED = 16;
 /** Seated or waiting, whatever the game. */
-export const MAX_TEAM = MAX_SEATS;
+const MAX_TEAM = MAX_SEATS;
 const MAX_AT_ONE_SCREEN = 2;
 const NO_SEAT = -1;
 /** Each change lays the level out again and sends it to everyone, so a quicker one has to wait. */

@@ -4,7 +4,7 @@ import { type NewRun, type Store, StoreError, StoreFullError } from "../store/st
 
 export const RETRY_MS = 3000;
 /** Of the runs that wait in memory while the store cannot take them. */
-export const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+const MAX_WAITING_BYTES = 64 * 1024 * 1024;
 const BYTES_A_RUN = 4096;
 const BYTES_AN_INPUT = 64;
 

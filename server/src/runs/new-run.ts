@@ -1,10 +1,10 @@
 // What a round comes to: its replay, its line in a list, and whether it is ranked.
 
-import { randomInt } from "node:crypto";
 import { type CrewEntry, MAX_CREW_ENTRIES, type Replay } from "#shared/core/replay.ts";
 import { isDraftId } from "#shared/games/draft-ids.ts";
 import { hasRecords } from "#shared/games/has-records.ts";
 import { type RunListing, recordKindsOf, type Unranked } from "#shared/net/runs.ts";
+import { randomText } from "../random-text.ts";
 import { boardOf } from "../store/board.ts";
 import type { NewRun } from "../store/store.ts";
 import type { Logbook } from "./logbook.ts";
@@ -12,7 +12,7 @@ import type { Logbook } from "./logbook.ts";
 /** No vowels, so no words. The id is all that guards a hidden room's replay: it has 67 bits. */
 const ID_ALPHABET = "bcdfghjkmnpqrstvwxzBCDFGHJKMNPQRSTVWXZ0123456789";
 const ID_LENGTH = 12;
-export const MAX_LISTED_CREW = 16;
+const MAX_LISTED_CREW = 16;
 
 export function runOf(logbook: Logbook): NewRun {
   const { match, levelId, crew, ticks } = logbook;
@@ -28,7 +28,7 @@ export function runOf(logbook: Logbook): NewRun {
   const unranked = whyUnranked(logbook, replay);
   return {
     listing: {
-      replay: makeId(),
+      replay: randomText(ID_ALPHABET, ID_LENGTH),
       game: replay.game,
       level: levelId,
       levelName: level.name,
@@ -67,8 +67,4 @@ function whyUnranked({ match, levelId, wasHidden }: Logbook, { result, takenOver
 function listedCrew(crew: readonly CrewEntry[]): RunListing["crew"] {
   const distinct = new Map(crew.map(({ seat, name, bot }) => [`${seat} ${bot} ${name}`, { seat, name, bot }]));
   return [...distinct.values()].slice(0, MAX_LISTED_CREW).sort((a, b) => a.seat - b.seat);
-}
-
-function makeId(): string {
-  return Array.from({ length: ID_LENGTH }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join("");
 }

@@ -6,7 +6,7 @@ import { changeCountOf, type Moment } from "#shared/net/moment.ts";
 import { HttpError } from "../http/errors.ts";
 
 /** A tick's work grows with the area, and nobody has vouched for an uploaded level. */
-export const MAX_UPLOADED_CELLS = 100 * 100;
+const MAX_UPLOADED_CELLS = 100 * 100;
 /** Every try stores the level's text again. */
 export const MAX_UPLOADED_TEXT = 32 * 1024;
 /** Every try stores them again, and copies them on the rooms' thread. Eight busy players make as many in 20 minutes. */

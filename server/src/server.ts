@@ -29,7 +29,7 @@ import { ROOM_NAME } from "./rooms/own-rooms.ts";
 import { type BotAgency, MAX_HIRED_BOTS, Payroll } from "./rooms/payroll.ts";
 import { Ticker } from "./rooms/ticker.ts";
 import { Archivist } from "./runs/archivist.ts";
-import { Gallery } from "./sockets/gallery.ts";
+import { SpectatorOutbox } from "./sockets/spectator-outbox.ts";
 import { Transport } from "./sockets/transport.ts";
 import type { Store } from "./store/store.ts";
 import { UserError } from "./user-error.ts";
@@ -109,7 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ticker,
     payroll,
     beats: new Beats(),
-    gallery: new Gallery(),
+    spectatorOutbox: new SpectatorOutbox(),
     rooms,
     limits,
     closing,

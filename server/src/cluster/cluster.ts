@@ -3,9 +3,9 @@ import type { Mismatch } from "#shared/net/admin.ts";
 import { ALONE, type Switchboard } from "./peers.ts";
 import { OwnRegister, type Register } from "./register.ts";
 import type { Secrets } from "./secret-check.ts";
-import { membershipOf, type ClusterSettings as Settings } from "./settings.ts";
+import { type ClusterFlags, membershipOf } from "./settings.ts";
 
-export interface ClusterSettings extends Settings, Secrets {
+export interface ClusterSettings extends ClusterFlags, Secrets {
   readonly publicUrl?: string;
 }
 

@@ -7,7 +7,7 @@ import { UserError } from "../user-error.ts";
 const SERVER_NAME = /^[a-z0-9][a-z0-9-]{0,31}$/;
 const REDIS_PORT = 6379;
 
-export interface ClusterSettings {
+export interface ClusterFlags {
   readonly redisUrl?: string;
   readonly serverName?: string;
   readonly hasSharedDatabase?: boolean;
@@ -21,7 +21,7 @@ export interface Membership {
 }
 
 /** Nothing for a server by itself. */
-export function membershipOf({ redisUrl, serverName, hasSharedDatabase }: ClusterSettings): Membership | undefined {
+export function membershipOf({ redisUrl, serverName, hasSharedDatabase }: ClusterFlags): Membership | undefined {
   if (!redisUrl && serverName) {
     throw new UserError("--server-name is for a server in a cluster. Give --redis-url too, or leave the name out.");
   }

@@ -1,7 +1,7 @@
 import type { Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { countedAddress } from "./address.ts";
-import { Census } from "./census.ts";
+import { ConnectionCount } from "./connection-count.ts";
 import type { Limits } from "./limits.ts";
 import type { Proxies } from "./proxies.ts";
 import { A_WHILE_SECONDS, refusal } from "./refusals.ts";
@@ -21,8 +21,8 @@ export const MAX_PIPELINED_REQUESTS = 8;
 
 /** Keeps the open HTTP connections and WebSockets within their limits. Each counts as one or the other. */
 export class Connections {
-  private readonly plain = new Census();
-  private readonly sockets = new Census();
+  private readonly plain = new ConnectionCount();
+  private readonly sockets = new ConnectionCount();
   private readonly unanswered = new WeakMap<Socket, Set<ServerResponse>>();
 
   constructor(

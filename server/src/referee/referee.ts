@@ -13,14 +13,14 @@ export interface Playing {
 }
 
 /** An `error` is the replay's fault. */
-export type Ruling = { readonly moment: Moment } | { readonly error: string };
+export type Verdict = { readonly moment: Moment } | { readonly error: string };
 
 /** No replay can be played just now, though one may be later. */
 export class RefereeBusy extends Error {}
 
 /** Finds out what a replay's inputs really lead to. Even the reading is done on another thread, where a crafted file holds up no room. */
 export class Referee {
-  private readonly replays: ThreadQueue<Playing, Ruling>;
+  private readonly replays: ThreadQueue<Playing, Verdict>;
 
   constructor(
     threadFile = REPLAY_THREAD,
@@ -30,7 +30,7 @@ export class Referee {
   }
 
   /** Stops at `tick`, or at the replay's end if that comes first. */
-  async play(file: string, tick = Infinity): Promise<Ruling> {
+  async play(file: string, tick = Infinity): Promise<Verdict> {
     if (this.replays.length >= MAX_WAITING_REPLAYS) {
       throw new RefereeBusy(
         `This server is playing its limit of ${MAX_WAITING_REPLAYS} replays. Try again in a moment.`,

@@ -5,13 +5,13 @@ import { parseReplay } from "#shared/core/replay-file.ts";
 import { openReplay } from "#shared/games/open-replay.ts";
 import { momentOf } from "#shared/net/moment.ts";
 import { yieldToRooms } from "../threads.ts";
-import type { Playing, Ruling } from "./referee.ts";
+import type { Playing, Verdict } from "./referee.ts";
 
 yieldToRooms();
 
 parentPort?.on("message", (playing: Playing) => parentPort?.postMessage(play(playing)));
 
-function play({ file, tick }: Playing): Ruling {
+function play({ file, tick }: Playing): Verdict {
   const parsed = parseReplay(file);
   const opened = "error" in parsed ? parsed : openReplay(parsed.replay);
   if ("error" in opened) return { error: opened.error };

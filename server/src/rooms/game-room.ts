@@ -17,8 +17,8 @@ import type { Rulings } from "../admin/rulings.ts";
 import type { Limits } from "../guard/limits.ts";
 import { log } from "../log.ts";
 import type { Archivist } from "../runs/archivist.ts";
-import type { Gallery } from "../sockets/gallery.ts";
 import type { GameSocket } from "../sockets/game-socket.ts";
+import type { SpectatorOutbox } from "../sockets/spectator-outbox.ts";
 import { wrap } from "../sockets/wrapping.ts";
 import type { Beats } from "./beats.ts";
 import { budgetedCellsOf } from "./cell-budget.ts";
@@ -44,7 +44,7 @@ export interface RoomServices extends PickServices {
   readonly archivist: Archivist;
   readonly ticker: Ticker;
   readonly beats: Beats;
-  readonly gallery: Gallery;
+  readonly spectatorOutbox: SpectatorOutbox;
   readonly payroll: Payroll;
   /** Each room puts itself here for as long as it is open. */
   readonly rooms: Set<GameRoom>;
@@ -112,7 +112,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
     }
     socket.onGameMessage = (message) => runner.hear(socket, message);
     client.userData = visitor.address;
-    if (visitor.role === "spectator") services.gallery.admit(socket);
+    if (visitor.role === "spectator") services.spectatorOutbox.admit(socket);
   }
 
   override onLeave(client: Client, code?: number): void {

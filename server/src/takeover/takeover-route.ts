@@ -31,10 +31,10 @@ export type RoomOpener = (request: Request, settings: Omit<RoomSettings, "code">
 export function takeoverRoute({ library, caves, store, cellBudget, guard }: Site, openRoom: RoomOpener): Router {
   const referee = new Referee();
   const momentIn = async (file: string, tick: number, isUploaded: boolean): Promise<Moment> => {
-    const ruling = await referee.play(file, tick);
-    if ("error" in ruling) throw new HttpError(422, `The replay cannot be played: ${ruling.error}.`);
-    checkFitness(ruling.moment, tick, isUploaded);
-    return ruling.moment;
+    const verdict = await referee.play(file, tick);
+    if ("error" in verdict) throw new HttpError(422, `The replay cannot be played: ${verdict.error}.`);
+    checkFitness(verdict.moment, tick, isUploaded);
+    return verdict.moment;
   };
 
   // As text, so that not even the JSON is read on the rooms' thread.

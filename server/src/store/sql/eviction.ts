@@ -1,4 +1,4 @@
-// Makes room under the cap.
+// Makes space under the cap.
 
 import { countBytes, type Ledger } from "./ledger.ts";
 import { type Db, Worth } from "./tables.ts";
@@ -8,7 +8,7 @@ const RUNS_AT_A_TIME = 50;
 const CATCH_UP_BYTES = 2_000_000;
 
 /** Counts what the ledger's transaction adds, and says whether enough could be deleted to make up for it. */
-export async function makeRoom(db: Db, ledger: Ledger, addedBytes: number, maxBytes: number): Promise<boolean> {
+export async function makeSpace(db: Db, ledger: Ledger, addedBytes: number, maxBytes: number): Promise<boolean> {
   const wantedBytes = Math.min(ledger.bytes + addedBytes - maxBytes, addedBytes + CATCH_UP_BYTES);
   const freedBytes = await evict(db, wantedBytes, ledger.last_serial);
   await countBytes(db, addedBytes - freedBytes);

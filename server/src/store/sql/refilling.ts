@@ -7,15 +7,15 @@ import { type Db, Worth } from "./tables.ts";
 const RUNS_A_STRETCH = 1000;
 
 /** A level's tables for one size of team. */
-export interface Vacancy {
+export interface ShortTables {
   readonly board: string;
   readonly players: number;
   readonly kinds: readonly RecordKind[];
 }
 
 /** Offers the tables the newest few runs below a serial number, and gives the last of them: nothing at the end. */
-export async function refillStretch(db: Db, vacancy: Vacancy, below: number): Promise<number | undefined> {
-  const { board, players, kinds } = vacancy;
+export async function refillStretch(db: Db, tables: ShortTables, below: number): Promise<number | undefined> {
+  const { board, players, kinds } = tables;
   const older = db.selectFrom("runs").where("serial", "<", below);
   const last = await older
     .select("serial")

@@ -7,7 +7,7 @@ import { formatSize } from "../size.ts";
 import { type NewRun, StoreFullError } from "../store.ts";
 import { claimRecord, notePlay } from "./caves/plays.ts";
 import { findCave } from "./caves/rows.ts";
-import { makeRoom } from "./eviction.ts";
+import { makeSpace } from "./eviction.ts";
 import { digestOf, keyOf } from "./keys.ts";
 import { asSoleWriter } from "./ledger.ts";
 import { findPlaces, takePlaces } from "./places.ts";
@@ -62,7 +62,7 @@ export async function saveRun(database: Db, run: NewRun, maxBytes: number): Prom
     for (const owner of owners) await db.insertInto("owners").values({ run: serial, owner, played_at_ms }).execute();
     if (isPublished) await notePlay(db, cave, serial, run.listing);
 
-    const isOverCap = !(await makeRoom(db, ledger, bytes, maxBytes));
+    const isOverCap = !(await makeSpace(db, ledger, bytes, maxBytes));
     // The host's levels have only so many records. Anyone can add a cave, so their records must keep under the cap.
     if (isOverCap && (worth !== Worth.record || isPublished)) throw new StoreFullError(fullMessage(maxBytes));
     return { ranks, isOverCap };

@@ -3,14 +3,14 @@
 
 import { deleteStretch } from "./caves/plays.ts";
 import { asSoleWriter, type Ledger } from "./ledger.ts";
-import { refillStretch, type Vacancy } from "./refilling.ts";
+import { refillStretch, type ShortTables } from "./refilling.ts";
 import { renameStretch } from "./renaming.ts";
 import type { Db } from "./tables.ts";
 
 type Task =
   | { readonly seeks: "names" }
   | { readonly seeks: "runs"; readonly family: number }
-  | ({ readonly seeks: "places" } & Vacancy);
+  | ({ readonly seeks: "places" } & ShortTables);
 
 /** One that is under way starts again. Runs that are saved from now on need no sweeping. */
 export async function beginSweep(db: Db, { last_serial: below }: Ledger, wanted: Task): Promise<void> {

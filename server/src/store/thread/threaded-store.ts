@@ -14,7 +14,7 @@ import {
   StoreError,
   StoreFullError,
 } from "../store.ts";
-import { Line } from "./line.ts";
+import { Channel } from "./channel.ts";
 import type { Answer, Calls, Method } from "./messages.ts";
 import { Outage } from "./outage.ts";
 import { packRun } from "./packed-run.ts";
@@ -32,7 +32,7 @@ export interface ThreadOptions {
 
 /** The store as a server uses it: a SqlStore on another thread. */
 export class ThreadedStore implements Store {
-  private readonly line: Line;
+  private readonly channel: Channel;
   private readonly outage: Outage;
   private readonly saves = new Set<Promise<unknown>>();
   private readonly reads = new Set<Promise<unknown>>();
@@ -42,7 +42,7 @@ export class ThreadedStore implements Store {
   static async open(settings: StoreSettings, options: ThreadOptions): Promise<ThreadedStore> {
     const store = new ThreadedStore(settings, options);
     try {
-      await store.line.call("check", []);
+      await store.channel.call("check", []);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       if (error instanceof NewerDatabaseError) {
@@ -57,17 +57,17 @@ export class ThreadedStore implements Store {
   private constructor(settings: StoreSettings, options: ThreadOptions) {
     const { tellHost, threadFile = STORE_THREAD, threadPatienceMs = THREAD_PATIENCE_MS } = options;
     let hasSaidFull = false;
-    this.line = new Line(threadFile, settings, threadPatienceMs, (message) => {
+    this.channel = new Channel(threadFile, settings, threadPatienceMs, (message) => {
       if (!hasSaidFull) tellHost(message);
       hasSaidFull = true;
     });
-    this.outage = new Outage(describeLocation(settings.location), tellHost, () => this.line.call("check", []));
+    this.outage = new Outage(describeLocation(settings.location), tellHost, () => this.channel.call("check", []));
   }
 
   save(run: NewRun): Promise<Ranks> {
     return this.admit(this.saves, async () => {
       const packed = await packRun(run);
-      const ranks = await this.line.call("save", [packed], [packed.inputs.buffer]);
+      const ranks = await this.channel.call("save", [packed], [packed.inputs.buffer]);
       this.outage.end();
       return ranks;
     });
@@ -145,16 +145,16 @@ export class ThreadedStore implements Store {
     this.isClosed = true;
     await Promise.allSettled(this.saves);
     this.outage.forget();
-    await this.line.hangUp();
+    await this.channel.hangUp();
   }
 
   private read<M extends Method>(method: M, ...args: Parameters<Calls[M]>): Promise<Answer<M>> {
-    return this.admit(this.reads, () => this.line.call(method, args));
+    return this.admit(this.reads, () => this.channel.call(method, args));
   }
 
   private write<M extends Method>(method: M, ...args: Parameters<Calls[M]>): Promise<Answer<M>> {
     return this.admit(this.saves, async (): Promise<Answer<M>> => {
-      const answer = await this.line.call(method, args);
+      const answer = await this.channel.call(method, args);
       this.outage.end();
       return answer;
     });

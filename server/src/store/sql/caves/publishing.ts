@@ -5,7 +5,7 @@ import { CAVES_SHARE, type CaveRefusal, MAX_PUBLISHED_CAVES, type NewCave, type 
 import { formatSize } from "../../size.ts";
 import { StoreFullError } from "../../store.ts";
 import { foldName } from "../../subjects.ts";
-import { makeRoom } from "../eviction.ts";
+import { makeSpace } from "../eviction.ts";
 import { digestOf } from "../keys.ts";
 import { asSoleWriter, type Ledger } from "../ledger.ts";
 import type { Db } from "../tables.ts";
@@ -33,7 +33,7 @@ export function publishCave(database: Db, cave: NewCave, maxBytes: number): Prom
     const remixOf = (before && factsOf(before).remixOf) ?? (await originalOf(db, cave));
     const stored = JSON.stringify({ ...facts, publishedAt, remixOf } satisfies StoredFacts);
     const bytes = files.text.length + files.proof.length + Buffer.byteLength(stored) + CAVE_OVERHEAD_BYTES;
-    await findRoom(db, ledger, bytes, maxBytes);
+    await findSpace(db, ledger, bytes, maxBytes);
 
     const serial = ledger.last_serial;
     const row: CaveRow = {
@@ -75,7 +75,7 @@ async function originalOf(db: Db, { remixOf }: NewCave): Promise<NewCave["remixO
   return typeof remixOf === "string" && (await findCave(db, remixOf)) === "unknown" ? undefined : remixOf;
 }
 
-async function findRoom(db: Db, ledger: Ledger, bytes: number, maxBytes: number): Promise<void> {
+async function findSpace(db: Db, ledger: Ledger, bytes: number, maxBytes: number): Promise<void> {
   const held = await db
     .selectFrom("caves")
     .select(({ fn }) => [fn.countAll<number>().as("count"), fn.sum("bytes").as("bytes")])
@@ -84,7 +84,7 @@ async function findRoom(db: Db, ledger: Ledger, bytes: number, maxBytes: number)
   if (held.count >= MAX_PUBLISHED_CAVES) {
     throw new StoreFullError(`There are ${MAX_PUBLISHED_CAVES} published caves, and no more are taken. Remove some.`);
   }
-  if (Number(held.bytes) + bytes > CAVES_SHARE * maxBytes || !(await makeRoom(db, ledger, bytes, maxBytes))) {
+  if (Number(held.bytes) + bytes > CAVES_SHARE * maxBytes || !(await makeSpace(db, ledger, bytes, maxBytes))) {
     throw new StoreFullError(
       `No more caves can be published under the storage cap of ${formatSize(maxBytes)}. Raise --max-storage.`,
     );

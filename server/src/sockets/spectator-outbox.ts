@@ -12,7 +12,7 @@ export const MAX_UNSENT_MESSAGES = 4096;
 const MAX_JOINED_BYTES = 4096;
 
 /** One spectator's socket, and what is yet to be written to it. */
-interface Stall {
+interface Queue {
   readonly socket: GameSocket;
   readonly write: GameSocket["post"];
   readonly messages: Uint8Array[];
@@ -24,9 +24,9 @@ interface Stall {
  * The spectators of all rooms. What is sent to them waits here, in order, and goes out in short
  * slices between the server's other work. The busier it is, the more messages share one packet.
  */
-export class Gallery {
+export class SpectatorOutbox {
   /** Longest waiting first. */
-  private readonly waiting = new Set<Stall>();
+  private readonly waiting = new Set<Queue>();
   private readonly copies = new WeakMap<Uint8Array, Uint8Array>();
   private isSliceDue = false;
 
@@ -37,12 +37,12 @@ export class Gallery {
 
   /** Takes over the socket's own methods, since Colyseus sends its patches straight to it. */
   admit(socket: GameSocket): void {
-    const stall: Stall = { socket, write: socket.post.bind(socket), messages: [], unsentMessages: 0 };
+    const queue: Queue = { socket, write: socket.post.bind(socket), messages: [], unsentMessages: 0 };
     const close = socket.close.bind(socket);
-    socket.post = (wrapped): void => this.put(stall, wrapped);
-    socket.send = (message: Uint8Array): void => this.put(stall, this.copyOf(message));
+    socket.post = (wrapped): void => this.put(queue, wrapped);
+    socket.send = (message: Uint8Array): void => this.put(queue, this.copyOf(message));
     socket.close = (code, reason): void => {
-      this.serve(stall);
+      this.serve(queue);
       close(code, reason);
     };
   }
@@ -54,9 +54,9 @@ export class Gallery {
     return copy;
   }
 
-  private put(stall: Stall, wrapped: Uint8Array): void {
-    stall.messages.push(wrapped);
-    this.waiting.add(stall);
+  private put(queue: Queue, wrapped: Uint8Array): void {
+    queue.messages.push(wrapped);
+    this.waiting.add(queue);
     this.planSlice();
   }
 
@@ -69,22 +69,22 @@ export class Gallery {
   private runSlice(): void {
     const endMs = this.nowMs() + SLICE_MS;
     this.isSliceDue = false;
-    for (const stall of this.waiting) {
-      this.serve(stall);
+    for (const queue of this.waiting) {
+      this.serve(queue);
       if (this.nowMs() >= endMs) break;
     }
     this.planSlice();
   }
 
-  private serve(stall: Stall): void {
-    const { socket } = stall;
-    const messages = stall.messages.splice(0);
-    this.waiting.delete(stall);
+  private serve(queue: Queue): void {
+    const { socket } = queue;
+    const messages = queue.messages.splice(0);
+    this.waiting.delete(queue);
     if (socket.readyState !== socket.OPEN || messages.length === 0) return;
     const bytes = messages.reduce((sum, { length }) => sum + length, 0);
-    if (messages.length > 1 && bytes <= MAX_JOINED_BYTES) stall.write(Buffer.concat(messages, bytes));
-    else for (const message of messages) stall.write(message);
-    stall.unsentMessages = socket.bufferedAmount > 0 ? stall.unsentMessages + messages.length : 0;
-    if (stall.unsentMessages > MAX_UNSENT_MESSAGES) socket.terminate();
+    if (messages.length > 1 && bytes <= MAX_JOINED_BYTES) queue.write(Buffer.concat(messages, bytes));
+    else for (const message of messages) queue.write(message);
+    queue.unsentMessages = socket.bufferedAmount > 0 ? queue.unsentMessages + messages.length : 0;
+    if (queue.unsentMessages > MAX_UNSENT_MESSAGES) socket.terminate();
   }
 }

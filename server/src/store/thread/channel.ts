@@ -12,7 +12,7 @@ interface Waiting {
 }
 
 /** Carries calls to the store's thread, and answers back. After a crash, the next call starts another thread. */
-export class Line {
+export class Channel {
   private thread: Worker | undefined;
   /** Oldest first. A call stays here after its deadline, for as long as the thread has it. */
   private readonly waiting = new Map<number, Waiting>();

@@ -2,16 +2,16 @@ import { expect, test } from "vitest";
 import { Button } from "#shared/core/input.ts";
 import { ACTIVE_FOR_MS } from "#shared/net/protocol.ts";
 import { listingOf } from "../../server/src/rooms/report.ts";
-import { Gallery, MAX_UNSENT_MESSAGES, SLICE_MS } from "../../server/src/sockets/gallery.ts";
+import { MAX_UNSENT_MESSAGES, SLICE_MS, SpectatorOutbox } from "../../server/src/sockets/spectator-outbox.ts";
 import { crowd } from "./crowd.ts";
 
 const PACKETS_A_SLICE = 4;
 
 /** Time passes only as packets are written. */
-function galleryOf(count) {
+function outboxOf(count) {
   const slices = [];
   let nowMs = 0;
-  const gallery = new Gallery(
+  const outbox = new SpectatorOutbox(
     () => nowMs,
     (slice) => slices.push(slice),
   );
@@ -29,7 +29,7 @@ function galleryOf(count) {
       close: (code) => packets.push(code),
       terminate: () => (socket.readyState = 3),
     };
-    gallery.admit(socket);
+    outbox.admit(socket);
     return socket;
   });
   const sendAll = (message) => {
@@ -43,7 +43,7 @@ function galleryOf(count) {
 }
 
 test("a message to spectators writes nothing at once, and then only a slice at a time", () => {
-  const { sockets, sendAll, runSlice, drain } = galleryOf(10);
+  const { sockets, sendAll, runSlice, drain } = outboxOf(10);
   const served = () => sockets.filter(({ packets }) => packets.length > 0).length;
   sendAll(Uint8Array.of(1));
   expect(served()).toBe(0);
@@ -54,7 +54,7 @@ test("a message to spectators writes nothing at once, and then only a slice at a
 });
 
 test("whoever has waited longest goes first, and gets all that is owed in one packet, in order", () => {
-  const { sockets, sendAll, runSlice } = galleryOf(2 * PACKETS_A_SLICE);
+  const { sockets, sendAll, runSlice } = outboxOf(2 * PACKETS_A_SLICE);
   const [first, last] = [sockets[0], sockets.at(-1)];
   sendAll(Uint8Array.of(1));
   runSlice();
@@ -65,7 +65,7 @@ test("whoever has waited longest goes first, and gets all that is owed in one pa
 });
 
 test("a patch stays as it was sent, though its buffer is used again, and a close comes after it", () => {
-  const { sockets } = galleryOf(1);
+  const { sockets } = outboxOf(1);
   const buffer = Uint8Array.of(1);
   sockets[0].send(buffer.subarray());
   sockets[0].send(buffer.fill(2).subarray());
@@ -74,7 +74,7 @@ test("a patch stays as it was sent, though its buffer is used again, and a close
 });
 
 test("a socket that is owed too many messages is cut, however short they are", () => {
-  const { sockets, sendAll, drain } = galleryOf(3);
+  const { sockets, sendAll, drain } = outboxOf(3);
   const [stuck, slow] = sockets;
   stuck.bufferedAmount = 1;
   for (let sent = 0; sent <= MAX_UNSENT_MESSAGES; sent++) {
@@ -99,7 +99,7 @@ test("the list counts those who have pressed a button lately, and not those who 
 });
 
 test("a large message is not copied into a packet with others", () => {
-  const { sockets, sendAll, drain } = galleryOf(1);
+  const { sockets, sendAll, drain } = outboxOf(1);
   sendAll(new Uint8Array(100_000));
   sendAll(Uint8Array.of(1));
   drain();

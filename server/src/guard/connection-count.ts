@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 
 /** Counts open connections, in all and by address. */
-export class Census {
+export class ConnectionCount {
   private readonly addresses = new Map<Socket, string>();
   private readonly counts = new Map<string, number>();
 

@@ -32,7 +32,7 @@ export default defineConfig({
       input: [
         "src/main.ts",
         "src/bots/bot-thread.ts",
-        "src/caves/clerk-thread.ts",
+        "src/caves/job-thread.ts",
         "src/endless/cave-thread.ts",
         "src/referee/replay-thread.ts",
         "src/store/thread/store-thread.ts",

@@ -9,6 +9,6 @@ export const CLIENT_DIR = join(PACKAGE_DIR, "dist/client");
 /** A thread cannot run the source, so these are the built files either way. */
 export const BOT_THREAD = join(PACKAGE_DIR, "dist/server/bot-thread.js");
 export const CAVE_THREAD = join(PACKAGE_DIR, "dist/server/cave-thread.js");
-export const CLERK_THREAD = join(PACKAGE_DIR, "dist/server/clerk-thread.js");
+export const CAVE_JOB_THREAD = join(PACKAGE_DIR, "dist/server/job-thread.js");
 export const STORE_THREAD = join(PACKAGE_DIR, "dist/server/store-thread.js");
 export const REPLAY_THREAD = join(PACKAGE_DIR, "dist/server/replay-thread.js");

@@ -8,7 +8,7 @@ import { WebSocket } from "ws";
 import type { Catalogue } from "#shared/core/level.ts";
 import { Rulings } from "./admin/rulings.ts";
 import { HiredBots } from "./bots/hired-bots.ts";
-import { Clerk } from "./caves/clerk.ts";
+import { JobRunner } from "./caves/job-runner.ts";
 import { PublishedCaves } from "./caves/published-caves.ts";
 import { type ClusterSettings, joinCluster } from "./cluster/cluster.ts";
 import { Guard } from "./guard/guard.ts";
@@ -21,14 +21,14 @@ import { Library } from "./levels/library.ts";
 import { Load } from "./load.ts";
 import { LIBRARY_LOG, log } from "./log.ts";
 import { Beats } from "./rooms/beats.ts";
+import { type BotAgency, BotQuota, MAX_HIRED_BOTS } from "./rooms/bot-quota.ts";
 import { CellBudget } from "./rooms/cell-budget.ts";
 import { Closing } from "./rooms/closing.ts";
 import { Directory } from "./rooms/directory.ts";
 import { GameRoom, type RoomServices } from "./rooms/game-room.ts";
 import { ROOM_NAME } from "./rooms/own-rooms.ts";
-import { type BotAgency, MAX_HIRED_BOTS, Payroll } from "./rooms/payroll.ts";
 import { Ticker } from "./rooms/ticker.ts";
-import { Archivist } from "./runs/archivist.ts";
+import { RunSaver } from "./runs/run-saver.ts";
 import { SpectatorOutbox } from "./sockets/spectator-outbox.ts";
 import { Transport } from "./sockets/transport.ts";
 import type { Store } from "./store/store.ts";
@@ -72,12 +72,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const cluster = await joinCluster(options).catch((error: unknown) => store.close().then(() => Promise.reject(error)));
   const [rooms, load, closing] = [new Set<GameRoom>(), new Load(), new Closing()];
   const rulings = new Rulings(store, cluster.peers);
-  const caves = new PublishedCaves(store, rulings, new Clerk(), cluster.peers);
+  const caves = new PublishedCaves(store, rulings, new JobRunner(), cluster.peers);
   const library = new Library(catalogue, caves);
   const hiredBots = new HiredBots(() => addresses().local);
-  const archivist = new Archivist(store);
-  const payroll = new Payroll(options.bots ?? hiredBots, MAX_HIRED_BOTS, limits.maxBotsPerAddress);
-  const guard = new Guard({ limits, password, trustedProxies }, { rooms, load, closing, rulings, payroll });
+  const runSaver = new RunSaver(store);
+  const botQuota = new BotQuota(options.bots ?? hiredBots, MAX_HIRED_BOTS, limits.maxBotsPerAddress);
+  const guard = new Guard({ limits, password, trustedProxies }, { rooms, load, closing, rulings, botQuota });
   guard.watch(http);
   const directory = new Directory(cluster, rooms);
   const cellBudget = new CellBudget(directory, library, guard);
@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     caves,
     canPublish: options.canPublish ?? true,
     store,
-    archivist,
+    runSaver,
     cluster,
     directory,
     cellBudget,
@@ -105,9 +105,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     library,
     guard,
     cellBudget,
-    archivist,
+    runSaver,
     ticker,
-    payroll,
+    botQuota,
     beats: new Beats(),
     spectatorOutbox: new SpectatorOutbox(),
     rooms,
@@ -147,13 +147,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.removeAllListeners("request").on("request", app);
 
   const shutDown = async (): Promise<void> => {
-    while ((rooms.size > 0 || !archivist.isIdle) && !closing.isOver) await delay(DRAIN_POLL_MS);
+    while ((rooms.size > 0 || !runSaver.isIdle) && !closing.isOver) await delay(DRAIN_POLL_MS);
     // First, or a page that asks for its room meanwhile would take the 404 for a restart. Sockets stay open.
     http.close().closeAllConnections();
     for (const room of rooms) room.shut(CloseCode.SERVER_SHUTDOWN);
     await Promise.race([colyseus.gracefullyShutdown(false), delay(STOP_PATIENCE_MS)]);
     await hiredBots.stop();
-    const unsaved = await archivist.close();
+    const unsaved = await runSaver.close();
     if (unsaved > 0) log.error(`Runs that could not be saved, and are lost: ${unsaved}.`);
     await release();
     log.info("Stopped");

@@ -28,7 +28,7 @@ const [overseer] = range(0, SERVERS - 1).map(
   (server) =>
     new Overseer({
       cluster: { peers: join(`s${server}`), health: async () => ({ serverCount: SERVERS + 1 }) },
-      archivist: { waitingRuns: server },
+      runSaver: { waitingRuns: server },
       rooms: new Set(range(server * ROOMS_EACH, (server + 1) * ROOMS_EACH - 1).map(roomOf)),
       load: { busyShare: 0.5 },
       closing: { secondsLeft: 0 },

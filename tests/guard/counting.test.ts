@@ -29,7 +29,7 @@ function guarded(limits = {}, trustedProxies = []) {
     load: { busyShare: 0 },
     closing: { hasBegun: false },
     rulings: { isBanned: () => false },
-    payroll: { employs: () => false },
+    botQuota: { hasHired: () => false },
   };
   const guard = new Guard({ limits: { ...DEFAULT_LIMITS, ...limits }, trustedProxies }, world, () => world.nowMs);
   let made = 0;

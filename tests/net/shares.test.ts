@@ -2,19 +2,19 @@
 
 import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../server/src/guard/limits.ts";
-import { Payroll } from "../../server/src/rooms/payroll.ts";
+import { BotQuota } from "../../server/src/rooms/bot-quota.ts";
 import { BURST_SECONDS, MessageRates } from "../../server/src/sockets/message-rates.ts";
 
 test("an address gets its share of the bots and no more, until it lets one go", () => {
-  const payroll = new Payroll({ hire() {} }, 32, 2);
-  const [first, second, third] = [1, 2, 3].map(() => payroll.hire("CODE", "192.0.2.1"));
-  expect([second, third, payroll.hire("CODE", "192.0.2.2")]).toEqual([
+  const botQuota = new BotQuota({ hire() {} }, 32, 2);
+  const [first, second, third] = [1, 2, 3].map(() => botQuota.hire("CODE", "192.0.2.1"));
+  expect([second, third, botQuota.hire("CODE", "192.0.2.2")]).toEqual([
     expect.any(String),
     undefined,
     expect.any(String),
   ]);
-  payroll.release(first);
-  expect(payroll.hire("CODE", "192.0.2.1")).toBeDefined();
+  botQuota.release(first);
+  expect(botQuota.hire("CODE", "192.0.2.1")).toBeDefined();
 });
 
 test("the sockets of an address share one burst of messages, which another address and hired bots do not", () => {

@@ -7,8 +7,8 @@ import { RemoteLobby } from "#shared/net/remote-lobby.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
 import { Rounds } from "#shared/net/rounds.ts";
 import { Controls } from "../../client/src/input/controls.ts";
+import { BotQuota } from "../../server/src/rooms/bot-quota.ts";
 import { Party } from "../../server/src/rooms/party.ts";
-import { Payroll } from "../../server/src/rooms/payroll.ts";
 import { Timeline } from "./timeline.ts";
 
 export const FRAME_MS = 1000 / 60;
@@ -153,7 +153,7 @@ export class SimulatedRoom {
     this.time = time;
     const catalogue = levels instanceof Map ? levels : new Map([["level", levels]]);
     this.rounds = new Rounds(catalogue, gameOf, [...catalogue.keys()][0], 1, moment);
-    const payroll = new Payroll({ hire: ({ token }) => this.hired.push(token) });
+    const botQuota = new BotQuota({ hire: ({ token }) => this.hired.push(token) });
     this.party = new Party(
       this.rounds,
       {
@@ -168,8 +168,8 @@ export class SimulatedRoom {
         nowMs: () => time.nowMs,
         onChange: () => this.publish(),
         dismiss: (socketId) => this.dismissed.push(socketId),
-        hireBot: () => payroll.hire("CODE"),
-        releaseBot: (token) => payroll.release(token),
+        hireBot: () => botQuota.hire("CODE"),
+        releaseBot: (token) => botQuota.release(token),
         keep: (run, receipt) => {
           const kept = { ...run, receipt, isAwaited: true };
           this.kept.push(kept);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { KICKED, Refusal } from "#shared/net/protocol.ts";
-import { MAX_HIRED_BOTS } from "../../server/src/rooms/payroll.ts";
+import { MAX_HIRED_BOTS } from "../../server/src/rooms/bot-quota.ts";
 import { getJson } from "../support/http.ts";
 import { enter, play, reserve, start, useServer, watch } from "./visitor.ts";
 

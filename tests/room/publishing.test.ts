@@ -5,7 +5,7 @@ import { MAX_SIDE } from "#shared/core/state.ts";
 import { REMOVED_NAME } from "#shared/net/admin.ts";
 import { MAX_SENT_LEVEL_BYTES } from "#shared/net/caves.ts";
 import { CLOSED_BY_ADMIN, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
-import { Clerk } from "../../server/src/caves/clerk.ts";
+import { JobRunner } from "../../server/src/caves/job-runner.ts";
 import { log } from "../../server/src/log.ts";
 import { StoreError } from "../../server/src/store/store.ts";
 import { AUTHOR, fileOf, newCave, submissionOf } from "../caves/submissions.ts";
@@ -64,8 +64,8 @@ describe("publishing is refused, with the reason, and nothing is kept", () => {
   });
 
   test("for a replay that takes too long to play", async () => {
-    const impatient = new Clerk(1);
-    pretend(vi.spyOn(server.site.caves.clerk, "do").mockImplementation((...job) => impatient.do(...job)));
+    const impatient = new JobRunner(1);
+    pretend(vi.spyOn(server.site.caves.jobRunner, "do").mockImplementation((...job) => impatient.do(...job)));
     expect(await send(submissionOf())).toMatchObject({ status: 422, body: { reason: "tooLong" } });
   });
 

@@ -8,7 +8,7 @@ import { searchFor } from "./room-search.ts";
 /** About a millisecond's work, so that no tick is late for it. */
 const ROOMS_A_TURN = 200;
 
-type Overseen = Pick<Site, "cluster" | "rooms" | "load" | "closing" | "guard" | "rulings" | "archivist" | "caves">;
+type Overseen = Pick<Site, "cluster" | "rooms" | "load" | "closing" | "guard" | "rulings" | "runSaver" | "caves">;
 
 interface Survey extends Pick<Overview, "rooms" | "found"> {
   readonly server: ServerLoad;
@@ -67,7 +67,7 @@ export class Overseer {
   }
 
   private async survey(search: string): Promise<Survey> {
-    const { cluster, rooms, load, closing, guard, archivist } = this.site;
+    const { cluster, rooms, load, closing, guard, runSaver } = this.site;
     const isWanted = searchFor(search);
     const found: { id: string; sockets: number; room: GameRoom }[] = [];
     let [players, sockets] = [0, 0];
@@ -87,7 +87,7 @@ export class Overseer {
       busyShare: load.busyShare,
       memoryBytes: process.memoryUsage.rss(),
       closesIn: closing.secondsLeft,
-      waitingRuns: archivist.waitingRuns,
+      waitingRuns: runSaver.waitingRuns,
     };
     const stillOpen = found.filter(({ room }) => rooms.has(room));
     return { server, rooms: fullest(stillOpen).map(({ room }) => describe(room, name)), found: stillOpen.length };

@@ -6,7 +6,7 @@ import { Teammates } from "#shared/games/teammates.ts";
 import { ClientMessage, type Command, KICKED, ServerMessage } from "#shared/net/protocol.ts";
 import { RemoteLobby } from "#shared/net/remote-lobby.ts";
 import { RemoteMatch } from "#shared/net/remote-match.ts";
-import { isHiredToken } from "../rooms/payroll.ts";
+import { isHiredToken } from "../rooms/bot-quota.ts";
 import { enter, type Socket } from "./entry.ts";
 import type { RoomLink } from "./link.ts";
 import { NO_TOTALS, type Round, type Totals, withRound } from "./tally.ts";

@@ -12,7 +12,7 @@ export function draftRoute(site: Site, openRoom: RoomOpener): RequestHandler {
     upload.checkSize(request);
     guard.admitNewRoom(request);
     const level = await guard.inTurn(request, () =>
-      upload.read(request, response, (body) => caves.clerk.do("admit", body)),
+      upload.read(request, response, (body) => caves.jobRunner.do("admit", body)),
     );
     const settings = { level: library.drafts.keep(level), difficulty: 1, access: "hidden" } as const;
     response.status(201).json(await openRoom(request, settings));

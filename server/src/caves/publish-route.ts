@@ -20,7 +20,7 @@ export function publishRoute(site: Site): RequestHandler {
   const upload = new Upload(site, "published");
   const limit = new PublishLimit(guard.settings.limits.maxPublishes);
   const judge = (request: Request, response: Response): Promise<Accepted> =>
-    upload.read(request, response, (body) => caves.clerk.do("judge", body));
+    upload.read(request, response, (body) => caves.jobRunner.do("judge", body));
 
   const originalOf = (id = ""): NewCave["remixOf"] => {
     const level = library.catalogue.get(id);

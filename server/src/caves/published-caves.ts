@@ -7,7 +7,7 @@ import type { Peers } from "../cluster/peers.ts";
 import { HttpError } from "../http/errors.ts";
 import type { CaveStore, CavesPage, CavesQuery, StoredCave } from "../store/caves.ts";
 import { StoreError } from "../store/store.ts";
-import type { Clerk } from "./clerk.ts";
+import type { JobRunner } from "./job-runner.ts";
 import { bytesOfLevel } from "./level-bytes.ts";
 import { caveRefusal } from "./refusals.ts";
 
@@ -32,7 +32,7 @@ export class PublishedCaves {
   constructor(
     private readonly store: CaveStore,
     private readonly rulings: Pick<Rulings, "barsName">,
-    readonly clerk: Clerk,
+    readonly jobRunner: JobRunner,
     peers: Peers,
   ) {
     this.tellPeers = peers.share("caves.listing", ({ ids, isListed }: ListingChange) => {
@@ -84,7 +84,7 @@ export class PublishedCaves {
     try {
       const { name, players } = await this.about(id);
       await this.levels.recall(id, async () => {
-        const level = readable(await this.clerk.do("read", await this.text(id), name));
+        const level = readable(await this.jobRunner.do("read", await this.text(id), name));
         // It may have been removed meanwhile.
         await this.about(id);
         return { ...level, players };
@@ -97,7 +97,8 @@ export class PublishedCaves {
   /** A PNG. If it has to be painted, that is done `inTurn`. */
   async picture(id: string, inTurn: (paint: () => Promise<Uint8Array>) => Promise<Uint8Array>): Promise<Uint8Array> {
     const { name } = await this.about(id);
-    const paint = async (): Promise<Uint8Array> => readable(await this.clerk.do("paint", await this.text(id), name));
+    const paint = async (): Promise<Uint8Array> =>
+      readable(await this.jobRunner.do("paint", await this.text(id), name));
     const recall = (): Promise<Uint8Array> => this.pictures.recall(id, paint);
     return this.pictures.get(id) ? recall() : inTurn(recall);
   }

@@ -36,7 +36,7 @@ export class Upload {
       return verdict;
     } catch (error) {
       if (!(error instanceof OutOfPatience)) throw error instanceof Error && "limit" in error ? this.tooBig() : error;
-      const seconds = this.site.caves.clerk.patienceMs / 1000;
+      const seconds = this.site.caves.jobRunner.patienceMs / 1000;
       const cause = `it takes too long to check: the limit is ${seconds} seconds of work`;
       throw this.refusal({ status: 422, reason: "tooLong", error: cause });
     }

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Rulings } from "../admin/rulings.ts";
+import type { BotQuota } from "../rooms/bot-quota.ts";
 import { EXPECT_MS } from "../rooms/gate.ts";
-import type { Payroll } from "../rooms/payroll.ts";
 import { Allowance, type Clock, MINUTE_MS } from "./allowance.ts";
 import { Connections } from "./connections.ts";
 import { CostlyWork } from "./costly-work.ts";
@@ -25,7 +25,7 @@ export interface GuardSettings {
 /** What the guard watches of the rest of the server. */
 export interface Guarded extends Capacity {
   readonly rulings: Pick<Rulings, "isBanned">;
-  readonly payroll: Pick<Payroll, "employs">;
+  readonly botQuota: Pick<BotQuota, "hasHired">;
 }
 
 /** Decides who may ask for what, and how often. Its refusals are HttpErrors. */
@@ -71,7 +71,7 @@ export class Guard {
   addressOf(request: IncomingMessage): string {
     const known = this.addresses.get(request);
     if (known !== undefined) return known;
-    const isHired = this.server.payroll.employs(authorizationOf(request) ?? "");
+    const isHired = this.server.botQuota.hasHired(authorizationOf(request) ?? "");
     const address = isHired ? NO_ADDRESS : this.proxies.callerOf(request);
     this.addresses.set(request, address);
     return address;

@@ -8,7 +8,7 @@ import type { CellBudget } from "../rooms/cell-budget.ts";
 import type { Closing } from "../rooms/closing.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { GameRoom } from "../rooms/game-room.ts";
-import type { Archivist } from "../runs/archivist.ts";
+import type { RunSaver } from "../runs/run-saver.ts";
 import type { Store } from "../store/store.ts";
 import type { Addresses } from "./addresses.ts";
 
@@ -21,7 +21,7 @@ export interface Site {
   /** Whether this server takes new caves. */
   readonly canPublish: boolean;
   readonly store: Store;
-  readonly archivist: Archivist;
+  readonly runSaver: RunSaver;
   readonly cluster: Cluster;
   readonly cellBudget: CellBudget;
   readonly directory: Directory;

@@ -13,7 +13,7 @@ const LATENESS_BUCKETS_SECONDS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.033, 0.067,
 /** Anyone may be scraping, so the rooms are walked no more often than this. */
 const HEADCOUNT_KEPT_MS = 1000;
 
-export function createRegistry({ rooms, load, closing, archivist }: Site): Registry {
+export function createRegistry({ rooms, load, closing, runSaver }: Site): Registry {
   const registry = new Registry();
   const registers = [registry];
   const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
@@ -87,12 +87,8 @@ export function createRegistry({ rooms, load, closing, archivist }: Site): Regis
   counterBy("reason", "cavemates_refusals_total", "Requests that the server has refused.", refusalsByReason);
   counterBy("result", "cavemates_cave_submissions_total", "Caves that were sent to be published.", submissionsByResult);
 
-  gauge(
-    "cavemates_runs_waiting",
-    "Runs held in memory while the storage is out of order.",
-    () => archivist.waitingRuns,
-  );
-  counter("cavemates_runs_lost_total", "Runs dropped because too many were waiting.", () => archivist.lostRuns);
+  gauge("cavemates_runs_waiting", "Runs held in memory while the storage is out of order.", () => runSaver.waitingRuns);
+  counter("cavemates_runs_lost_total", "Runs dropped because too many were waiting.", () => runSaver.lostRuns);
 
   counter("process_cpu_seconds_total", "User and system CPU time of all threads.", cpuSeconds);
   gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());

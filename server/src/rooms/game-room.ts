@@ -16,17 +16,17 @@ import { Rounds } from "#shared/net/rounds.ts";
 import type { Rulings } from "../admin/rulings.ts";
 import type { Limits } from "../guard/limits.ts";
 import { log } from "../log.ts";
-import type { Archivist } from "../runs/archivist.ts";
+import type { RunSaver } from "../runs/run-saver.ts";
 import type { GameSocket } from "../sockets/game-socket.ts";
 import type { SpectatorOutbox } from "../sockets/spectator-outbox.ts";
 import { wrap } from "../sockets/wrapping.ts";
 import type { Beats } from "./beats.ts";
+import type { BotQuota } from "./bot-quota.ts";
 import { budgetedCellsOf } from "./cell-budget.ts";
 import type { Closing } from "./closing.ts";
 import { LobbySchema, writeLobby } from "./lobby-schema.ts";
 import { guestsOf, withoutBarredNames } from "./oversight.ts";
 import { Party } from "./party.ts";
-import type { Payroll } from "./payroll.ts";
 import { type PickServices, Picks } from "./picks.ts";
 import { listingOf, type RoomReport, reportOf } from "./report.ts";
 import { Runner } from "./runner.ts";
@@ -41,11 +41,11 @@ export const CROWD_SOCKETS = 24;
 
 /** What the server lends to every room. */
 export interface RoomServices extends PickServices {
-  readonly archivist: Archivist;
+  readonly runSaver: RunSaver;
   readonly ticker: Ticker;
   readonly beats: Beats;
   readonly spectatorOutbox: SpectatorOutbox;
-  readonly payroll: Payroll;
+  readonly botQuota: BotQuota;
   /** Each room puts itself here for as long as it is open. */
   readonly rooms: Set<GameRoom>;
   readonly limits: Limits;
@@ -128,7 +128,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
 
   override onDispose(): void {
     this.close();
-    for (const { token } of this.party?.roster.members ?? []) this.services.payroll.release(token);
+    for (const { token } of this.party?.roster.members ?? []) this.services.botQuota.release(token);
     clearTimeout(this.emptyTimer);
   }
 
@@ -201,7 +201,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
   }
 
   private venue(): WiredVenue<GameSocket> {
-    const { payroll, archivist } = this.services;
+    const { botQuota, runSaver } = this.services;
     return {
       wrap,
       send: (socket, message) => socket.post(message),
@@ -209,9 +209,9 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
       nowMs: () => performance.now(),
       onChange: () => this.publish(),
       dismiss: (socketId, closeCode) => this.clients.getById(socketId)?.leave(closeCode),
-      hireBot: (address) => payroll.hire(this.metadata.code, address),
-      releaseBot: (token) => payroll.release(token),
-      keep: (run, receipt) => archivist.keep(run, (ranks) => this.runner.run(() => receipt(ranks))),
+      hireBot: (address) => botQuota.hire(this.metadata.code, address),
+      releaseBot: (token) => botQuota.release(token),
+      keep: (run, receipt) => runSaver.keep(run, (ranks) => this.runner.run(() => receipt(ranks))),
     };
   }
 
@@ -247,7 +247,7 @@ export class GameRoom extends Room<{ state: LobbySchema; metadata: RoomTags }> {
 
   /** Keeps the round in hand, and plays no more. */
   private close(): void {
-    this.runner?.run(() => this.party.chronicle.close());
+    this.runner?.run(() => this.party.runRecorder.close());
     this.stop();
   }
 

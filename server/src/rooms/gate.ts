@@ -1,5 +1,5 @@
 import type { Access } from "#shared/net/protocol.ts";
-import { isHiredToken } from "./payroll.ts";
+import { isHiredToken } from "./bot-quota.ts";
 
 const MAX_KICKED_TOKENS = 256;
 /** Long enough for a page that quick play has sent here to arrive. */

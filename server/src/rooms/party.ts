@@ -2,7 +2,7 @@ import type { Match } from "#shared/net/match.ts";
 import type { InputMessage } from "#shared/net/messages.ts";
 import type { Access, Command, Lobby } from "#shared/net/protocol.ts";
 import type { Rounds } from "#shared/net/rounds.ts";
-import { Chronicle } from "../runs/chronicle.ts";
+import { RunRecorder } from "../runs/run-recorder.ts";
 import { Feed } from "./feed.ts";
 import { Gate } from "./gate.ts";
 import { noteSignOfLife } from "./idling.ts";
@@ -24,7 +24,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
   readonly roster = new Roster();
   readonly gate: Gate;
   readonly seating: Seating;
-  readonly chronicle: Chronicle;
+  readonly runRecorder: RunRecorder;
   private readonly feed: Feed<Socket>;
   private readonly relay: Relay<Socket>;
   private readonly rotation: Rotation;
@@ -48,7 +48,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     this.leadership = new Leadership(rounds, roster, this.gate, this.seating);
     this.retryVote = new RetryVote(rounds, roster);
     this.upkeep = new Upkeep(rounds, roster, this.gate, this.seating);
-    this.chronicle = new Chronicle(rounds, roster, this.gate, venue);
+    this.runRecorder = new RunRecorder(rounds, roster, this.gate, venue);
     this.feed = new Feed(venue, rounds);
     this.relay = new Relay(rounds, roster, this.feed);
   }
@@ -68,7 +68,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
       isLocked: gate.isLocked,
       pickRefusals: this.leadership.pickRefusals,
       botRefusals: this.leadership.botRefusals,
-      run: this.chronicle.notice,
+      run: this.runRecorder.notice,
     };
   }
 
@@ -138,7 +138,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     const { phase, countdown } = rounds;
     if (phase === "playing") {
       this.rotation.countTick();
-      this.chronicle.playTick();
+      this.runRecorder.playTick();
     } else {
       rounds.tick();
     }
@@ -188,7 +188,7 @@ export class Party<Socket extends { readonly sessionId: string }> {
     this.seating.clearUpAfterHumans();
     this.rotation.keepSeatsFilled();
     this.retryVote.dropIfStale();
-    this.chronicle.follow();
+    this.runRecorder.follow();
     if (this.match !== rounds.match) {
       this.match = rounds.match;
       for (const { seat, isAway } of roster.members) rounds.match.setAway(seat, isAway);

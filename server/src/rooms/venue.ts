@@ -1,5 +1,5 @@
 import type { Language } from "#shared/text/languages.ts";
-import type { Receipt } from "../runs/archivist.ts";
+import type { Receipt } from "../runs/run-saver.ts";
 import type { NewRun } from "../store/store.ts";
 import type { Outlet } from "./viewer.ts";
 

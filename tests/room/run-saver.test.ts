@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Archivist, RETRY_MS } from "../../server/src/runs/archivist.ts";
+import { RETRY_MS, RunSaver } from "../../server/src/runs/run-saver.ts";
 import { StoreError, StoreFullError } from "../../server/src/store/store.ts";
 
 const RANKS = { timeRank: 1, scoreRank: 1 };
@@ -17,16 +17,16 @@ function archive(maxWaitingBytes) {
     shelf.saved.push(listing.replay);
     return RANKS;
   };
-  const archivist = new Archivist({ save }, maxWaitingBytes);
+  const runSaver = new RunSaver({ save }, maxWaitingBytes);
   const replay = { level: { text: ".".repeat(1e6) }, inputs: [] };
   return Object.assign(shelf, {
-    close: () => archivist.close(),
+    close: () => runSaver.close(),
     breakDown: () => Object.assign(shelf, { errorFor: () => new StoreError("full") }),
     mend: () => Object.assign(shelf, { errorFor: () => undefined }),
     keep(...names) {
       for (const name of names) {
         const run = { listing: { replay: name }, replay, competesFor: /^[A-Z]/.test(name) ? ["time"] : [] };
-        shelf.callOff = archivist.keep(run, (ranks) => shelf.told.push(`${name} ${ranks ? "saved" : "unsaved"}`));
+        shelf.callOff = runSaver.keep(run, (ranks) => shelf.told.push(`${name} ${ranks ? "saved" : "unsaved"}`));
       }
       return vi.advanceTimersByTimeAsync(0);
     },

@@ -1,4 +1,4 @@
-import { CLERK_THREAD } from "../paths.ts";
+import { CAVE_JOB_THREAD } from "../paths.ts";
 import { MAX_PLAYING_MS, MAX_WAITING_REPLAYS } from "../referee/referee.ts";
 import { ThreadQueue } from "../thread-queue.ts";
 import type { Job, Jobs } from "./jobs.ts";
@@ -8,13 +8,13 @@ const MAX_WAITING_ERRANDS = 64;
 const RETRY_SECONDS = 5;
 
 /** Has the work on published caves done on other threads. A proof may take seconds, so no player waits behind one. */
-export class Clerk {
+export class JobRunner {
   private readonly proofs: ThreadQueue<Job, unknown>;
   private readonly errands: ThreadQueue<Job, unknown>;
 
   constructor(readonly patienceMs = MAX_PLAYING_MS) {
-    this.proofs = new ThreadQueue(CLERK_THREAD, patienceMs);
-    this.errands = new ThreadQueue(CLERK_THREAD, patienceMs);
+    this.proofs = new ThreadQueue(CAVE_JOB_THREAD, patienceMs);
+    this.errands = new ThreadQueue(CAVE_JOB_THREAD, patienceMs);
   }
 
   async do<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {

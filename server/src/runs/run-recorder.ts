@@ -15,7 +15,7 @@ interface LastRun {
 }
 
 /** Hands each of a room's rounds over to be kept, however it ends, and knows what has become of the last. */
-export class Chronicle {
+export class RunRecorder {
   private logbook: Logbook | undefined;
   private isTeamNoted = false;
   private last: LastRun | undefined;

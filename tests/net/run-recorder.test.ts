@@ -127,7 +127,7 @@ describe("a round is kept, but unranked,", () => {
   test.each([
     ["a retry", (room) => room.command("start")],
     ["another level", (room) => room.command("pick", { level: "well" })],
-    ["the room's end", (room) => room.party.chronicle.close()],
+    ["the room's end", (room) => room.party.runRecorder.close()],
   ])("when %s breaks it off", (_, breakOff) => {
     const room = roomWith("cave", {});
     room.start();
@@ -189,7 +189,7 @@ test("a round that never began is not kept", () => {
   room.command("start");
   room.time.run(500);
   room.command("pick", { level: "well" });
-  room.party.chronicle.close();
+  room.party.runRecorder.close();
   expect(room.kept).toEqual([]);
 });
 
@@ -235,7 +235,7 @@ describe("the lobby", () => {
     first.receipt(RANKS);
     expect(room.party.lobby.run.status).toBe("saving");
     expect(room.kept.map(({ isAwaited }) => isAwaited)).toEqual([false, true]);
-    room.party.chronicle.close();
+    room.party.runRecorder.close();
     expect(room.kept[1].isAwaited).toBe(false);
   });
 

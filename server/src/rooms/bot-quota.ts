@@ -10,7 +10,7 @@ export interface BotAgency {
   hire(job: { readonly code: string; readonly token: string }): void;
 }
 
-export class Payroll {
+export class BotQuota {
   /** Each bot's token, and the address of the leader who hired it. */
   private readonly tokens = new Map<string, string>();
 
@@ -30,7 +30,7 @@ export class Payroll {
     return token;
   }
 
-  employs(token: string): boolean {
+  hasHired(token: string): boolean {
     return this.tokens.has(token);
   }
 

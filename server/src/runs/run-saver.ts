@@ -17,7 +17,7 @@ interface Deposit {
 }
 
 /** Gets every room's runs into the store, and holds on to them while it is out of order. */
-export class Archivist {
+export class RunSaver {
   /** The oldest first. */
   private waiting: Deposit[] = [];
   private readonly underWay = new Set<Promise<unknown>>();

@@ -3,16 +3,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cavemates } from "../support/command.ts";
 import { scratchFolder } from "../support/scratch.ts";
+import { inScratch } from "./in-scratch.ts";
 
 const FILES = {
   "good.txt": '# name="Good" time=2\n######\n#P.D.X\n#2...#\n######\n',
   "bad.txt": "######\n#P.Q.X\n######\n",
 };
-
-function inScratch() {
-  const cwd = scratchFolder(FILES);
-  return Object.assign((args, options) => cavemates(args.split(" "), { cwd, ...options }), { cwd });
-}
 
 test.each([
   ["chekc good.txt", "unknown command 'chekc'"],
@@ -23,7 +19,7 @@ test.each([
   ["simulate", "a level file or --batch"],
   ["simulate good.txt --steps many", "whole number"],
 ])("`%s` is wrong usage", (args, words) => {
-  expect(inScratch()(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
+  expect(inScratch(FILES)(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(words) });
 });
 
 test("--help and --version are fine", () => {
@@ -32,7 +28,7 @@ test("--help and --version are fine", () => {
 });
 
 test("commands other than serve do not load the server", () => {
-  const { stderr } = inScratch()("simulate good.txt", { env: { NODE_DEBUG: "esm" }, maxBuffer: 2 ** 26 });
+  const { stderr } = inScratch(FILES)("simulate good.txt", { env: { NODE_DEBUG: "esm" }, maxBuffer: 2 ** 26 });
   expect(stderr).toMatch(/node_modules\/commander/);
   expect(stderr).not.toMatch(/node_modules\/(@colyseus|express)/);
 });
@@ -44,7 +40,7 @@ test("under `npm start`, paths count from where it was typed", () => {
 
 describe("check", () => {
   test("prints a JSON line for each level, and fails if one is bad", () => {
-    const { status, jsonLines } = inScratch()("check good.txt bad.txt gone.txt --json");
+    const { status, jsonLines } = inScratch(FILES)("check good.txt bad.txt gone.txt --json");
     expect(status).toBe(1);
     expect(jsonLines()).toMatchObject([
       {
@@ -70,7 +66,7 @@ describe("check", () => {
   });
 
   test("names file, line and column for people", () => {
-    const run = inScratch();
+    const run = inScratch(FILES);
     expect(run("check bad.txt").stdout).toBe('bad.txt:2:4: unknown tile "Q"; the tiles are listed in docs/levels.md\n');
     expect(run("check good.txt")).toMatchObject({
       status: 0,
@@ -81,7 +77,7 @@ describe("check", () => {
 
 describe("simulate", () => {
   test("plays one --moves for each seat, until the moves end", () => {
-    expect(inScratch()("simulate good.txt --moves rr --moves R --json").jsonLines()).toMatchObject([
+    expect(inScratch(FILES)("simulate good.txt --moves rr --moves R --json").jsonLines()).toMatchObject([
       {
         ...{ outcome: "playing", steps: 2, score: 10, diamonds: 1, hash: expect.stringMatching(/^[\da-f]{8}$/) },
         players: [
@@ -99,7 +95,7 @@ describe("simulate", () => {
     ["--moves rrrrllll --steps 99 --json", { outcome: "won", steps: 4, players: [{ state: "out" }] }],
     ["--steps 99 --json", { outcome: "timeout", steps: 15 }],
   ])("with %s", (flags, expected) => {
-    const { status, jsonLines } = inScratch()(`simulate good.txt ${flags}`);
+    const { status, jsonLines } = inScratch(FILES)(`simulate good.txt ${flags}`);
     expect([status, ...jsonLines()]).toMatchObject([0, expected]);
   });
 
@@ -118,7 +114,7 @@ describe("simulate", () => {
     ["good.txt --record gone/a.replay", "cannot write the replay"],
     ["good.txt --record ./good.txt", "not a replay is there already"],
   ])("%s is refused in one line", (args, words) => {
-    const run = inScratch();
+    const run = inScratch(FILES);
     const { status, stderr } = run(`simulate ${args}`);
     expect([status, stderr.trim().split("\n")]).toEqual([1, [expect.stringContaining(words)]]);
     expect(readFileSync(join(run.cwd, "good.txt"), "utf8")).toBe(FILES["good.txt"]);
@@ -133,7 +129,7 @@ describe("simulate", () => {
       '{"file":"good.txt","steps":-1}',
       '{"file":"good.txt","moves":["r","r"]}',
     ];
-    const { status, jsonLines } = inScratch()("simulate --batch", { input: lines.join("\r\n") });
+    const { status, jsonLines } = inScratch(FILES)("simulate --batch", { input: lines.join("\r\n") });
     const error = (words) => ({ error: expect.stringContaining(words) });
     expect(jsonLines()).toMatchObject([
       { outcome: "won" },
@@ -148,7 +144,7 @@ describe("simulate", () => {
 
 describe("verify", () => {
   function verifyEdited(edit) {
-    const run = inScratch();
+    const run = inScratch(FILES);
     run("simulate good.txt --moves rrrr --moves urrrr --record a.replay");
     const path = join(run.cwd, "a.replay");
     writeFileSync(path, edit(readFileSync(path, "utf8")));

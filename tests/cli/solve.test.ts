@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cavemates } from "../support/command.ts";
-import { scratchFolder } from "../support/scratch.ts";
+import { inScratch } from "./in-scratch.ts";
 
 const FILES = {
   "corridor.txt": "#######\n#P.D..X\n#######\n",
@@ -33,13 +32,8 @@ WWWWWWW
 `,
 };
 
-function inScratch() {
-  const cwd = scratchFolder(FILES);
-  return Object.assign((args, options) => cavemates(args.split(" "), { cwd, ...options }), { cwd });
-}
-
 test("a win is told with each player's moves", () => {
-  expect(inScratch()("solve corridor.txt")).toMatchObject({
+  expect(inScratch(FILES)("solve corridor.txt")).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^won by 1 player after 5 steps: 1 of 1 diamonds, score \d+\nplayer 1: rrrrr\n$/),
     stderr: "",
@@ -47,7 +41,7 @@ test("a win is told with each player's moves", () => {
 });
 
 test("the cave's smallest team gets moves that simulate wins with, and a replay that verifies", () => {
-  const run = inScratch();
+  const run = inScratch(FILES);
   const [{ solved, moves, steps, score }] = run("solve door.txt --json --record door.replay").jsonLines();
   expect(solved).toBe(true);
   const [played] = run(`simulate door.txt --json --moves ${moves.join(" --moves ")}`).jsonLines();
@@ -56,12 +50,12 @@ test("the cave's smallest team gets moves that simulate wins with, and a replay 
 });
 
 test("a cave of a set is solved at the difficulty asked for", () => {
-  const [report] = inScratch()("solve set.bd --cave 1 --level 2 --seed 7 --json").jsonLines();
+  const [report] = inScratch(FILES)("solve set.bd --cave 1 --level 2 --seed 7 --json").jsonLines();
   expect(report).toMatchObject({ solved: true, diamonds: 2, quota: 2 });
 });
 
 test("without a win it says not found, records nothing, and shows a pipe no progress", () => {
-  const run = inScratch();
+  const run = inScratch(FILES);
   const { status, stdout, stderr } = run("solve door.txt --players 1 --seconds 1 --record door.replay");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout).toMatch(/^not found for 1 player in [\d.]+ s: [\d,]+ states, at best 0 of 1 diamonds\n$/);
@@ -70,14 +64,14 @@ test("without a win it says not found, records nothing, and shows a pipe no prog
 
 test("a terminal sees progress, which is wiped at the end", () => {
   const env = { NODE_OPTIONS: "--import=data:text/javascript,process.stderr.isTTY=true" };
-  const { stderr, jsonLines } = inScratch()("solve door.txt --players 1 --seconds 1 --json", { env });
+  const { stderr, jsonLines } = inScratch(FILES)("solve door.txt --players 1 --seconds 1 --json", { env });
   expect(stderr).toMatch(/searching: \d+ of 1 s, [\d,]+ states/);
   expect(stderr.endsWith("\r\u001b[K")).toBe(true);
   expect(jsonLines()).toMatchObject([{ solved: false, moves: [] }]);
 });
 
 test("impossible comes with its proof", () => {
-  expect(inScratch()("solve set.bd")).toMatchObject({
+  expect(inScratch(FILES)("solve set.bd")).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^impossible for 1 player: all the diamonds within reach/),
   });
@@ -88,5 +82,5 @@ test.each([
   ["solve corridor.txt --record door.txt", 1, "not a replay"],
   ["solve corridor.txt --players 9", 2, "from 1 to 8"],
 ])("`%s` is refused", (args, status, words) => {
-  expect(inScratch()(args)).toMatchObject({ status, stderr: expect.stringContaining(words) });
+  expect(inScratch(FILES)(args)).toMatchObject({ status, stderr: expect.stringContaining(words) });
 });

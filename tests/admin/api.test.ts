@@ -143,6 +143,17 @@ describe("with a token", () => {
     await expectLogged({ msg: "The admin lifted a ban", address });
   });
 
+  test("a ban sends a spectator out too, and voids a reservation wherever it is taken up", async () => {
+    const [room, address] = [await openRoom(server.url), "198.51.100.77"];
+    const reserve = async () =>
+      (await call(`${room.url}/api/watch`, { from: address, body: { protocol: PROTOCOL_VERSION, id: room.id } })).body;
+    const [spectator, spare] = [await enter(room, await reserve()), await reserve()];
+    await ask("ban", { address });
+    await expect.poll(() => spectator.closeCode).toBe(BANNED);
+    await expect(enter(room, spare)).rejects.toMatchObject({ code: BANNED });
+    await ask("unban", { address });
+  });
+
   test("a removed name leaves rooms, records and replays, which still verify; a removed run is gone", async () => {
     const room = await openRoom(server.url, { level: "zero-quota" });
     const player = await play(room, { name: "Rude Word" });
@@ -155,6 +166,9 @@ describe("with a token", () => {
     await ask("remove-name", { name: "rudeword" });
     await expect.poll(() => namesIn(player)).not.toContain("Rude Word");
     expect(namesIn(await play(room, { name: "RUDE  word" })).join()).not.toMatch(/rude/i);
+    player.command("rename", { name: "Rude Word" });
+    await player.settled();
+    expect(namesIn(player)).not.toContain("Rude Word");
     await expect.poll(records).toMatchObject([{ replay: id, crew: [{ name: "???" }] }]);
     const file = await (await fetch(`${server.url}/api/replays/${id}`)).text();
     expect(JSON.parse(file).crew).toMatchObject([{ name: "???" }]);

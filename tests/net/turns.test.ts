@@ -262,6 +262,19 @@ describe("the line", () => {
     expect(room.party.lobby.line).toMatchObject([{ name: "Eve", leads: true }]);
   });
 
+  test("one who has made way cannot steer the seat that they had", () => {
+    const room = inWell("ABCDE");
+    room.playRound();
+    room.pick("endless");
+    room.start();
+    expect(room.seating()).toBe("ABCE D");
+    const { D } = room.people;
+    D.match.seat = 3;
+    D.controls.press("key", Button.left);
+    room.time.run(1000);
+    expect(room.rounds.match.toReplay().inputs.filter(([tick]) => tick > 0)).toEqual([]);
+  });
+
   test("two at one screen go in and out together, and one free seat goes to someone alone", () => {
     const room = inWell("ABCDdE", "endless");
     expect(room.seating()).toBe("ABCE Dd");

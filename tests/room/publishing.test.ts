@@ -86,6 +86,12 @@ test("an address may publish only so many, and another is not held back by it", 
   expect((await send(submissionOf())).status).toBe(201);
 });
 
+test("ten refused tries count as one cave", async () => {
+  const from = newAddress();
+  for (let count = 0; count < 10 * MAX_PUBLISHES; count++) expect((await send({}, from)).status).toBe(400);
+  expect(await send(submissionOf(), from)).toMatchObject(refused(429, "tooManyCaves"));
+});
+
 describe("a published cave", () => {
   test("has a link, its text word for word, and the replay that proved it", async () => {
     const { level, replay } = submissionOf();

@@ -1,14 +1,17 @@
 // What `check` finds in a draft, and where in the picture. It runs in a worker, so it has no words.
 
 import type { Level, Problem } from "#shared/core/level.ts";
-import { isSettingLine, outlineOf, PAIR } from "#shared/core/level-text.ts";
+import { isSettingLine, outlineOf, PAIR, readLevelText } from "#shared/core/level-text.ts";
 import { splitLines } from "#shared/core/lines.ts";
+import { Settings } from "#shared/core/settings.ts";
 import { isOnBorder } from "#shared/core/tile-map.ts";
 import { has, Trait } from "#shared/games/cave/elements.ts";
 import { cellOfTile } from "#shared/games/cave/formats/tiles.ts";
 import { isCave } from "#shared/games/cave/level.ts";
 import { reachOf } from "#shared/games/cave/reach.ts";
 import { layOut } from "#shared/games/cave/start.ts";
+import { isCoin } from "#shared/games/maze/cells.ts";
+import { distancesFrom, UNREACHED } from "#shared/games/maze/distances.ts";
 import { type Draft, READERS, readDraft, textOf } from "../draft/draft.ts";
 import { type Grid, tileAt } from "../draft/grid.ts";
 import { kindOf, type ProblemKind, WITHOUT_CELL } from "./problem-kinds.ts";
@@ -36,6 +39,7 @@ export function findingsOf(draft: Draft): Finding[] {
   const cellsOf = ({ line, column = 0 }: Problem, kind?: ProblemKind): number[] => {
     if (kind === "openBorder") return gapsInBorder(draft.grid);
     if (kind === "diamondsWalledOff") return level ? walledOffDiamonds(level) : [];
+    if (kind === "coinWalledOff" || kind === "coinOfOthers") return coinsOutOfReach(text);
     const y = places.findIndex((place) => place.line === line);
     if (y < 0 || y >= height || (kind && WITHOUT_CELL.includes(kind))) return [];
     return [y * width + Math.min(column - places[y].column, width - 1)];
@@ -70,4 +74,16 @@ function walledOffDiamonds(level: Level): number[] {
   const state = layOut(level, level.seed);
   const { isReached } = reachOf(state, level.starts);
   return [...state.cells.keys()].filter((at) => has(state.cells[at], Trait.treasure) && !isReached[at]);
+}
+
+/** The error names only the first. `readDraft` gives no level that has errors, so this asks the maze's own reader. */
+function coinsOutOfReach(text: string): number[] {
+  const problems = { errors: [], warnings: [] };
+  const written = readLevelText(text, problems);
+  const settings = new Settings(written.settings, problems);
+  const { map } = written.readMap(READERS.maze);
+  const { level } = READERS.maze.read({ ...problems, text, isGrid: false, settings, map }, "");
+  if (!level) return [];
+  const distances = distancesFrom(level, level.starts.slice(0, level.players.min));
+  return [...level.cells.keys()].filter((at) => isCoin(level.cells[at]) && distances[at] === UNREACHED);
 }

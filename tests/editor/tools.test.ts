@@ -212,6 +212,13 @@ describe("linking", () => {
     ["says when no colour is left for that", "#iIiIJK#", 3, 4, "#iIiIJK#", "noFreeLink"],
     ["takes nothing but plates and doors", "#i.O...#", 1, 3, "#i.O...#", "notLinkable"],
   ])("%s", (_, row, from, to, ...expected) => expect(link(row, from, to)).toEqual(expected));
+
+  test("gives way to the last painting tool when the draft becomes a maze, which has no plates", () => {
+    const hand = handOn(ROOM, { tool: "line" });
+    hand.choose({ tool: "link" });
+    hand.bench.edit(draftFrom("# game=maze\n#####\n#P..#\n#####\n", hand.grid));
+    expect(hand.choices.tool).toBe("line");
+  });
 });
 
 describe("resizing", () => {

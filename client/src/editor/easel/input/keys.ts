@@ -4,7 +4,7 @@ import { letterOf } from "../../key-letter.ts";
 import type { Workbench } from "../../workbench.ts";
 import { tilesOf } from "../kinds.ts";
 import type { Lens } from "../picture/lens.ts";
-import { type Hand, TOOLS, type Tool } from "../tools/hand.ts";
+import { type Hand, type Tool, toolsFor } from "../tools/hand.ts";
 import { wholeOf } from "../tools/pieces.ts";
 import { Selection } from "../tools/selection.ts";
 
@@ -31,10 +31,6 @@ const ARROWS: Readonly<Partial<Record<string, Point>>> = {
 const STRIDE_CELLS = 5;
 /** One press begins these, and the next ends them. The others last for as long as the key is down. */
 const TWO_PRESS_TOOLS: readonly Tool[] = ["line", "rectangle", "scatter", "select"];
-
-export function toolsFor({ draft }: Workbench): Tool[] {
-  return TOOLS.filter((tool) => tool !== "link" || draft.game === "cave");
-}
 
 /** Typing, dialogs and a test are not the picture's business. */
 export function isForPicture({ target }: Event, bench: Workbench): boolean {
@@ -103,12 +99,15 @@ export function listenToKeys(canvas: HTMLElement, hand: Hand, lens: Lens): () =>
     if (action) event.preventDefault();
     action?.();
   };
-  const onKeyUp = (event: KeyboardEvent): void => {
-    if (isUseKey(event) && !TWO_PRESS_TOOLS.includes(hand.choices.tool)) hand.release();
+  const letGo = (): void => {
+    if (!TWO_PRESS_TOOLS.includes(hand.choices.tool)) hand.release();
   };
   const listening = new AbortController();
-  window.addEventListener("keydown", onKeyDown, { signal: listening.signal });
-  window.addEventListener("keyup", onKeyUp, { signal: listening.signal });
+  const options = { signal: listening.signal };
+  window.addEventListener("keydown", onKeyDown, options);
+  window.addEventListener("keyup", (event) => isUseKey(event) && letGo(), options);
+  // A key that comes up in another window is never heard of.
+  window.addEventListener("blur", letGo, options);
   return () => listening.abort();
 }
 

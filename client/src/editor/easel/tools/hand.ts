@@ -15,6 +15,11 @@ import { boxBetween, boxCells, floodCells, lineCells } from "./shapes.ts";
 export const TOOLS = ["pencil", "line", "rectangle", "fill", "scatter", "eyedropper", "select", "link", "pan"] as const;
 export type Tool = (typeof TOOLS)[number];
 
+/** Only a cave has plates and doors to link. */
+export function toolsFor({ draft }: Workbench): Tool[] {
+  return TOOLS.filter((tool) => tool !== "link" || draft.game === "cave");
+}
+
 const PAINTING_TOOLS: readonly Tool[] = ["pencil", "line", "rectangle", "fill", "scatter"];
 const FIRST_TILES = { cave: "O", maze: "#" } as const;
 
@@ -81,6 +86,7 @@ export class Hand extends Announcer {
     return this.bench.listen(() => {
       const { game, grid: now } = this.bench.draft;
       if (!tilesOf(game).includes(this.choices.tile)) this.choose({ tile: FIRST_TILES[game] });
+      if (!toolsFor(this.bench).includes(this.choices.tool)) this.choose({ tool: this.paintingTool });
       if (now === grid) return;
       grid = now;
       if (this.selected && !isSameGrid(this.selected.grid, now)) this.selected = undefined;

@@ -209,3 +209,10 @@ test("the stack turns to stone only once the loss is confirmed", () => {
   const { placesOf } = frame(1000);
   expect([placesOf(gem).length, placesOf(dullGem).length > 0]).toEqual([0, true]);
 });
+
+test("whoever comes to a round that is over finds it settled, and does not see it end again", () => {
+  const lost = watch(wellOf(HIGH_STACK).play("DDDD")).frame();
+  expect([lost.placesOf(gem).length, lost.placesOf(dullGem).length > 0]).toEqual([0, true]);
+  const won = watch(wellOf(`rows=4 ${FOUR_ROWS}`).play("urrrrD"));
+  expect([won.frame(), won.frame(100)].flatMap(({ placesOf }) => placesOf(shard))).toEqual([]);
+});

@@ -124,9 +124,11 @@ export class WellView implements GameView {
   }
 
   private current(): Showing | undefined {
-    const { state } = this.source;
+    const { state, confirmed } = this.source;
     if (state && this.showing?.motion.state !== state) {
-      this.showing = { motion: new Motion(state), firstStackTop: headroomOf(state) };
+      // For whoever joins or seeks to a round that is over, its end is long past.
+      const endedAtMs = confirmed && isOver(confirmed) ? -Infinity : undefined;
+      this.showing = { motion: new Motion(state), firstStackTop: headroomOf(state), endedAtMs };
     }
     return this.showing;
   }

@@ -54,7 +54,10 @@ export class SpriteSheet {
 
   /** Sheets can be made faster than they are collected, and an older iPhone limits their total. */
   release(): void {
-    for (const picture of [...this.painted.values()].flat()) if ("close" in picture) picture.close();
+    for (const picture of [...this.painted.values()].flat()) {
+      if ("close" in picture) picture.close();
+      else picture.width = 0;
+    }
     this.painted.clear();
     this.doubled?.release();
   }

@@ -122,6 +122,8 @@ export class CaveView implements GameView {
   release(): void {
     this.terrain?.release();
     this.terrain = undefined;
+    this.showing?.chart.release();
+    this.showing = undefined;
   }
 
   private rehearse(isCountingDown: boolean): void {
@@ -170,6 +172,7 @@ export class CaveView implements GameView {
     const { source } = this;
     const { state } = source;
     if (state && this.showing?.motion.state !== state) {
+      this.showing?.chart.release();
       const playfield = playfieldOf(state);
       const [motion, chart] = [new Motion(state), new Chart(state, playfield)];
       const [ground, guides] = [new Ground(state, playfield), new Guides(source, motion, chart)];

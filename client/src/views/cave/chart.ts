@@ -41,6 +41,10 @@ export class Chart {
     context.imageSmoothingEnabled = true;
   }
 
+  release(): void {
+    this.pen.canvas.width = 0;
+  }
+
   private refresh(nowMs: number): void {
     const { width, height } = this.playfield;
     const rows = this.paintedAtMs === undefined ? height : Math.min(height, Math.ceil(BAND_CELLS / width));

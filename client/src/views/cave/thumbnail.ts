@@ -32,7 +32,9 @@ export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
     pen.fillRect(0, 0, canvas.width, canvas.height);
   }
   if (cellPx < LEAST_DRAWN_CELL_PX || playfield.width * playfield.height > MAX_DRAWN_CELLS) {
-    new Chart(state, playfield).draw(pen, box, 0);
+    const chart = new Chart(state, playfield);
+    chart.draw(pen, box, 0);
+    chart.release();
     return;
   }
   const sheet = cellPx < LEAST_LARGE_CELL_PX ? SMALL : LARGE;

@@ -59,5 +59,6 @@ export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
   scene.drawGhosts();
   const pen = Object.assign(contextOf(canvas), { imageSmoothingQuality: "high" });
   pen.drawImage(painter.context.canvas, 0, 0, canvas.width, canvas.height);
+  painter.context.canvas.width = 0;
   board.release();
 }

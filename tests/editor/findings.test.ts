@@ -4,9 +4,10 @@ import { fieldsOf, isOfUse, usualValueOf } from "../../client/src/editor/desk/fi
 import { findingsOf } from "../../client/src/editor/desk/findings.ts";
 import { PATTERNS } from "../../client/src/editor/desk/problem-kinds.ts";
 import { draftFrom, readDraft, settingOf, withSetting } from "../../client/src/editor/draft/draft.ts";
-import { gridOf, placeOf } from "../../client/src/editor/draft/grid.ts";
+import { gridOf } from "../../client/src/editor/draft/grid.ts";
 import { withName } from "../../client/src/editor/draft/theme.ts";
 import { blank } from "../../client/src/editor/opening/blank.ts";
+import { placeOfCell } from "../../client/src/views/geometry.ts";
 
 const draftOf = (text) => draftFrom(text, gridOf(["...", "...", "..."]));
 const walled = (...rows) => ["#".repeat(rows[0].length), ...rows, "#".repeat(rows[0].length), ""].join("\n");
@@ -58,7 +59,7 @@ test("every kind of problem has a case", () => {
 
 test.each(CASES)("%s is found, placed and worded", (kind, draft, where) => {
   const { cells, setting, values } = findingsOf(draft).find((finding) => finding.kind === kind);
-  const places = cells.map((at) => Object.values(placeOf(draft.grid, at)).join());
+  const places = cells.map((at) => Object.values(placeOfCell(draft.grid, at)).join());
   expect(setting ?? places).toEqual(where);
   for (const { desk } of Object.values(EDITOR_WORDS)) {
     const words = desk.problems[kind];

@@ -4,6 +4,11 @@ import type { Viewport } from "./surface.ts";
 /** What a picture is for: a player, a spectator, a lobby, the back of a page, or a figure in its text. */
 export type Purpose = "playing" | "watching" | "preview" | "backdrop" | "illustration";
 
+/** Such a picture has no names, arrows, warnings or shakes. */
+export function isDecoration(purpose: Purpose): boolean {
+  return purpose === "backdrop" || purpose === "illustration";
+}
+
 /** A part of the canvas and where the grid lies in it, in whole device pixels so that every cell is crisp. */
 export interface Framing {
   readonly pane: Box;

@@ -1,3 +1,5 @@
+import { columnOf, rowOf } from "#shared/core/state.ts";
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -9,6 +11,20 @@ export interface Size {
 }
 
 export interface Box extends Point, Size {}
+
+/** The column and row of a cell that is given by its index. */
+export function placeOfCell(grid: Size, at: number): Point {
+  return { x: columnOf(grid, at), y: rowOf(grid, at) };
+}
+
+export function wholeOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+/** By that much on every side. Less than 0 shrinks it. */
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
 
 /** With a `gap`, also whether they come that close. */
 export function overlap(a: Box, b: Box, gap = 0): boolean {

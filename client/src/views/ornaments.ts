@@ -42,10 +42,10 @@ export function pebble(light: string, dark: string): Ornament {
   };
 }
 
-/** A point that hangs down, or with a negative length stands up. */
+/** A point that hangs down, as an icicle does. */
 export function spike(light: string, dark: string, length: number): Ornament {
   return (pen, random) => {
-    const [half, tip, root] = [1.2 + random(), length * (0.4 + 0.6 * random()), -Math.sign(length) * 1.2];
+    const [half, tip, root] = [1.2 + random(), length * (0.4 + 0.6 * random()), -1.2];
     fill(pen, dark, `M${-half} ${root}L0 ${tip}L${half} ${root}z`);
     fill(pen, light, `M${-half} ${root}L0 ${tip}V${root}z`);
   };

@@ -48,6 +48,18 @@ export class Painter {
     if (opacity !== 1) context.globalAlpha = 1;
   }
 
+  /** Keeps what `draw` does within the pane. */
+  inPane(draw: () => void): void {
+    const { context } = this;
+    const { x, y, width, height } = this.framing.pane;
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    draw();
+    context.restore();
+  }
+
   /** Lets `draw` work in a cell's units, with the origin at the cell's middle. */
   inCell(place: Point, draw: () => void): void {
     const { context } = this;

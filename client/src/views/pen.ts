@@ -3,6 +3,7 @@
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export const INK = "#1b1016";
+export const WHOLE_CELL = "M0 0h32v32H0z";
 const EVERYWHERE = "M-99-99h999v999H-99z";
 
 export function fill(pen: Pen, colour: string | CanvasGradient, path: string): void {

@@ -1,6 +1,6 @@
 // Sprites are vector drawings, painted once for the cell size in use and then copied.
 
-import type { Pen } from "./pen.ts";
+import { INK, type Pen } from "./pen.ts";
 import { blank, contextOf } from "./surface.ts";
 
 /** A cell is this many units a side. */
@@ -45,6 +45,11 @@ export class SpriteSheet {
       this.painted.set(sprite, variants);
     }
     return variants[variant];
+  }
+
+  /** A fill style that repeats the sprite. */
+  patternOf(pen: Pen, sprite: Sprite): CanvasPattern | string {
+    return pen.createPattern(this.get(sprite, 0), "repeat") ?? INK;
   }
 
   /** Whether any variant of it has been painted. */

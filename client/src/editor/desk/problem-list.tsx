@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { isSameKey } from "#shared/core/settings.ts";
 import { Glyph } from "../../screens/parts/glyph.tsx";
+import { placeOfCell } from "../../views/geometry.ts";
 import { useChanges } from "../announcer.ts";
-import { placeOf } from "../draft/grid.ts";
 import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";
 import { fieldsOf } from "./fields.ts";
@@ -32,7 +32,7 @@ export function ProblemList({ bench, onSeek }: ProblemListProps): JSX.Element {
   };
   const whereIs = ({ cells, line, setting }: Finding): string | false => {
     if (cells.length === 0) return line !== undefined && setting !== undefined && words.onLine(line);
-    const { x, y } = placeOf(checked.grid, cells[0]);
+    const { x, y } = placeOfCell(checked.grid, cells[0]);
     return words.atCell(x + 1, y + 1, cells.length - 1);
   };
   if (findings.length === 0) {

@@ -20,10 +20,6 @@ export function cellAt({ width }: Grid, { x, y }: Point): number {
   return y * width + x;
 }
 
-export function placeOf({ width }: Grid, at: number): Point {
-  return { x: at % width, y: Math.floor(at / width) };
-}
-
 export function rowsOf({ width, height, tiles }: Grid): string[] {
   return Array.from({ length: height }, (_, y) => String.fromCharCode(...tiles.subarray(y * width, (y + 1) * width)));
 }

@@ -3,23 +3,14 @@ import { MAX_SEATS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { AMOEBA, DIAMOND_BLAST, elementOf, HEAVY_ROCK, has, ROCK, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
-import { isGhost } from "#shared/games/cave/rescue.ts";
 import { THEMES } from "#shared/games/cave/themes.ts";
-import {
-  DEATHS,
-  GHOST,
-  POSITION,
-  QUOTA_MET,
-  STATUS,
-  Status,
-  THEME,
-  WINS_AT_QUOTA,
-} from "#shared/games/cave/variables.ts";
+import { DEATHS, POSITION, QUOTA_MET, STATUS, Status, THEME, WINS_AT_QUOTA } from "#shared/games/cave/variables.ts";
 import type { Lobby, Player } from "#shared/net/protocol.ts";
 import type { Style } from "../../audio/composer.ts";
 import type { Sound } from "../../audio/mixer.ts";
 import { placingOf } from "../../audio/placing.ts";
 import type { Hearing, Soundtrack } from "../../audio/round-sound.ts";
+import { caveGeography } from "../../views/cave/geography.ts";
 import { DoorClock } from "./door-clock.ts";
 import { STYLES } from "./music-styles.ts";
 import { SOUNDS } from "./sounds.ts";
@@ -71,9 +62,7 @@ export class CaveSoundtrack implements Soundtrack {
 
   follow(hearing: Hearing): void {
     const { mixer, state, lobby, own } = hearing;
-    this.ears = listenersOf(state, lobby, own).map(
-      ({ seat }) => state.vars[(isGhost(state, seat) ? GHOST : POSITION) + seat],
-    );
+    this.ears = listenersOf(state, lobby, own).map(({ seat }) => caveGeography.cellOfSeat(state, seat));
     if (this.doorClock?.state !== state) this.doorClock = new DoorClock(state);
     this.doorClock.follow(mixer, this.ears);
     this.followNews(hearing);

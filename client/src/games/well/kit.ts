@@ -3,7 +3,7 @@ import { wellEngine } from "#shared/games/well/engine.ts";
 import { ticksLeft } from "#shared/games/well/goal.ts";
 import { paintDigger } from "../../views/diggers/portrait.ts";
 import { wellGeography } from "../../views/well/geography.ts";
-import { paintThumbnail } from "../../views/well/portraits.ts";
+import { paintThumbnail } from "../../views/well/thumbnail.ts";
 import { WellView } from "../../views/well/well-view.ts";
 import type { Kit } from "../kit.ts";
 import { useLine } from "./banner.ts";

@@ -8,7 +8,7 @@ import { isGhost } from "#shared/games/cave/rescue.ts";
 import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { wantsCalm } from "../../settings.ts";
 import { pictureMs, type Source } from "../../sources/source.ts";
-import type { Framing, Purpose } from "../camera.ts";
+import { type Framing, isDecoration, type Purpose } from "../camera.ts";
 import { type GameView, isMuffled, type Overlay, type Rig } from "../game-view.ts";
 import { type Box, contains, type Point } from "../geometry.ts";
 import { Painter } from "../painter.ts";
@@ -86,7 +86,7 @@ export class CaveView implements GameView {
       ? [this.rig.frame(viewport, playfield, placeOf)]
       : splitScreen.frame(viewport, playfield, this.foci(showing, nowMs), this.purpose, nowMs);
     const terrain = this.terrainFor(motion.state, framings[0].cellPx);
-    const shake = wantsCalm() || !this.isGuided ? { x: 0, y: 0 } : motion.jolts.shakeAt(nowMs);
+    const shake = wantsCalm() || isDecoration(this.purpose) ? { x: 0, y: 0 } : motion.jolts.shakeAt(nowMs);
     this.painters = framings.map((framing) => new Painter(context, shaken(framing, shake), terrain.tiles.sheet));
     for (const { visible } of this.painters) ground.update(visible);
 
@@ -98,15 +98,11 @@ export class CaveView implements GameView {
     context.fillStyle = INK;
     context.fillRect(0, 0, viewport.width, viewport.height);
     for (const [index, painter] of this.painters.entries()) {
-      const { x, y, width, height } = painter.framing.pane;
-      context.save();
-      context.beginPath();
-      context.rect(x, y, width, height);
-      context.clip();
-      if (this.isCharted) drawCharted(painter, showing, nowMs);
-      else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
-      for (const overlay of this.overlays) overlay.draw(painter, motion.state, placeOf, nowMs);
-      context.restore();
+      painter.inPane(() => {
+        if (this.isCharted) drawCharted(painter, showing, nowMs);
+        else this.drawPane(painter, index, showing, terrain, viewport.pixelRatio, nowMs);
+        for (const overlay of this.overlays) overlay.draw(painter, motion.state, placeOf, nowMs);
+      });
     }
     if (this.purpose === "playing" && terrain.hasTimeLeft) this.rehearse(motion.state.tick === 0);
     terrain.endFrame();
@@ -131,10 +127,6 @@ export class CaveView implements GameView {
     while (this.rehearsal?.next().done === false && performance.now() < untilMs);
   }
 
-  private get isGuided(): boolean {
-    return this.purpose !== "backdrop" && this.purpose !== "illustration";
-  }
-
   private isInSight(at: number): boolean {
     if (this.isCharted) return false;
     const place = this.showing?.motion.cellPlace(at);
@@ -151,7 +143,7 @@ export class CaveView implements GameView {
     nowMs: number,
   ): void {
     const { motion, ground, guides, playfield } = showing;
-    const { isGuided } = this;
+    const isGuided = !isDecoration(this.purpose);
     const isCalm = wantsCalm();
     const clockMs = isCalm ? 0 : nowMs;
     const canScroll = painter.visible.width < playfield.width || painter.visible.height < playfield.height;

@@ -31,7 +31,7 @@ export class Chart {
     const { width, height } = playfield;
     this.pen = blank(width, height);
     this.image = this.pen.createImageData(width, height);
-    this.palette = paletteOf(sceneryOf(state));
+    this.palette = paletteOf(Element.MARK, (element) => colourOf(element, sceneryOf(state).colours));
   }
 
   draw(context: Pen, { x, y, width, height }: Box, nowMs: number): void {
@@ -66,12 +66,12 @@ export class Chart {
   }
 }
 
-/** A pixel for each element. */
-function paletteOf({ colours }: Scenery): Uint32Array {
-  const bytes = new Uint8Array(4 * Element.MARK);
-  for (let element = 0; element < Element.MARK; element++) {
-    const rgb = Number.parseInt(colourOf(element, colours).slice(1), 16);
-    bytes.set([rgb >> 16, rgb >> 8, rgb, 255], 4 * element);
+/** For each code from 0, its `#rrggbb` as one pixel of an ImageData. */
+export function paletteOf(count: number, colourOfCode: (code: number) => string): Uint32Array {
+  const bytes = new Uint8Array(4 * count);
+  for (let code = 0; code < count; code++) {
+    const rgb = Number.parseInt(colourOfCode(code).slice(1), 16);
+    bytes.set([rgb >> 16, rgb >> 8, rgb, 255], 4 * code);
   }
   return new Uint32Array(bytes.buffer);
 }

@@ -1,10 +1,10 @@
 import { MAX_SEATS } from "#shared/core/input.ts";
-import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import type { State } from "#shared/core/state.ts";
 import { DIGGER, is } from "#shared/games/cave/elements.ts";
 import { awaitsRescue, isGhost } from "#shared/games/cave/rescue.ts";
 import { GHOST, POSITION } from "#shared/games/cave/variables.ts";
 import type { Geography } from "../game-view.ts";
-import type { Point } from "../geometry.ts";
+import { type Point, placeOfCell } from "../geometry.ts";
 import { LOOKS } from "./looks.ts";
 import { playfieldOf } from "./playfield.ts";
 import { seen } from "./seen.ts";
@@ -27,8 +27,7 @@ function lanternsAndGhosts(state: State): Point[] {
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (!awaitsRescue(state, seat)) continue;
     const [lantern, ghost] = [vars[POSITION + seat], vars[GHOST + seat]];
-    for (const at of [lantern, ghost === lantern ? ghost - width : ghost])
-      places.push({ x: columnOf(state, at), y: rowOf(state, at) });
+    for (const at of [lantern, ghost === lantern ? ghost - width : ghost]) places.push(placeOfCell(state, at));
   }
   return places;
 }

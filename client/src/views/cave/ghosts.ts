@@ -1,7 +1,7 @@
 import { DIRECTION_COUNT, isSideways, LEFT } from "#shared/core/direction.ts";
-import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import type { State } from "#shared/core/state.ts";
 import { GHOST } from "#shared/games/cave/variables.ts";
-import type { Point } from "../geometry.ts";
+import { type Point, placeOfCell } from "../geometry.ts";
 import { Glides } from "../glides.ts";
 import { BLEND_MS, MAX_SLIDE_CELLS } from "./corrections.ts";
 
@@ -36,7 +36,7 @@ export class Ghosts {
   private follow(seat: number, startMs: number, durationMs: number): Point {
     const { state, glides } = this;
     const at = state.vars[GHOST + seat];
-    const goal = { x: columnOf(state, at), y: rowOf(state, at) };
+    const goal = placeOfCell(state, at);
     const last = this.goals.get(seat) ?? goal;
     this.goals.set(seat, goal);
     if (last.x === goal.x && last.y === goal.y) return goal;

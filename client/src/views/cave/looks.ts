@@ -49,7 +49,6 @@ type Looks = Readonly<Record<number, Look | undefined>>;
 const GLINT_EVERY_MS = 3400;
 const ROCK_LOOK: Look = { sprite: "rock", variant: (moment, at) => moment.rockVariantAt(at) };
 const DIAMOND_LOOK: Look = { sprite: diamond, variant: glintFrame };
-const MAGIC_STATES = ["dormant", "active", "spent"] as const;
 
 export const LOOKS: Looks = {
   [Element.ROCK]: ROCK_LOOK,
@@ -142,7 +141,7 @@ function boulderStrain(moment: Moment, at: number): number {
 }
 
 function magicGlow({ state, clockMs }: Moment): number {
-  const magic = MAGIC_STATES[state.vars[MAGIC_STATE]];
+  const magic = Wall.MAGIC_STATES[state.vars[MAGIC_STATE]];
   return Wall.magicWallVariant(magic, beat(clockMs, magic === "active" ? 640 : 2400, Wall.MAGIC_FRAMES));
 }
 

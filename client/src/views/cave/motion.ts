@@ -10,7 +10,7 @@ import { isOver } from "#shared/games/cave/team.ts";
 import { POSITION } from "#shared/games/cave/variables.ts";
 import type { Act } from "../diggers/pose.ts";
 import { Effects, fade } from "../effects.ts";
-import { clamp, type Point } from "../geometry.ts";
+import { clamp, type Point, placeOfCell } from "../geometry.ts";
 import { Glides } from "../glides.ts";
 import { Jolts } from "../jolts.ts";
 import { BLEND_MS, correctionBetween, MAX_SLIDE_CELLS } from "./corrections.ts";
@@ -107,7 +107,7 @@ export class Motion {
   }
 
   cellPlace(at: number): Point {
-    return { x: columnOf(this.state, at), y: rowOf(this.state, at) };
+    return placeOfCell(this.state, at);
   }
 
   /** Where the thing in a cell is drawn. */

@@ -1,6 +1,6 @@
 import { columnOf, rowOf, type State } from "#shared/core/state.ts";
 import { STEEL } from "#shared/games/cave/elements.ts";
-import type { Box } from "../geometry.ts";
+import { type Box, wholeOf } from "../geometry.ts";
 import { seen } from "./seen.ts";
 
 /** The cave less all but one layer of the steel around it. A small classic cave sits in a corner of a sea of steel. */
@@ -13,7 +13,7 @@ export function playfieldOf(state: State): Box {
     top = Math.min(top, rowOf(state, at) - 1);
     bottom = Math.max(bottom, rowOf(state, at) + 1);
   }
-  if (left > right) return { x: 0, y: 0, width: state.width, height: state.height };
+  if (left > right) return wholeOf(state);
   const [x, y] = [Math.max(0, left), Math.max(0, top)];
   return { x, y, width: Math.min(state.width, right + 1) - x, height: Math.min(state.height, bottom + 1) - y };
 }

@@ -2,7 +2,7 @@ import type { State } from "#shared/core/state.ts";
 import type { Box } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import type { Pen } from "../pen.ts";
-import { type Sprite, SpriteSheet } from "../sprite.ts";
+import { SpriteSheet } from "../sprite.ts";
 import { contextOf } from "../surface.ts";
 import { Chart } from "./chart.ts";
 import { Motion } from "./motion.ts";
@@ -27,7 +27,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
   const [width, height] = [playfield.width * cellPx, playfield.height * cellPx];
   const box = { x: (canvas.width - width) / 2, y: (canvas.height - height) / 2, width, height };
 
-  for (const style of [patternOf(pen, SMALL, sceneryOf(state).bedrock.texture), "#07040ea8"]) {
+  for (const style of [SMALL.patternOf(pen, sceneryOf(state).bedrock.texture), "#07040ea8"]) {
     pen.fillStyle = style;
     pen.fillRect(0, 0, canvas.width, canvas.height);
   }
@@ -50,7 +50,7 @@ function drawCave(pen: Pen, sheet: SpriteSheet, state: State, playfield: Box): v
   const pane = { x: 0, y: 0, width: playfield.width * cellPx, height: playfield.height * cellPx };
   const { backWall, earth, brick, bedrock } = sceneryOf(state);
   const ground = new Ground(state, playfield);
-  pen.fillStyle = patternOf(pen, sheet, backWall);
+  pen.fillStyle = sheet.patternOf(pen, backWall);
   pen.fillRect(0, 0, pane.width, pane.height);
   for (const [{ texture, lit }, materials] of [
     [earth, Material.earth | Material.bed],
@@ -59,7 +59,7 @@ function drawCave(pen: Pen, sheet: SpriteSheet, state: State, playfield: Box): v
   ] as const) {
     const { mass, tops, bottoms } = outlineOf(ground, playfield, materials, cellPx);
     for (const [style, path] of [
-      [patternOf(pen, sheet, texture), mass],
+      [sheet.patternOf(pen, texture), mass],
       ["#0a041270", bottoms],
       [lit, tops],
     ] as const) {
@@ -99,8 +99,4 @@ function outlineOf(
     tops: runsOf(0, cellPx / 7.5, (x, y) => ends(x, y, -1)),
     bottoms: runsOf((5 * cellPx) / 6, cellPx / 3, (x, y) => ends(x, y, 1)),
   };
-}
-
-function patternOf(pen: Pen, sheet: SpriteSheet, texture: Sprite): CanvasPattern | string {
-  return pen.createPattern(sheet.get(texture, 0), "repeat") ?? "";
 }

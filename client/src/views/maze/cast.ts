@@ -6,9 +6,9 @@ import { TICK_MS } from "#shared/core/time.ts";
 import { areGhostsWarning, areGhostsWeak } from "#shared/games/maze/clock.ts";
 import { glideOfGhost, glideOfPlayer } from "#shared/games/maze/glide.ts";
 import * as Var from "#shared/games/maze/variables.ts";
-import type { Point } from "../geometry.ts";
+import { type Point, placeOfCell } from "../geometry.ts";
 import { Follower } from "./follower.ts";
-import { ghostsOf, placeOfCell, playersOf } from "./geography.ts";
+import { ghostsOf, playersOf } from "./geography.ts";
 import { Mood } from "./sprites/ghosts.ts";
 import { DAZED, GAPES } from "./sprites/players.ts";
 

@@ -1,11 +1,11 @@
-import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import type { State } from "#shared/core/state.ts";
 import { BIG_COIN } from "#shared/games/maze/cells.ts";
 import * as Var from "#shared/games/maze/variables.ts";
 import type { Geography } from "../game-view.ts";
-import type { Box, Point } from "../geometry.ts";
+import { wholeOf } from "../geometry.ts";
 
 export const mazeGeography: Geography = {
-  playfieldOf,
+  playfieldOf: wholeOf,
   cellOfSeat: ({ vars }, seat) => vars[Var.POSITION + seat],
   sightAt(state, at) {
     const { vars, cells } = state;
@@ -14,14 +14,6 @@ export const mazeGeography: Geography = {
     return hasPlayer || cells[at] === BIG_COIN ? "thing" : "bare";
   },
 };
-
-export function playfieldOf({ width, height }: State): Box {
-  return { x: 0, y: 0, width, height };
-}
-
-export function placeOfCell(state: State, at: number): Point {
-  return { x: columnOf(state, at), y: rowOf(state, at) };
-}
 
 /** Those that have not been eaten. */
 export function ghostsOf({ vars }: State): number[] {

@@ -5,15 +5,15 @@ import type { State } from "#shared/core/state.ts";
 import { isOutOfLives } from "#shared/games/maze/seats.ts";
 import { wantsCalm } from "../../settings.ts";
 import { pictureMs, type Source } from "../../sources/source.ts";
-import type { Overview, Purpose } from "../camera.ts";
+import { isDecoration, type Overview, type Purpose } from "../camera.ts";
 import { type GameView, isMuffled, type Overlay, type Rig } from "../game-view.ts";
-import { contains, type Point } from "../geometry.ts";
+import { contains, type Point, wholeOf } from "../geometry.ts";
 import { Painter } from "../painter.ts";
 import { INK } from "../pen.ts";
 import { SplitScreen } from "../split-screen.ts";
 import type { Viewport } from "../surface.ts";
 import { Cast, type PlayerPose } from "./cast.ts";
-import { bigCoinsOf, playfieldOf } from "./geography.ts";
+import { bigCoinsOf } from "./geography.ts";
 import { Guides } from "./guides.ts";
 import { Reactions } from "./reactions.ts";
 import { Scene } from "./scene.ts";
@@ -61,8 +61,8 @@ export class MazeView implements GameView {
     reactions.followNews(confirmed, nowMs, isMuffled(this.source));
     const placeOf = (seat: number): Point => cast.placeOfSeat(seat);
     const framings = this.rig
-      ? [this.rig.frame(viewport, playfieldOf(state), placeOf, OVERVIEW)]
-      : splitScreen.frame(viewport, playfieldOf(state), this.foci(cast), this.purpose, nowMs);
+      ? [this.rig.frame(viewport, wholeOf(state), placeOf, OVERVIEW)]
+      : splitScreen.frame(viewport, wholeOf(state), this.foci(cast), this.purpose, nowMs);
     const board = this.boardFor(state, framings[0].cellPx);
     this.painters = framings.map((framing) => new Painter(context, framing, board.sheet));
 
@@ -72,15 +72,11 @@ export class MazeView implements GameView {
       context.fillRect(0, 0, viewport.width, viewport.height);
     }
     for (const painter of this.painters) {
-      const { x, y, width, height } = painter.framing.pane;
-      context.save();
-      context.beginPath();
-      context.rect(x, y, width, height);
-      context.clip();
-      board.draw(painter, this.rig && WATCHED_CELLS_PER_FRAME);
-      this.drawPane(painter, showing, confirmed, viewport.pixelRatio, nowMs);
-      for (const overlay of this.overlays) overlay.draw(painter, state, placeOf, nowMs);
-      context.restore();
+      painter.inPane(() => {
+        board.draw(painter, this.rig && WATCHED_CELLS_PER_FRAME);
+        this.drawPane(painter, showing, confirmed, viewport.pixelRatio, nowMs);
+        for (const overlay of this.overlays) overlay.draw(painter, state, placeOf, nowMs);
+      });
     }
     board.endFrame();
   }
@@ -88,7 +84,7 @@ export class MazeView implements GameView {
   cellAt(point: Point): number | undefined {
     const state = this.showing?.cast.state;
     const place = this.painters.find(({ framing }) => contains(framing.pane, point))?.cellAt(point);
-    return state && place && contains(playfieldOf(state), place) ? place.y * state.width + place.x : undefined;
+    return state && place && contains(wholeOf(state), place) ? place.y * state.width + place.x : undefined;
   }
 
   release(): void {
@@ -101,7 +97,7 @@ export class MazeView implements GameView {
     const { cast, reactions, guides, bigCoins } = showing;
     const { state } = cast;
     const clockMs = wantsCalm() ? 0 : nowMs;
-    const isGuided = this.purpose !== "backdrop" && this.purpose !== "illustration";
+    const isGuided = !isDecoration(this.purpose);
     const canScroll = painter.visible.width < state.width || painter.visible.height < state.height;
     const rankOf = ({ seat }: PlayerPose): number => Number(this.source.own.some((own) => own.seat === seat));
     const scene = new Scene(painter, cast, confirmed, clockMs);

@@ -8,11 +8,11 @@ import { ghostOfMeal, MazeEvent } from "#shared/games/maze/events.ts";
 import { GHOST_POINTS } from "#shared/games/maze/meetings.ts";
 import * as Var from "#shared/games/maze/variables.ts";
 import { burst, type Effect, Effects, fade, ripple } from "../effects.ts";
-import type { Point } from "../geometry.ts";
+import { type Point, placeOfCell } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
 import { SEAT_COLOURS } from "../seat-colours.ts";
 import type { Sprite } from "../sprite.ts";
-import { placeOfCell, playersOf } from "./geography.ts";
+import { playersOf } from "./geography.ts";
 import { bigCoin, coin, GOLD, glint, points } from "./sprites/coins.ts";
 import { ghostVariant, hunter, Mood, wisp } from "./sprites/ghosts.ts";
 

@@ -1,12 +1,12 @@
 // Draws pings, emotes and the cursors of those at this screen who are aiming.
 
-import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import type { State } from "#shared/core/state.ts";
 import type { Signal } from "#shared/net/signals.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
 import { wantsCalm } from "../../settings.ts";
 import { badgePlace } from "../badge-place.ts";
 import type { Geography, Overlay } from "../game-view.ts";
-import { type Box, clamp, contains, type Point } from "../geometry.ts";
+import { type Box, clamp, contains, grown, type Point, placeOfCell } from "../geometry.ts";
 import type { Painter } from "../painter.ts";
 import { clearSide, coversDanger, SIDES, type Sight, sightOf } from "./perch.ts";
 import { opacityOf, type Posting, SignalBoard } from "./signal-board.ts";
@@ -58,7 +58,7 @@ export class SignalView implements Watcher, Overlay {
     for (const posting of this.board.showing(nowMs)) {
       const { seat, signal } = posting;
       const at = signal.type === "ping" ? signal.at : geography.cellOfSeat(state, seat);
-      const cell = { x: columnOf(state, at), y: rowOf(state, at) };
+      const cell = placeOfCell(state, at);
       const target = signal.type === "ping" ? cell : placeOf(seat);
       taken.push(drawPosting(painter, posting, { cell, target, sightAt: sightOf(geography, state), taken }, nowMs));
     }
@@ -87,7 +87,7 @@ function drawPosting(painter: Painter, posting: Posting, setting: Setting, nowMs
   context.save();
   context.globalAlpha = opacityOf(posting, nowMs);
   if (signal.type === "ping") painter.inCell(cell, () => painter.part(corners, seat, 0, 0, 0, 1 + toCome));
-  let place = badgePlace(visible, cell) && badgePlace(inset(visible), cell);
+  let place = badgePlace(visible, cell) && badgePlace(grown(visible, -EDGE_INSET_CELLS), cell);
   if (place) {
     if (coversDanger(sightAt, place)) context.globalAlpha *= SEE_THROUGH;
   } else {
@@ -110,9 +110,4 @@ function drawBadge(painter: Painter, { seat, signal }: Posting, place: Point, ta
     painter.part(signal.type === "ping" ? pingBadge : emoteBubble, seat, 0, 0, 0, 1.05 * scale);
     painter.part(icon, KINDS.indexOf(signal.kind), 0, 0, 0, 0.74 * scale);
   });
-}
-
-function inset({ x, y, width, height }: Box): Box {
-  const by = EDGE_INSET_CELLS;
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }

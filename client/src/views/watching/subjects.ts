@@ -1,18 +1,16 @@
-import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import type { State } from "#shared/core/state.ts";
 import type { Geography } from "../game-view.ts";
-import { contains, type Point } from "../geometry.ts";
+import { contains, placeOfCell, wholeOf } from "../geometry.ts";
 import type { Subject } from "./director.ts";
 
-const PERIL_CELLS = 4;
+export { placeOfCell };
 
-export function placeOfCell(state: State, at: number): Point {
-  return { x: columnOf(state, at), y: rowOf(state, at) };
-}
+const PERIL_CELLS = 4;
 
 /** A player as the director sees one, in any game. */
 export function subjectOf(geography: Geography, state: State, seat: number, isInPlay: boolean): Subject {
   const place = placeOfCell(state, geography.cellOfSeat(state, seat));
-  const grid = { x: 0, y: 0, width: state.width, height: state.height };
+  const grid = wholeOf(state);
   let peril = 0;
   for (let y = place.y - PERIL_CELLS; y <= place.y + PERIL_CELLS; y++) {
     for (let x = place.x - PERIL_CELLS; x <= place.x + PERIL_CELLS; x++) {

@@ -1,7 +1,8 @@
 // What the stack is made of. Each kind of piece is a gem with a cut of its own, so none is known by colour alone.
 
 import { RUBBLE } from "#shared/games/well/stack.ts";
-import { fill, INK, line, oval, type Pen, placed, solid, star, through } from "../pen.ts";
+import { clamp } from "../geometry.ts";
+import { fill, INK, line, oval, type Pen, placed, solid, star, through, WHOLE_CELL } from "../pen.ts";
 import { randomFrom, scatter } from "../scatter.ts";
 import { type Sprite, spanning } from "../sprite.ts";
 
@@ -40,7 +41,7 @@ export const gem: Sprite = (pen, kind) => cutGem(pen, GEMS[kind - 1]);
 export const dullGem: Sprite = (pen, kind) => cutGem(pen, { ...GEMS[kind - 1], ...DULL });
 
 function cutGem(pen: Pen, { colour, light, dark, cut }: Gem): void {
-  fill(pen, INK, "M0 0h32v32H0z");
+  fill(pen, INK, WHOLE_CELL);
   fill(pen, colour, BLOCK);
   fill(pen, `${light}d0`, "M3.5 .8h25l2.7 2.7L27 5H5L.8 3.5z");
   fill(pen, `${light}60`, "M.8 3.5L5 5v22L.8 28.5z");
@@ -57,10 +58,10 @@ export const rubble: Sprite = (pen, shape) => {
   const random = randomFrom(shape + 40);
   const corners = Array.from({ length: 8 }, (_, i) => {
     const [angle, reach] = [((i + 0.2 + 0.6 * random()) * Math.PI) / 4, 17 + 2 * random()];
-    const within = (offset: number): number => 16 + Math.max(-14.5, Math.min(14.5, reach * offset));
+    const within = (offset: number): number => 16 + clamp(reach * offset, -14.5, 14.5);
     return { x: within(Math.cos(angle)), y: within(Math.sin(angle)) };
   });
-  fill(pen, "#3a2f2e", "M0 0h32v32H0z");
+  fill(pen, "#3a2f2e", WHOLE_CELL);
   solid(pen, RUBBLE_FACES[shape % RUBBLE_FACES.length], `${through(corners)}z`, 3.4);
   placed(pen, 16, 16, 6 * random(), 1, () => {
     line(pen, "#524846", 1.1, "M-9-3l5 1 2 4m-2-4l3-4");

@@ -1,6 +1,6 @@
 // What is drawn a little behind the state, or on top of it. Places come from the state, and events only add flourishes.
 
-import { columnOf, rowOf, type State } from "#shared/core/state.ts";
+import type { State } from "#shared/core/state.ts";
 import { TICK_MS } from "#shared/core/time.ts";
 import { seatOf, valueIn, WellEvent } from "#shared/games/well/events.ts";
 import { cellsOfPiece, isFalling } from "#shared/games/well/falling.ts";
@@ -11,7 +11,7 @@ import { PIECES_LOCKED, WELL_SEATS, X, Y } from "#shared/games/well/variables.ts
 import { puff, spark } from "../bits.ts";
 import { SWING_MS } from "../diggers/pose.ts";
 import { burst, Effects, ripple } from "../effects.ts";
-import { clamp, type Point } from "../geometry.ts";
+import { clamp, type Point, placeOfCell } from "../geometry.ts";
 import { Jolts } from "../jolts.ts";
 import { SEAT_COLOURS } from "../seat-colours.ts";
 import { rowsIn } from "./cleared.ts";
@@ -92,7 +92,7 @@ export class Motion {
   takeEvent(kind: number, at: number, detail: number, nowMs: number, isCalm: boolean): void {
     const { state } = this;
     const [seat, value] = [seatOf(detail), valueIn(detail)];
-    const cell = { x: columnOf(state, at), y: rowOf(state, at) };
+    const cell = placeOfCell(state, at);
     if (kind === WellEvent.dropped) this.drops.set(seat, { rows: value, atMs: nowMs });
     if (kind === WellEvent.locked)
       this.takeLock(seat, shapeOf(Math.floor(value / TURN_COUNT), value % TURN_COUNT), cell, nowMs, isCalm);
@@ -111,7 +111,7 @@ export class Motion {
   takeCorrection(before: State, nowMs: number): void {
     if (nowMs - this.clear.atMs < SETTLE_MS) return;
     const gone = [...before.cells].flatMap((cell, at) => {
-      const [x, y] = [columnOf(before, at), rowOf(before, at)];
+      const { x, y } = placeOfCell(before, at);
       return cell === EMPTY || cell === this.state.cells[at] ? [] : { x, y, look: lookOf(cell, x, y) };
     });
     if (gone.length > 0) this.inFront.add(afterimage(gone, 1), nowMs);

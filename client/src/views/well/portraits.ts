@@ -1,15 +1,11 @@
-// The well and its things as pictures among the page's text.
+// The well's things as pictures among the page's text.
 
-import type { State } from "#shared/core/state.ts";
 import { Piece, shapeOf } from "#shared/games/well/pieces.ts";
-import { IS_DIG, QUOTA } from "#shared/games/well/variables.ts";
-import { numeral } from "../countdown.ts";
 import { line, placed } from "../pen.ts";
 import { prepare, SPRITE_UNITS, type Sprite } from "../sprite.ts";
 import { contextOf } from "../surface.ts";
 import { boundsOf } from "./falling.ts";
 import { gem, rubble } from "./gems.ts";
-import { WellView } from "./well-view.ts";
 
 const SPRITES = {
   rubble,
@@ -37,22 +33,4 @@ export function paintPortrait(canvas: HTMLCanvasElement, sizePx: number, subject
   const unitsOf = (offset: number, span: number): number => SPRITE_UNITS * (0.5 + scale * (offset - span / 2));
   for (const cell of shape)
     placed(pen, unitsOf(cell.x - x, width), unitsOf(cell.y - y, height), 0, scale, () => gem(pen, subject));
-}
-
-export function paintThumbnail(canvas: HTMLCanvasElement, state: State): void {
-  const view = new WellView({ state, confirmed: state, lobby: undefined, own: [] });
-  view.purpose = "preview";
-  view.draw(contextOf(canvas), { width: canvas.width, height: canvas.height, pixelRatio: 1 }, 0);
-  view.release();
-  if (!state.vars[IS_DIG] && state.tick === 0) paintGoal(canvas, state.vars[QUOTA]);
-}
-
-/** Wells without rubble all begin empty, so each shows its goal: so many rows, or no end. */
-function paintGoal(canvas: HTMLCanvasElement, rows: number): void {
-  const pen = contextOf(canvas);
-  const sizePx = canvas.height / 2;
-  placed(pen, (canvas.width - sizePx) / 2, 0.6 * sizePx, 0, sizePx / SPRITE_UNITS, () => {
-    if (rows > 0) numeral(pen, rows);
-    else line(pen, "#ffffff", 2.4, "M16 16c12-13 12 13 0 0s-12 13 0 0z");
-  });
 }

@@ -60,7 +60,7 @@ export class Shaft {
 function paintShaft(pen: Pen, { framing, sheet, visible }: Painter, columns: number): void {
   const { cellPx, leftPx, topPx } = framing;
   const cover = (sprite: Sprite, x: number, y: number, width: number, height: number): void => {
-    pen.fillStyle = pen.createPattern(sheet.get(sprite, 0), "repeat") ?? INK;
+    pen.fillStyle = sheet.patternOf(pen, sprite);
     pen.fillRect(x * cellPx, y * cellPx, width * cellPx, height * cellPx);
   };
   pen.translate(leftPx, topPx);

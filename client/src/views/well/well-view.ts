@@ -8,7 +8,7 @@ import { cellAt, WELL_HEIGHT, widthInUse } from "#shared/games/well/stack.ts";
 import type { Player } from "#shared/net/protocol.ts";
 import { wantsCalm } from "../../settings.ts";
 import { pictureMs, type Source } from "../../sources/source.ts";
-import type { Purpose } from "../camera.ts";
+import { isDecoration, type Purpose } from "../camera.ts";
 import { type GameView, isMuffled, type Overlay, type Rig } from "../game-view.ts";
 import { clamp, contains, type Point } from "../geometry.ts";
 import { NameTags } from "../name-tags.ts";
@@ -62,11 +62,12 @@ export class WellView implements GameView {
     const { motion } = showing;
     const { state } = motion;
     const isCalm = wantsCalm();
+    const isGuided = !isDecoration(this.purpose);
     const isOwn = (seat: number): boolean => this.isOwn(seat);
     motion.follow(isOwn, nowMs, isCalm);
     const painter = this.painterFor(context, viewport, showing);
     const shaft = this.shaft.imageFor(painter, motion.columns);
-    const shake = this.isDecoration ? { x: 0, y: 0 } : motion.jolts.shakeAt(nowMs);
+    const shake = isGuided ? motion.jolts.shakeAt(nowMs) : { x: 0, y: 0 };
     const { cellPx } = painter.framing;
     context.save();
     // The first copy fills the edge that a shake lays bare.
@@ -76,9 +77,8 @@ export class WellView implements GameView {
     const tick = state.tick + clamp((nowMs - this.tickedAtMs) / TICK_MS, 0, 1);
     const ending = this.endingOf(showing, nowMs, isCalm);
     const scene = new Scene(painter, motion, { nowMs, tick, isCalm, ending, isOwn });
-    scene.drawWell(!this.isDecoration);
-    if (!this.isDecoration)
-      this.nameTags.draw(painter, scene.tagsFor(this.namedPlayers), scene.cells, viewport.pixelRatio);
+    scene.drawWell(isGuided);
+    if (isGuided) this.nameTags.draw(painter, scene.tagsFor(this.namedPlayers), scene.cells, viewport.pixelRatio);
     scene.drawTeam();
     context.restore();
     for (const overlay of this.overlays) overlay.draw(painter, state, (seat) => placeOfSeat(state, seat), nowMs);
@@ -143,9 +143,5 @@ export class WellView implements GameView {
   private get namedPlayers(): readonly Player[] {
     const { lobby, own } = this.source;
     return lobby?.players.filter(({ seat }) => own.length !== 1 || !this.isOwn(seat)) ?? [];
-  }
-
-  private get isDecoration(): boolean {
-    return this.purpose === "backdrop" || this.purpose === "illustration";
   }
 }

@@ -1,11 +1,10 @@
 import { isField, openDialog } from "../../../input/focus.ts";
-import { clamp, type Point } from "../../../views/geometry.ts";
+import { clamp, type Point, wholeOf } from "../../../views/geometry.ts";
 import { letterOf } from "../../key-letter.ts";
 import type { Workbench } from "../../workbench.ts";
 import { tilesOf } from "../kinds.ts";
 import type { Lens } from "../picture/lens.ts";
 import { type Hand, type Tool, toolsFor } from "../tools/hand.ts";
-import { wholeOf } from "../tools/pieces.ts";
 import { Selection } from "../tools/selection.ts";
 
 export const TOOL_KEYS: Readonly<Record<Tool, string>> = {

@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../../views/geometry.ts";
+import { type Box, grown, type Point } from "../../../views/geometry.ts";
 import type { Grid } from "../../draft/grid.ts";
 
 /** All that a picture shows. */
@@ -34,12 +34,8 @@ export function damageBetween(before: Scene | undefined, now: Scene, visible: Bo
     : grown({ x: left, y: top, width: right - left + 1, height: bottom - top + 1 }, SPILL_CELLS);
 }
 
-function grown({ x, y, width, height }: Box, by: number): Box {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
-}
-
 /** Where they do not overlap, it has a side of 0 or less. */
-export function common(a: Box, b: Box): Box {
+export function intersectionOf(a: Box, b: Box): Box {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   return {
     x,

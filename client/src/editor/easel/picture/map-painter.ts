@@ -1,3 +1,4 @@
+import { paletteOf } from "../../../views/cave/chart.ts";
 import type { Box } from "../../../views/geometry.ts";
 import type { Pen } from "../../../views/pen.ts";
 import { type Sprite, SpriteSheet } from "../../../views/sprite.ts";
@@ -91,7 +92,7 @@ export class MapPainter {
 
   private drawChart(pen: Pen, { width, height, tiles }: Grid, art: Art, cellPx: number): void {
     const { chart } = this;
-    const colours = coloursOf(art);
+    const colours = paletteOf(LAST_CODE + 1, (code) => lookOf(art, code).colour);
     if (this.image.width !== width || this.image.height !== height) {
       this.image = chart.createImageData(width, height);
       Object.assign(chart.canvas, { width, height });
@@ -104,18 +105,8 @@ export class MapPainter {
   }
 
   private patternOf(pen: Pen, texture: Sprite): CanvasPattern | string {
-    const pattern = this.patterns.get(texture) ?? pen.createPattern(this.sheet.get(texture, 0), "repeat") ?? "";
+    const pattern = this.patterns.get(texture) ?? this.sheet.patternOf(pen, texture);
     this.patterns.set(texture, pattern);
     return pattern;
   }
-}
-
-/** A pixel for each character code. */
-function coloursOf(art: Art): Uint32Array {
-  const bytes = new Uint8Array(4 * (LAST_CODE + 1));
-  for (let code = 0; code <= LAST_CODE; code++) {
-    const rgb = Number.parseInt(lookOf(art, code).colour.slice(1), 16);
-    bytes.set([rgb >> 16, rgb >> 8, rgb, 255], 4 * code);
-  }
-  return new Uint32Array(bytes.buffer);
 }

@@ -2,9 +2,9 @@
 
 import { LINK_COUNT } from "#shared/games/cave/elements.ts";
 import { LINK_COLOURS } from "../../../views/cave/sprites/machines.ts";
-import { type Box, contains, type Point } from "../../../views/geometry.ts";
+import { type Box, contains, type Point, placeOfCell } from "../../../views/geometry.ts";
 import { INK, type Pen } from "../../../views/pen.ts";
-import { cellAt, type Grid, placeOf } from "../../draft/grid.ts";
+import { cellAt, type Grid } from "../../draft/grid.ts";
 import type { Hand } from "../tools/hand.ts";
 import { cellsOfLink, linkAt } from "../tools/linking.ts";
 import type { Lens } from "./lens.ts";
@@ -23,7 +23,7 @@ export function drawMarks(pen: Pen, hand: Hand, lens: Lens): void {
   drawLinks(pen, hand, lens);
   drawFindings(pen, hand, lens);
   if (box) frame(pen, lens, box, MARK_COLOURS.selection, { isDashed: true });
-  if (linkFrom !== undefined) frame(pen, lens, boxAt(placeOf(grid, linkFrom)), MARK_COLOURS.selection);
+  if (linkFrom !== undefined) frame(pen, lens, boxAt(placeOfCell(grid, linkFrom)), MARK_COLOURS.selection);
   if (cursor) frame(pen, lens, boxAt(cursor), MARK_COLOURS.cursor, { isWide: true });
 }
 
@@ -52,7 +52,7 @@ function drawRuling(pen: Pen, { visible, cellPx }: Lens): void {
 function drawLinks(pen: Pen, hand: Hand, { cellPx, pixelRatio }: Lens): void {
   const { grid } = hand;
   const middleOf = (at: number): [number, number] => {
-    const { x, y } = placeOf(grid, at);
+    const { x, y } = placeOfCell(grid, at);
     return [(x + 0.5) * cellPx, (y + 0.5) * cellPx];
   };
   for (const link of shownLinksOf(hand)) {
@@ -80,7 +80,7 @@ function drawFindings(pen: Pen, { bench, grid }: Hand, lens: Lens): void {
   const { visible } = lens;
   // An error is drawn over a warning.
   for (const { cells, isError } of findings.toReversed()) {
-    const shown = cells.map((at) => placeOf(grid, at)).filter((place) => contains(visible, place));
+    const shown = cells.map((at) => placeOfCell(grid, at)).filter((place) => contains(visible, place));
     const colour = MARK_COLOURS[isError ? "error" : "warning"];
     for (const place of shown.slice(0, MAX_MARKS_A_FINDING))
       frame(pen, lens, boxAt(place), colour, { isDashed: !isError, isTinted: isError });

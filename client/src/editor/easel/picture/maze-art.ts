@@ -5,20 +5,19 @@ import { bigCoin, coin, GOLD } from "../../../views/maze/sprites/coins.ts";
 import { ghostVariant, hunter, Mood, wisp } from "../../../views/maze/sprites/ghosts.ts";
 import { player, playerVariant } from "../../../views/maze/sprites/players.ts";
 import { PALETTES } from "../../../views/maze/walls/palettes.ts";
-import { fill, line, placed } from "../../../views/pen.ts";
+import { fill, line, placed, WHOLE_CELL } from "../../../views/pen.ts";
 import { randomFrom } from "../../../views/scatter.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import type { Sprite } from "../../../views/sprite.ts";
 import { SPELLINGS } from "../kinds.ts";
 import { type Art, glyph, looksFrom, type TileLook } from "./look.ts";
 
-const CELL = "M0 0h32v32H0z";
 const HOVERING = ghostVariant(Mood.strong, DOWN, 0);
 
 export function mazeArt(theme: Theme): Art {
   const { floor, top, rim, grain } = PALETTES[theme];
   const texture: Sprite = (pen) => {
-    fill(pen, top, CELL);
+    fill(pen, top, WHOLE_CELL);
     grain(pen, randomFrom(1));
   };
   const looks = new Map<string, TileLook>([
@@ -32,7 +31,7 @@ export function mazeArt(theme: Theme): Art {
     ...[...START_TILES].map((tile, seat) => [tile, { colour: "#ffffff", sprite: playerOf(seat) }] as const),
   ]);
   for (const [spelling, tile = ""] of Object.entries(SPELLINGS.maze)) looks.set(spelling, looks.get(tile) as TileLook);
-  return { backdrop: (pen) => fill(pen, floor[0], CELL), looks: looksFrom(looks) };
+  return { backdrop: (pen) => fill(pen, floor[0], WHOLE_CELL), looks: looksFrom(looks) };
 }
 
 /** In play, figures are larger than their cells. */

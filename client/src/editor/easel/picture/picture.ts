@@ -1,9 +1,10 @@
+import { placeOfCell } from "../../../views/geometry.ts";
 import type { Pen } from "../../../views/pen.ts";
 import { contextOf } from "../../../views/surface.ts";
-import { type Grid, placeOf } from "../../draft/grid.ts";
+import type { Grid } from "../../draft/grid.ts";
 import type { Hand } from "../tools/hand.ts";
 import { artOf } from "./art.ts";
-import { common, damageBetween, type Scene } from "./damage.ts";
+import { damageBetween, intersectionOf, type Scene } from "./damage.ts";
 import type { Lens } from "./lens.ts";
 import { isCharted, MapPainter } from "./map-painter.ts";
 import { drawMarks, marksOf } from "./marks.ts";
@@ -45,7 +46,7 @@ export function keepPicture(canvas: HTMLCanvasElement, hand: Hand, lens: Lens): 
       pen.clip();
     }
     drawSurroundings(pen, grid, lens);
-    painter.draw(pen, grid, art, lens, damage === "all" ? visible : common(visible, damage));
+    painter.draw(pen, grid, art, lens, damage === "all" ? visible : intersectionOf(visible, damage));
     drawMarks(pen, hand, lens);
     pen.restore();
   };
@@ -57,7 +58,7 @@ export function keepPicture(canvas: HTMLCanvasElement, hand: Hand, lens: Lens): 
     drawSoon();
     if (pointedAt === bench.notes.pointedAt) return;
     pointedAt = bench.notes.pointedAt;
-    const place = pointedAt && placeOf(bench.draft.grid, pointedAt.at);
+    const place = pointedAt && placeOfCell(bench.draft.grid, pointedAt.at);
     if (place) lens.lookAt(place, LEAST_POINTED_CELL);
     hand.moveTo(place);
   };

@@ -1,6 +1,6 @@
 // What the author holds, and what pressing and dragging do with it. Mouse, finger and keys all end here.
 
-import { type Box, clamp, contains, type Point } from "../../../views/geometry.ts";
+import { type Box, clamp, contains, type Point, wholeOf } from "../../../views/geometry.ts";
 import { Announcer } from "../../announcer.ts";
 import { withGrid } from "../../draft/draft.ts";
 import { cellAt, type Grid, isSameGrid, tileAt } from "../../draft/grid.ts";
@@ -8,7 +8,7 @@ import type { Workbench } from "../../workbench.ts";
 import { SPELLINGS, tilesOf } from "../kinds.ts";
 import { linkAt, linked } from "./linking.ts";
 import { isStart, painted, scattered } from "./painting.ts";
-import { type Axis, mirrored, wholeOf } from "./pieces.ts";
+import { type Axis, mirrored } from "./pieces.ts";
 import { Selection } from "./selection.ts";
 import { boxBetween, boxCells, floodCells, lineCells } from "./shapes.ts";
 

@@ -14,10 +14,6 @@ const OPPOSITES: Readonly<Record<Axis, readonly number[]>> = {
   down: [..."^vnu"].map(codeOf),
 };
 
-export function wholeOf({ width, height }: Grid): Box {
-  return { x: 0, y: 0, width, height };
-}
-
 export function pieceOf(grid: Grid, box: Box): Grid {
   return { width: box.width, height: box.height, tiles: Uint16Array.from(boxCells(grid, box), (at) => grid.tiles[at]) };
 }

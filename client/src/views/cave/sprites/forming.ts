@@ -1,12 +1,12 @@
 // What is about to be something else. Each ends close to the sprite that replaces it, so the change does not jar.
 
-import { fill, line, outlined, oval, type Pen, solid, star } from "../../pen.ts";
+import { fill, line, outlined, oval, type Pen, solid, star, WHOLE_CELL } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 import { BLAST_STAGES, drawBillow } from "./blasts.ts";
 import { diamond } from "./objects.ts";
-import { rockOf } from "./rock.ts";
+import { GREY_STONE, rockOf } from "./rock.ts";
 
-const rock = rockOf({ lit: "#d9d3c6", face: "#aaa39a", shaded: "#756e70", mark: "#655d60" });
+const rock = rockOf(GREY_STONE);
 const steel: Sprite = (pen) => solid(pen, "#4a4f66", "M1 1h30v30H1z", 3);
 
 function drawScaled(pen: Pen, sprite: Sprite, scale: number): void {
@@ -83,7 +83,7 @@ export const hatching: Sprite = (pen, stage) => {
   const glow = pen.createRadialGradient(16, lampY + 4, 1, 16, lampY + 4, 30 * nearness);
   glow.addColorStop(0, ["#ffd97a90", "#ffd97ad0", "#ffe9a8"][stage]);
   glow.addColorStop(1, "#d9822b00");
-  fill(pen, glow, "M0 0h32v32H0z");
+  fill(pen, glow, WHOLE_CELL);
   pen.transform(nearness, 0, 0, nearness, 16 * (1 - nearness), floor - 32 * nearness);
   const parts = [
     "M8.5 11C8.5 1 23.5 1 23.5 11H25v2H7v-2z",

@@ -1,7 +1,7 @@
 // Plates and the doors that they work: steel, with a colour and a plain symbol for each link.
 
 import { LINK_COUNT, TIMED_LINK } from "#shared/games/cave/elements.ts";
-import { fill, glow, INK, line, outlined, oval, type Pen, placed, solid, within } from "../../pen.ts";
+import { fill, glow, INK, line, outlined, oval, type Pen, placed, solid, WHOLE_CELL, within } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 
 export const LINK_COLOURS: readonly string[] = ["#4c8dff", "#f45fd2", "#a6dd3a", "#ff9f40"];
@@ -15,7 +15,6 @@ const SYMBOLS = [
   "M-6-6H6V6H-6z",
   "M-6-7.5H6q0 5-4.4 7.5Q6 2.5 6 7.5H-6Q-6 2.5-1.6 0-6-2.5-6-7.5z",
 ];
-const CELL = "M0 0h32v32H0z";
 const STEEL = "#566074";
 const RECESS = "#1d1f2c";
 
@@ -46,7 +45,7 @@ export const door: Sprite = spanning(1.1, (pen, variant) => {
   const [frame, isHatch] = [frames % DOOR_FRAMES, frames >= DOOR_FRAMES];
   const slide = (17 * frame) / (DOOR_FRAMES - 1);
   drawDoorway(pen, link);
-  within(pen, CELL, () => {
+  within(pen, WHOLE_CELL, () => {
     for (const side of [-1, 1]) {
       const [x, y] = isHatch ? [side, 0] : [0, side];
       const half = `M${16 * x} ${16 * y}h32v32h-32z`;
@@ -64,7 +63,7 @@ export const door: Sprite = spanning(1.1, (pen, variant) => {
 /** A timed doorway leaves its middle to the countdown. */
 function drawDoorway(pen: Pen, link: number): void {
   const colour = LINK_COLOURS[link];
-  fill(pen, `${colour}24`, CELL);
+  fill(pen, `${colour}24`, WHOLE_CELL);
   line(pen, `${colour}70`, 1, "M1.5 1.5h29v29h-29z");
   if (link !== TIMED_LINK) placed(pen, 16, 16, 0, 0.9, () => fill(pen, `${colour}80`, SYMBOLS[link]));
 }

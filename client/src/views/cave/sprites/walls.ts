@@ -1,6 +1,6 @@
 // What stands in the way: magic and expanding walls, slime and gravestones.
 
-import { fill, glow, line, outlined, oval, type Pen, placed, solid, star } from "../../pen.ts";
+import { fill, glow, line, outlined, oval, type Pen, placed, solid, star, WHOLE_CELL, within } from "../../pen.ts";
 import type { Sprite } from "../../sprite.ts";
 
 export const MAGIC_FRAMES = 8;
@@ -15,21 +15,20 @@ const RAMS = [
   [0, 1, 2, 3],
 ];
 
-const WHOLE_CELL = "M0 0h32v32H0z";
-
 const MAGIC_STONES = {
   dormant: { face: "#55358a", lit: "#f0c65a", shaded: "#a8741e", hollow: "#2e1a52", rune: "#dcc2ff" },
   active: { face: "#6a45c4", lit: "#ffe38f", shaded: "#d99a2b", hollow: "#381a78", rune: "#fff3b8" },
   spent: { face: "#4b4652", lit: "#635d6b", shaded: "#332f39", hollow: "#38343f", rune: "#57515f" },
 } as const;
-const MAGIC_STATES = ["dormant", "active", "spent"] as const;
+/** In the order of `MagicState`. */
+export const MAGIC_STATES = ["dormant", "active", "spent"] as const;
 
 /** A funnel in and a funnel out, to say that things pass through from above. */
 const HOURGLASS = "M6 2h20l-4 9v10l4 9H6l4-9V11z";
 const RUNES = "M16 10.5l3.8 5.5-3.8 5.5-3.8-5.5zM12.5 4.5L16 7l3.5-2.5M12.5 25L16 27.5l3.5-2.5";
 const SIDE_RUNES = "M4.5 12v8M4.5 13l2.3 2-2.3 2M27.5 12v8M27.5 19l-2.3-2 2.3-2";
 
-export function magicWallVariant(state: "dormant" | "active" | "spent", frame: number): number {
+export function magicWallVariant(state: keyof typeof MAGIC_STONES, frame: number): number {
   return MAGIC_STATES.indexOf(state) * MAGIC_FRAMES + (state === "spent" ? 0 : frame % MAGIC_FRAMES);
 }
 
@@ -54,10 +53,9 @@ export const magicWall: Sprite = (pen, variant) => {
 
 /** Light pours downwards, the way the rocks go. `phase` runs from 0 to 1. */
 function drawMagicFlow(pen: Pen, phase: number): void {
-  pen.save();
-  pen.clip(new Path2D(HOURGLASS));
-  for (let y = 16 * phase - 24; y < 32; y += 16) fill(pen, "#d94fd0", `M4 ${y}l12 7 12-7v7l-12 7-12-7z`);
-  pen.restore();
+  within(pen, HOURGLASS, () => {
+    for (let y = 16 * phase - 24; y < 32; y += 16) fill(pen, "#d94fd0", `M4 ${y}l12 7 12-7v7l-12 7-12-7z`);
+  });
   line(pen, "#ffcf4d", 1, "M6 2l4 9v10l-4 9M26 2l-4 9v10l4 9");
   line(pen, "#ffb02e70", 4, RUNES);
   const pulse = 3 + Math.sin(2 * Math.PI * phase);

@@ -1,6 +1,6 @@
 // A tile is centred on a corner where four cells meet. This is the shape that a material has in it.
 
-import type { Point } from "../../geometry.ts";
+import { clamp, type Point } from "../../geometry.ts";
 import { through } from "../../pen.ts";
 import { type Random, randomFrom } from "../../scatter.ts";
 
@@ -58,7 +58,7 @@ function edgeBetween(from: Point, to: Point, { radius, inset, roughness }: Cut, 
   return Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     const along = sample / SAMPLES;
     const travelled = 32 * along - 16;
-    const bend = Math.max(0, Math.min(1, (travelled + radius) / (2 * radius)));
+    const bend = clamp((travelled + radius) / (2 * radius), 0, 1);
     const before = Math.max(0, -travelled - radius) + radius * (1 - bend) ** 2;
     const after = Math.max(0, travelled - radius) + radius * bend ** 2;
     const heading = { x: to.x * bend - from.x * (1 - bend), y: to.y * bend - from.y * (1 - bend) };

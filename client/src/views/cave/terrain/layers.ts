@@ -1,7 +1,7 @@
 // The sprites that shape and finish each material in a tile.
 
 import type { Ornament } from "../../ornaments.ts";
-import { fill, fillAround, glow, INK, line, oval, type Pen, placed, within } from "../../pen.ts";
+import { fill, fillAround, glow, INK, line, oval, type Pen, placed, WHOLE_CELL, within } from "../../pen.ts";
 import { randomFrom } from "../../scatter.ts";
 import type { Sprite } from "../../sprite.ts";
 import { type Cut, contourOf } from "./contour.ts";
@@ -28,8 +28,6 @@ export interface Layer {
 export const EARTH_CUT: Cut = { radius: 11, inset: 0.9, roughness: 1.5 };
 export const BEDROCK_CUT: Cut = { radius: 5, inset: -0.5, roughness: 0.7 };
 export const BRICK_CUT: Cut = { radius: 2, inset: 0, roughness: 0 };
-
-const TILE = "M0 0h32v32H0z";
 
 export function layerOf(texture: Sprite, cut: Cut, finish: Finish): Layer {
   return {
@@ -83,7 +81,7 @@ export const gloom: Sprite = (pen, cells) => {
     fill(
       pen,
       "#07040e17",
-      cells === 15 ? TILE : contourOf(cells, { radius: 15, inset: 2 * step - 10, roughness: 0 }).shape,
+      cells === 15 ? WHOLE_CELL : contourOf(cells, { radius: 15, inset: 2 * step - 10, roughness: 0 }).shape,
     );
   }
 };

@@ -2,11 +2,10 @@
 
 import type { State } from "#shared/core/state.ts";
 import { COIN, WALL } from "#shared/games/maze/cells.ts";
-import { type Box, contains } from "../../geometry.ts";
+import { type Box, contains, placeOfCell, wholeOf } from "../../geometry.ts";
 import { Painter } from "../../painter.ts";
 import { SpriteSheet } from "../../sprite.ts";
 import { blank } from "../../surface.ts";
-import { placeOfCell, playfieldOf } from "../geography.ts";
 import { paletteOf } from "./palettes.ts";
 import { forEachCell, paintPatch, paintPath, type Trimmings, trimmingsOf } from "./patch.ts";
 
@@ -97,7 +96,7 @@ export class Board {
     const coins = new Map<number, boolean>();
     forEachCell(cells, (place) => {
       const at = place.y * state.width + place.x;
-      if (contains(playfieldOf(state), place) && state.cells[at] !== WALL) coins.set(at, state.cells[at] === COIN);
+      if (contains(wholeOf(state), place) && state.cells[at] !== WALL) coins.set(at, state.cells[at] === COIN);
     });
     return { painter, coins };
   }

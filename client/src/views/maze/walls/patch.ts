@@ -3,12 +3,11 @@
 import { DIRECTION_COUNT, DX, DY } from "#shared/core/direction.ts";
 import type { State } from "#shared/core/state.ts";
 import { COIN, isOpen, WALL } from "#shared/games/maze/cells.ts";
-import { type Box, contains, type Point } from "../../geometry.ts";
+import { type Box, contains, type Point, wholeOf } from "../../geometry.ts";
 import type { Painter } from "../../painter.ts";
 import { fill, glow, INK, line, placed, within } from "../../pen.ts";
 import { randomFrom, scatter } from "../../scatter.ts";
 import { SPRITE_UNITS, type Sprite, spanning } from "../../sprite.ts";
-import { playfieldOf } from "../geography.ts";
 import { coin } from "../sprites/coins.ts";
 import { outlinesOf, roundedPath } from "./outline.ts";
 import { type Palette, paletteOf } from "./palettes.ts";
@@ -39,7 +38,7 @@ export function trimmingsOf(palette: Palette): Trimmings {
 /** `cells` are those that the painter shows. What is painted never depends on where a patch ends. */
 export function paintPatch(painter: Painter, state: State, cells: Box, trimmings: Trimmings): void {
   const { context, framing } = painter;
-  const maze = playfieldOf(state);
+  const maze = wholeOf(state);
   const around = { x: cells.x - 2, y: cells.y - 2, width: cells.width + 4, height: cells.height + 4 };
   const isWall = (x: number, y: number): boolean =>
     contains(maze, { x, y }) && state.cells[y * state.width + x] === WALL;
@@ -62,7 +61,7 @@ export function paintPath(painter: Painter, state: State, place: Point): void {
   const at = place.y * state.width + place.x;
   fillCell(painter, floorColour(state, place), place, CLEAR_SHARE);
   for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-    const isAtEdge = !contains(playfieldOf(state), { x: place.x + DX[direction], y: place.y + DY[direction] });
+    const isAtEdge = !contains(wholeOf(state), { x: place.x + DX[direction], y: place.y + DY[direction] });
     if (!isAtEdge || !isOpen(state, at, direction)) continue;
     painter.inCell(place, () => {
       painter.context.rotate(Math.atan2(DY[direction], DX[direction]));
@@ -73,7 +72,7 @@ export function paintPath(painter: Painter, state: State, place: Point): void {
 }
 
 function paintFloor(painter: Painter, state: State, cells: Box, { trinket }: Trimmings): void {
-  const maze = playfieldOf(state);
+  const maze = wholeOf(state);
   const { x, y, width } = painter.boxOf({ x: maze.width / 2, y: maze.height / 2 });
   glow(painter.context, paletteOf(state).top, x, y, 1.1 * width * Math.max(maze.width, maze.height), 0.3);
   const inland = { x: 1, y: 1, width: maze.width - 2, height: maze.height - 2 };

@@ -3,6 +3,7 @@
 // Chords and rhythms are fixed in a Style; the melodies are drawn by chance. What makes them
 // tunes is that a verse states a phrase, repeats it over new chords, answers it, and comes home.
 
+import { pick, type Random } from "../views/scatter.ts";
 import { hzOf, type Instrument, OCTAVE } from "./scale.ts";
 import type { Tone } from "./synth.ts";
 
@@ -26,9 +27,6 @@ export interface Style {
   readonly pad: Instrument;
 }
 
-/** Gives a number from 0 up to 1. */
-export type Chance = () => number;
-
 /** A key for each pulse of two bars, or nothing for a rest. It is bent to fit the chords that it is played over. */
 type Phrase = readonly (number | undefined)[];
 type Part = "lead" | "ripple" | "bass" | "pad";
@@ -51,22 +49,22 @@ const HIGHEST_MELODY_KEY = 14;
 const LOWEST_ROOTS = { bass: -9, pad: -1, ripple: 1 } as const;
 
 /** Yields the tones that start on each pulse. */
-export function* compose(style: Style, chance: Chance): Generator<Tone[], never> {
+export function* compose(style: Style, random: Random): Generator<Tone[], never> {
   for (;;) {
     // It lasts through all the arrangements and comes back in every third verse, so that the ear learns it.
-    const refrain = inventPhrase(style, chance);
+    const refrain = inventPhrase(style, random);
     for (const [index, parts] of ARRANGEMENTS.entries()) {
-      yield* verse(style, parts, index % 3 === 0 ? refrain : inventPhrase(style, chance), chance);
+      yield* verse(style, parts, index % 3 === 0 ? refrain : inventPhrase(style, random), random);
     }
   }
 }
 
-function* verse(style: Style, parts: readonly Part[], call: Phrase, chance: Chance): Generator<Tone[]> {
+function* verse(style: Style, parts: readonly Part[], call: Phrase, random: Random): Generator<Tone[]> {
   const barPulses = style.bassLine.length;
-  const ripple = pick(style.ripples, chance);
+  const ripple = pick(style.ripples, random);
   const ending = [...call.slice(0, barPulses), lift(style.home, LOWEST_MELODY_KEY)];
-  const melody = [...call, ...call, ...inventPhrase(style, chance), ...ending];
-  for (const [bar, digit] of [...pick(style.progressions, chance)].entries()) {
+  const melody = [...call, ...call, ...inventPhrase(style, random), ...ending];
+  for (const [bar, digit] of [...pick(style.progressions, random)].entries()) {
     const root = style.home + Number(digit);
     for (let pulse = 0; pulse < barPulses; pulse++) {
       const keys: Record<Part, number[]> = {
@@ -80,7 +78,7 @@ function* verse(style: Style, parts: readonly Part[], call: Phrase, chance: Chan
         keys[part].map((key) => ({
           ...style[part],
           hz: hzOf(key),
-          gain: style[part].gain * (pulse === 0 ? 1 : 0.65 + 0.3 * chance()),
+          gain: style[part].gain * (pulse === 0 ? 1 : 0.65 + 0.3 * random()),
           delaySeconds,
         })),
       );
@@ -88,11 +86,11 @@ function* verse(style: Style, parts: readonly Part[], call: Phrase, chance: Chan
   }
 }
 
-function inventPhrase({ rhythms }: Style, chance: Chance): Phrase {
-  let key = LOWEST_MELODY_KEY + pick([2, 4, 6], chance);
-  return [...pick(rhythms, chance)].map((mark) => {
+function inventPhrase({ rhythms }: Style, random: Random): Phrase {
+  let key = LOWEST_MELODY_KEY + pick([2, 4, 6], random);
+  return [...pick(rhythms, random)].map((mark) => {
     if (mark === ".") return undefined;
-    const move = pick(MELODY_MOVES, chance);
+    const move = pick(MELODY_MOVES, random);
     key += key + move < LOWEST_MELODY_KEY || key + move > HIGHEST_MELODY_KEY ? -move : move;
     return key;
   });
@@ -115,8 +113,4 @@ function patternKeys(mark: string, root: number): number[] {
 /** The same note in the octave that starts at `lowest`. */
 function lift(key: number, lowest: number): number {
   return key - OCTAVE * Math.floor((key - lowest) / OCTAVE);
-}
-
-function pick<T>(choices: readonly T[], chance: Chance): T {
-  return choices[Math.floor(chance() * choices.length)];
 }

@@ -2,7 +2,7 @@
 
 import { Priority, type Sound } from "./mixer.ts";
 import { type Instrument, notes } from "./scale.ts";
-import { liveSpeaker } from "./speaker.ts";
+import { playAtOnce } from "./speaker.ts";
 
 const { action, news } = Priority;
 
@@ -36,7 +36,5 @@ export const CUES = {
 
 /** "sample" previews the volume of effects. */
 export function playCue(name: "click" | "sample"): void {
-  const mixer = liveSpeaker()?.mixer;
-  mixer?.request(CUES[name]);
-  mixer?.flush();
+  playAtOnce(CUES[name]);
 }

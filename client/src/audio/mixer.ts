@@ -97,7 +97,7 @@ export class Mixer {
     this.lastPlayings.set(sound, { atSeconds: nowSeconds, gain, placeInRun });
   }
 
-  /** Says whether there is one. If all are taken, the oldest of the least important gives way, unless it matters more. */
+  /** Says whether a voice can be had. Of a full set, the oldest of the least important gives way to its equal or better. */
   private freeVoice(priority: number, nowSeconds: number): boolean {
     this.voices = this.voices.filter(({ untilSeconds }) => untilSeconds > nowSeconds);
     if (this.voices.length < MAX_VOICES) return true;

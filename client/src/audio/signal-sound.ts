@@ -3,7 +3,7 @@
 import type { Signal } from "#shared/net/signals.ts";
 import { Priority, type Sound } from "./mixer.ts";
 import { type Instrument, notes } from "./scale.ts";
-import { liveSpeaker } from "./speaker.ts";
+import { playAtOnce } from "./speaker.ts";
 
 const PING = { priority: Priority.news, gapSeconds: 0.15 };
 const EMOTE = { priority: Priority.action, gapSeconds: 0.3 };
@@ -26,7 +26,5 @@ export const SIGNAL_SOUNDS: Readonly<Record<Signal["kind"], Sound>> = {
 
 /** As loud from anywhere in the cave, since a signal is meant for those who are far away too. */
 export function playSignal({ kind }: Signal): void {
-  const mixer = liveSpeaker()?.mixer;
-  mixer?.request(SIGNAL_SOUNDS[kind]);
-  mixer?.flush();
+  playAtOnce(SIGNAL_SOUNDS[kind]);
 }

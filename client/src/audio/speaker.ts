@@ -2,7 +2,7 @@
 
 import { onSettingsChange, settings } from "../settings.ts";
 import { Desk } from "./desk.ts";
-import { Mixer } from "./mixer.ts";
+import { Mixer, type Sound } from "./mixer.ts";
 
 export interface Speaker {
   readonly context: AudioContext;
@@ -36,6 +36,13 @@ export function listenForFirstTouch(): void {
 export function liveSpeaker(): Speaker | undefined {
   const isLive = isWanted && (speaker?.context.state === "running" || performance.now() < wokenAtMs + WAKING_MS);
   return isLive ? speaker : undefined;
+}
+
+/** For a sound that cannot wait for a round's next frame, as in a menu. */
+export function playAtOnce(sound: Sound): void {
+  const mixer = liveSpeaker()?.mixer;
+  mixer?.request(sound);
+  mixer?.flush();
 }
 
 /** For a page that nobody will touch. Where the browser refuses, the first gesture still opens it. */

@@ -1,4 +1,4 @@
-/** With the largest map, that is 26 MB. */
+/** So many copies of the largest map take 26 MB. */
 export const MAX_UNDO_STEPS = 200;
 
 /** A value, what it was, and what it was undone from. */

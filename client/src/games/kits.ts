@@ -20,6 +20,7 @@ export async function loadKit(gameId: string): Promise<Kit | undefined> {
   return kit;
 }
 
+/** Nothing unless its kit has arrived. */
 export function engineAtHand(gameId: string): Engine | undefined {
   const kit = kits.get(gameId);
   return kit === "failed" ? undefined : kit?.engine;

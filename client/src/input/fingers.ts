@@ -7,10 +7,12 @@ export const FINGER = "finger";
 
 export type Touch = PointerEvent & { currentTarget: HTMLElement };
 
+/** The name under which `Controls` knows what this finger holds. */
 export function holderOf({ pointerId }: PointerEvent): string {
   return `${FINGER} ${pointerId}`;
 }
 
+/** A control's handlers for every way in which a finger may leave it. */
 export function letGo(controls: Controls, onRelease: (event: PointerEvent) => void): DOMAttributes<HTMLElement> {
   const release = (event: PointerEvent): void => {
     controls.release(holderOf(event));

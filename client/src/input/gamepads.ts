@@ -38,7 +38,7 @@ const MEANINGS: Readonly<Record<number, number | undefined>> = {
 };
 
 interface PadState extends Grip {
-  /** Its meanings. */
+  /** What is down, as bits of `MEANINGS`, with the direction of the stick. */
   readonly down: number;
   readonly repeatAtMs: number;
 }

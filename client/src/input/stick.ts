@@ -4,7 +4,7 @@ import { Button } from "#shared/core/input.ts";
 const LOYALTY = 1.3;
 
 /**
- * The one direction that a thumb or a stick means, or 0. `x` and `y` are from its centre, and
+ * The button of the one direction that a thumb or a stick means, or 0. `x` and `y` are from its centre, and
  * `held` is what it meant last: a thumb that rests on a diagonal must not zigzag.
  */
 export function directionOf(x: number, y: number, deadZone: number, held: number): number {

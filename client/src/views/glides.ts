@@ -2,7 +2,7 @@ import type { Point } from "./geometry.ts";
 
 const AT_REST: Point = { x: 0, y: 0 };
 
-/** The things that are drawn away from their cell, and are on their way into it. */
+/** The things that are drawn on their way into their cell. `at` is that cell, or a seat for what is in none. */
 export class Glides {
   private readonly byCell = new Map<number, { offset: Point; startMs: number; durationMs: number }>();
 

@@ -1,9 +1,9 @@
 // Patternless numbers for decoration. They are fixed, so that every screen shows the same cave.
 
-/** From 0 to 1, excluded. */
+/** At least 0 and less than 1, like `Math.random`. */
 export type Random = () => number;
 
-/** A whole number from 0 up, for a pair of them. */
+/** Hashes a pair of whole numbers to one of 30 bits. */
 export function scatter(x: number, y = 0): number {
   let hash = Math.imul(x + 1, 0x9e3779b1) ^ Math.imul(y + 7, 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);

@@ -1,6 +1,6 @@
 import type { Job, Jobs, Message } from "./jobs.ts";
 
-/** A worker that does one job at a time. It is started when it is first needed. */
+/** The editor's worker thread, which does one job at a time. It is started when it is first needed. */
 export class BackRoom {
   private worker: Worker | undefined;
 

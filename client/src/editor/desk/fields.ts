@@ -15,6 +15,7 @@ export type Field = { readonly key: string } & (
   | ({ readonly type: "integer" | "range" } & Range)
 );
 
+/** Stands in for a level's settings: it answers nothing, and notes what it is asked for. */
 class Questions extends Settings {
   readonly fields: Field[] = [];
 

@@ -21,7 +21,7 @@ export function SettingField({ bench, field, isRequired }: SettingFieldProps): J
   const { draft, notes } = bench;
   const { key } = field;
   const [id, noteId] = [useId(), useId()];
-  // The text may spell it another way, as without a last space, and that must not be taken from under the typing.
+  // The draft holds the value trimmed, so a space would vanish as it was typed if the field showed that.
   const [typed, setTyped] = useState<{ value: string; draft: Draft }>();
   const value = typed?.draft === draft ? typed.value : (settingOf(draft, key) ?? "");
   const change = ({ currentTarget }: { currentTarget: { value: string } }): void => {

@@ -17,7 +17,7 @@ export interface Group {
   readonly kinds: readonly Kind[];
 }
 
-/** Link by link. */
+/** In the order of the links, so that a tile's index is its link. */
 export const PLATE_TILES = "ijkz";
 export const DOOR_TILES = "IJKZ";
 

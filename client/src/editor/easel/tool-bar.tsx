@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { GlyphButton } from "../../screens/parts/glyph.tsx";
 import { FrameButton } from "../frame/frame-glyphs.tsx";
 import { editorText } from "../words.ts";
-import { TOOL_KEYS, ZOOM_STEP } from "./input/keys.ts";
+import { TOOL_KEYS } from "./input/keys.ts";
 import { KeysDialog } from "./keys-dialog.tsx";
-import type { Lens } from "./picture/lens.ts";
+import { type Lens, ZOOM_STEP } from "./picture/lens.ts";
 import { ResizeDialog } from "./resize-dialog.tsx";
 import { type Hand, toolsFor } from "./tools/hand.ts";
 

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Announcer, useChanges } from "../announcer.ts";
 import { OpenDraft } from "../drafts/open-draft.ts";
 import type { StoredDraft } from "../drafts/stored-drafts.ts";
 import { editorText } from "../words.ts";
@@ -13,13 +14,11 @@ export type Opening = StoredDraft | Beginning | Obstacle | readonly Offer[];
 export type Report = Obstacle | { readonly offers: readonly Offer[] } | { readonly losses: readonly string[] };
 
 /** The one way by which a draft comes on to the bench. The one before stays among the drafts. */
-export class Opener {
+export class Opener extends Announcer {
   /** Missing only until the first is there. */
   current: OpenDraft | undefined;
   report: Report | undefined;
   private awaited: Promise<Opening> | undefined;
-
-  constructor(private readonly onChange: () => void) {}
 
   /** Something is being fetched or made. */
   get isBusy(): boolean {
@@ -31,12 +30,12 @@ export class Opener {
     this.awaited = opening instanceof Promise ? opening : undefined;
     if (opening instanceof Promise) void opening.then((arrived) => this.awaited === opening && this.open(arrived));
     else this.take(opening);
-    this.onChange();
+    this.tell();
   };
 
   readonly dismiss = (): void => {
     this.report = undefined;
-    this.onChange();
+    this.tell();
   };
 
   /** What is under way comes to nothing. */
@@ -65,8 +64,8 @@ export class Opener {
 
 /** It starts with the draft that the page's address asks for. */
 export function useOpener(): Opener {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  const [opener] = useState(() => new Opener(() => refresh()));
+  const [opener] = useState(() => new Opener());
+  useChanges(opener);
   useLayoutEffect(() => {
     opener.open(draftAtAddress());
     return () => opener.stop();

@@ -23,6 +23,7 @@ import { deathLine } from "./death-line.ts";
 import type { Lately } from "./lately.ts";
 import { ghostLine, lanternLine, rescuedLine } from "./rescue-lines.ts";
 
+/** Allows for the time that the frame in which a digger comes back takes to arrive. */
 const FRAME_DELAY_TICKS = 6;
 
 /** Where two share the screen, one who is down for good soon leaves the line to the other. */

@@ -28,7 +28,7 @@ export function caveLookout(state: State): Lookout {
   };
 }
 
-/** A digger's own blast is no further news, and nor is a second of anything that is nobody's doing. */
+/** A digger's own blast is no further news, and nor is a repeat of what no seat did, such as a chain's blasts. */
 function covers(earlier: Sighting, { kind, seat, at }: Sighting): boolean {
   if (earlier.kind === "died") return kind === "blast" && earlier.at === at;
   return earlier.kind === kind && seat === undefined;

@@ -20,7 +20,7 @@ export const COIN_TUNE: readonly Sound[] = [
 
 // biome-ignore format: a table reads best with one layer a line
 export const SOUNDS = {
-  /** A tick without a pitch of note, so that it never muddles your tune. */
+  /** A click with no clear pitch, so that it never muddles your tune. */
   teammateCoin: { priority: scenery, gapSeconds: 0.09, stray: 1.5, tones: [
     { hz: 1900, toHz: 1500, gain: 0.12, seconds: 0.05, colour: [1.41, 0.5] },
   ] },

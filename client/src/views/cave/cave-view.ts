@@ -33,7 +33,7 @@ const SIGHT_CELLS = 3;
 /** With smaller cells, or more of them in a lobby or a theatre, a chart is as clear as the real picture and far quicker. */
 const LEAST_DRAWN_CELL_PX = 7;
 const MAX_WHOLE_CELLS = 5000;
-/** Of each frame of the countdown, in which nothing moves. In play it is one sprite a frame. */
+/** How long a frame of the countdown may spend on painting sprites ahead. In play it is one sprite a frame. */
 const COUNTDOWN_REHEARSAL_MS = 10;
 
 /** All that the view keeps about one state. */

@@ -17,7 +17,7 @@ interface Doorway {
   changedAtMs: number;
 }
 
-/** The cave's doors, and how far each has slid. It compares rather than follow events, so corrections slide too. */
+/** The cave's doors, and how far each has slid. It goes by cells and not by events, so corrections slide too. */
 export class Doorways {
   private readonly byCell = new Map<number, Doorway>();
   private readonly timerPlates: number[] = [];

@@ -1,6 +1,6 @@
 import type { Point, Size } from "../geometry.ts";
 
-/** A wrong guess shrinks to a third in this time. */
+/** The gap that a wrong prediction leaves shrinks to about a third in this time. */
 const BLEND_MS = 60;
 /** Whatever is further off than this has not walked there. */
 const LEAP_CELLS = 6;

@@ -104,7 +104,7 @@ export class MazeView implements GameView {
     if (isGuided) guides.drawSpotlights(painter, nowMs, clockMs);
     scene.drawCoins(bigCoins);
     reactions.drawBelow(painter, nowMs);
-    scene.drawPlayers([...cast.players].sort((a, b) => rankOf(a) - rankOf(b)));
+    scene.drawPlayers(cast.players.toSorted((a, b) => rankOf(a) - rankOf(b)));
     if (isGuided) guides.drawLabels(painter, pixelRatio, nowMs, this.rig?.followedSeat);
     reactions.drawAbove(painter, nowMs);
     if (isGuided && canScroll) guides.drawArrows(painter);

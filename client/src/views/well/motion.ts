@@ -34,7 +34,7 @@ export class Motion {
   readonly jolts = new Jolts();
   /** The well's width as it is drawn. */
   columns: number;
-  /** Each seat's piece as it is drawn, and how many it had locked before that one. */
+  /** Each seat's piece as it is drawn. `serial` counts the seat's locked pieces, which tells one from the next. */
   private readonly pieces = new Map<number, Point & { serial: number }>();
   private readonly drops = new Map<number, { rows: number; atMs: number }>();
   private lastLock: Point = { x: 0, y: 0 };

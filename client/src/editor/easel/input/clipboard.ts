@@ -41,7 +41,7 @@ export function listenToClipboard(hand: Hand, lens: Lens): () => void {
 }
 
 /** Nothing unless all of it is tiles of this game. */
-export function pieceIn(text: string, { game }: Pick<Draft, "game">): Grid | undefined {
+function pieceIn(text: string, { game }: Pick<Draft, "game">): Grid | undefined {
   const rows = text.replace(/\r?\n$/, "").split(/\r?\n/, MAX_SIDE + 1);
   const width = Math.max(...rows.map(({ length }) => length));
   if (width === 0 || width > MAX_SIDE || rows.length > MAX_SIDE) return undefined;

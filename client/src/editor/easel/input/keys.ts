@@ -3,7 +3,7 @@ import { clamp, type Point, wholeOf } from "../../../views/geometry.ts";
 import { letterOf } from "../../key-letter.ts";
 import type { Workbench } from "../../workbench.ts";
 import { tilesOf } from "../kinds.ts";
-import type { Lens } from "../picture/lens.ts";
+import { type Lens, ZOOM_STEP } from "../picture/lens.ts";
 import { type Hand, type Tool, toolsFor } from "../tools/hand.ts";
 import { Selection } from "../tools/selection.ts";
 
@@ -18,7 +18,6 @@ export const TOOL_KEYS: Readonly<Record<Tool, string>> = {
   link: "k",
   pan: "h",
 };
-export const ZOOM_STEP = 1.5;
 
 const ARROWS: Readonly<Partial<Record<string, Point>>> = {
   ArrowUp: { x: 0, y: -1 },

@@ -6,14 +6,14 @@ import { fill } from "../../../views/pen.ts";
 import type { Draft } from "../../draft/draft.ts";
 import { themeAmong } from "../../draft/theme.ts";
 import { caveArt } from "./cave-art.ts";
-import { type Art, glyph, type TileLook } from "./look.ts";
+import { type Art, drawCharacter, type TileLook } from "./look.ts";
 import { mazeArt } from "./maze-art.ts";
 
 const UNKNOWN: TileLook = {
   colour: "#ff00d0",
   sprite(pen): void {
     fill(pen, "#a8128c", "M2 2h28v28H2z");
-    glyph(pen, "?", "#ffffff", 16, 16, 22);
+    drawCharacter(pen, "?", "#ffffff", 16, 16, 22);
   },
 };
 

@@ -15,9 +15,9 @@ import { paintDigger } from "../../../views/diggers/portrait.ts";
 import { outlined, placed } from "../../../views/pen.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { SPRITE_UNITS, type Sprite } from "../../../views/sprite.ts";
-import { type Art, type Ground, glyph, looksFrom, type TileLook } from "./look.ts";
+import { type Art, drawCharacter, type Ground, looksFrom, type TileLook } from "./look.ts";
 
-/** Of a cave of three cells by three. */
+/** The middle cell of the three by three in which a tile is posed. */
 const MIDDLE = 4;
 const PORTRAIT_PX = 128;
 
@@ -73,11 +73,11 @@ function diggerOf(seat: number): Sprite {
   return (pen) => {
     pen.imageSmoothingQuality = "high";
     pen.drawImage(portrait, 0, 0, SPRITE_UNITS, SPRITE_UNITS);
-    if (seat > 0) glyph(pen, String(seat + 1), SEAT_COLOURS[seat], 26, 25, 14);
+    if (seat > 0) drawCharacter(pen, String(seat + 1), SEAT_COLOURS[seat], 26, 25, 14);
   };
 }
 
 const hiddenExit: Sprite = (pen) => {
   placed(pen, 5, 5, 0, 0.7, () => closedExit(pen, 0));
-  glyph(pen, "?", "#ffffff", 26, 25, 14);
+  drawCharacter(pen, "?", "#ffffff", 26, 25, 14);
 };

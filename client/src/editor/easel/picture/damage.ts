@@ -5,7 +5,7 @@ import type { Grid } from "../../draft/grid.ts";
 export interface Scene {
   readonly grid: Grid;
   readonly cursor: Point | undefined;
-  /** If one of these is another, anything may have changed. */
+  /** Everything else that it depends on. If any of these differs, all of it is drawn again. */
   readonly rest: readonly unknown[];
 }
 

@@ -1,7 +1,10 @@
 import { type Box, clamp, type Point, type Size } from "../../../views/geometry.ts";
 import { Announcer } from "../../announcer.ts";
 
-/** In CSS pixels. */
+/** For one press of a key or a button. */
+export const ZOOM_STEP = 1.5;
+
+// In CSS pixels.
 const MAX_CELL = 96;
 const MAX_FITTED_CELL = 56;
 const MARGIN = 8;

@@ -30,7 +30,7 @@ export function looksFrom(byTile: Iterable<readonly [string, TileLook]>): Art["l
 }
 
 /** A character with its middle at `x` and `y`, in a cell's units. */
-export function glyph(pen: Pen, character: string, colour: string, x: number, y: number, size: number): void {
+export function drawCharacter(pen: Pen, character: string, colour: string, x: number, y: number, size: number): void {
   Object.assign(pen, { font: `800 ${size}px system-ui, sans-serif`, textAlign: "center" });
   Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineWidth: 3.5 });
   pen.strokeText(character, x, y + 0.36 * size);

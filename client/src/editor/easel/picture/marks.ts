@@ -9,7 +9,7 @@ import type { Hand } from "../tools/hand.ts";
 import { cellsOfLink, linkAt } from "../tools/linking.ts";
 import type { Lens } from "./lens.ts";
 
-export const MARK_COLOURS = { error: "#ff3b30", warning: "#ffc233", cursor: "#ffffff", selection: "#7fe6ff" } as const;
+const MARK_COLOURS = { error: "#ff3b30", warning: "#ffc233", cursor: "#ffffff", selection: "#7fe6ff" } as const;
 
 /** In CSS pixels. */
 const LEAST_RULED_CELL = 14;

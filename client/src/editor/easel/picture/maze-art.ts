@@ -10,7 +10,7 @@ import { randomFrom } from "../../../views/scatter.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import type { Sprite } from "../../../views/sprite.ts";
 import { SPELLINGS } from "../kinds.ts";
-import { type Art, glyph, looksFrom, type TileLook } from "./look.ts";
+import { type Art, drawCharacter, looksFrom, type TileLook } from "./look.ts";
 
 const HOVERING = ghostVariant(Mood.strong, DOWN, 0);
 
@@ -42,6 +42,6 @@ function figure(sprite: Sprite, variant: number): Sprite {
 function playerOf(seat: number): Sprite {
   return (pen) => {
     figure(player, playerVariant(seat, 2))(pen, 0);
-    if (seat > 0) glyph(pen, String(seat + 1), SEAT_COLOURS[seat], 26, 25, 14);
+    if (seat > 0) drawCharacter(pen, String(seat + 1), SEAT_COLOURS[seat], 26, 25, 14);
   };
 }

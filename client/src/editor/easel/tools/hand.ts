@@ -28,6 +28,7 @@ interface Stroke {
   readonly tool: Tool;
   readonly tile: string;
   readonly from: Point;
+  /** Seeds the scatter tool, so that each stroke has its own pattern. */
   readonly luck: number;
   /** The selection that it drags. */
   readonly held?: Selection;

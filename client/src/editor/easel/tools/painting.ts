@@ -6,7 +6,7 @@ import { codeOf, type Grid } from "../../draft/grid.ts";
 export const WALL = codeOf("#");
 /** Dirt in a cave, and a coin in a maze. */
 export const GROUND = codeOf(".");
-export const BLANK = codeOf(" ");
+const BLANK = codeOf(" ");
 
 export function isStart(tile: string): boolean {
   return START_TILES.includes(tile);

@@ -38,6 +38,7 @@ export function floodCells({ width, tiles }: Grid, start: number): Int32Array {
     let first = seed;
     while (first > rowStart && left[first - 1] === tile) first--;
     for (let at = first; at < rowStart + width && left[at] === tile; at++) {
+      // Any other code marks it as done.
       left[at] = tile ^ 1;
       cells[count++] = at;
       for (let near = at - width; near <= at + width; near += 2 * width) {

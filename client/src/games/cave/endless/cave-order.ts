@@ -5,15 +5,15 @@ import { Refused } from "../../../api.ts";
 import type { Room } from "../../../screens/room/room.ts";
 import { shelf } from "../../../sources/shelf.ts";
 
-export interface CaveRequest {
+export interface CaveOrder {
   /** What was last asked for, and how that stands. */
   readonly status?: { readonly wanted: string; readonly stage: "making" | "refused" | "unreachable" | ServerRefusal };
   place(wanted: string): void;
 }
 
 /** Has the server make a cave, since a room picks only what is at hand. An answer to a closed screen is dropped. */
-export function useCaveOrder(onMade: (id: string) => void): CaveRequest {
-  const [status, setStatus] = useState<CaveRequest["status"]>();
+export function useCaveOrder(onMade: (id: string) => void): CaveOrder {
+  const [status, setStatus] = useState<CaveOrder["status"]>();
   const awaited = useRef<string | undefined>(undefined);
   useEffect(
     () => () => {

@@ -10,7 +10,7 @@ import type { Room } from "../../../screens/room/room.ts";
 import { shelf } from "../../../sources/shelf.ts";
 import { starsOf } from "../../../stars.ts";
 import { formatTime, language, levelText, text } from "../../../text.ts";
-import { type CaveRequest, diggersOf, endlessWish, useCaveOrder } from "./cave-order.ts";
+import { type CaveOrder, diggersOf, endlessWish, useCaveOrder } from "./cave-order.ts";
 import { OrderStatus } from "./order-status.tsx";
 
 interface FreshCavesProps {
@@ -58,7 +58,7 @@ function DailyCave({ progress, chosenId, onClick }: DailyCaveProps): JSX.Element
   );
 }
 
-function Endless({ room, order }: { room: Room; order: CaveRequest }): JSX.Element {
+function Endless({ room, order }: { room: Room; order: CaveOrder }): JSX.Element {
   const words = text.endless;
   return (
     <fieldset class="endless">

@@ -11,7 +11,7 @@ import { type Sprite, spanning } from "../../sprite.ts";
 import { closedExit, openExit } from "../sprites/doors.ts";
 import { lantern } from "../sprites/rescue.ts";
 
-/** What an arrow can point to, after the seats. `lantern` is the first of one for each seat. */
+/** What an arrow can point to, numbered on from the seats. A seat's lantern is `lantern + seat`. */
 export const Goal = { closedExit: MAX_SEATS, openExit: MAX_SEATS + 1, lantern: MAX_SEATS + 2 } as const;
 export const GOAL_COLOURS: readonly string[] = [...SEAT_COLOURS, "#e6dcc6", "#4cf582", ...SEAT_COLOURS];
 

@@ -11,7 +11,7 @@ export interface Pin {
   readonly isCalling: boolean;
 }
 
-/** The map keeps this many cells away from a player's own digger, or in a small pane the second many. */
+/** How far the map keeps from a player's own digger. The second is for when no corner is clear by the first. */
 const CLEARANCES_CELLS = [4, 1.5];
 const MAX_SIDE_CSS_PX = 150;
 const MARGIN_CSS_PX = 8;

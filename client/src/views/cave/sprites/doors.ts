@@ -1,6 +1,6 @@
 // The way in and the way out.
 
-import { fill, glow, line, onBothSides, outlined, oval, type Pen, solid, within } from "../../pen.ts";
+import { fill, glow, INK, line, onBothSides, outlined, oval, type Pen, solid, within } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 
 export const EXIT_FRAMES = 12;
@@ -32,7 +32,7 @@ export const closedExit: Sprite = spanning(1.25, (pen) => {
     fill(pen, "#2b3040", "M0 10.5h32v2.8H0zM0 26h32v2.8H0z");
     line(pen, "#00000040", 4, DOORWAY);
   });
-  line(pen, "#1b1016", 3.6, "M12.7 18v-2.5a3.3 3.3 0 0 1 6.6 0V18");
+  line(pen, INK, 3.6, "M12.7 18v-2.5a3.3 3.3 0 0 1 6.6 0V18");
   line(pen, "#e4e8ee", 1.7, "M12.7 18v-2.5a3.3 3.3 0 0 1 6.6 0V18");
   // A gem where the keyhole would be, since no key opens it.
   solid(pen, "#dfe4ec", "M10.3 17.8h11.4v9H10.3z", 1.4);

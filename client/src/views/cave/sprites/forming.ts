@@ -1,6 +1,6 @@
 // What is about to be something else. Each ends close to the sprite that replaces it, so the change does not jar.
 
-import { fill, line, outlined, oval, type Pen, solid, star, WHOLE_CELL } from "../../pen.ts";
+import { fill, line, outlined, oval, type Pen, placed, solid, star, WHOLE_CELL } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 import { BLAST_STAGES, drawBillow } from "./blasts.ts";
 import { diamond } from "./objects.ts";
@@ -11,21 +11,13 @@ const steel: Sprite = (pen) => solid(pen, "#4a4f66", "M1 1h30v30H1z", 3);
 
 function drawScaled(pen: Pen, sprite: Sprite, scale: number): void {
   const margin = 16 * (1 - scale);
-  pen.save();
-  pen.transform(scale, 0, 0, scale, margin, margin);
-  sprite(pen, 0);
-  pen.restore();
+  placed(pen, margin, margin, 0, scale, () => sprite(pen, 0));
 }
 
 /** Repeats a drawing round the cell's centre. Its origin is `radius` from the centre, and its up is outwards. */
 function drawRing(pen: Pen, count: number, radius: number, turn: number, draw: () => void): void {
   for (let i = 0; i < count; i++) {
-    pen.save();
-    pen.translate(16, 16);
-    pen.rotate(turn + (2 * Math.PI * i) / count);
-    pen.translate(0, -radius);
-    draw();
-    pen.restore();
+    placed(pen, 16, 16, turn + (2 * Math.PI * i) / count, 1, () => placed(pen, 0, -radius, 0, 1, draw));
   }
 }
 

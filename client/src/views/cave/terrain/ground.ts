@@ -36,7 +36,7 @@ export class Ground {
     );
   }
 
-  /** Looks at the cells in and near `visible`. It compares rather than follow events, so corrections show too. */
+  /** Looks at the cells in and near `visible`. It goes by cells and not by events, so corrections show too. */
   update(visible: Box): void {
     const { cells, width, height } = this.state;
     const [left, top] = [visible.x, visible.y].map((first) => Math.max(0, Math.floor(first) - REACH_CELLS));

@@ -16,7 +16,7 @@ interface Chunk {
   readonly pen: Pen;
   /** What each of its tiles shows. */
   readonly corners: Int32Array;
-  /** What it was last right for, and when. */
+  /** The ground that it last showed in full, the version of that, and when. */
   ground?: Ground | undefined;
   version: number;
   rightAtMs: number;

@@ -2,10 +2,12 @@
 
 import { text } from "../text.ts";
 
-const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
-const PUNCTUATION = { Comma: ",", Period: ".", Slash: "/", Semicolon: ";", Quote: "'", Minus: "-", Equal: "=" };
-const BRACKETS = { BracketLeft: "[", BracketRight: "]", Backslash: "\\", Backquote: "`" };
-const printed = new Map(Object.entries({ ...ARROWS, ...PUNCTUATION, ...BRACKETS }));
+// biome-ignore format: a table reads best with one group of keys a line
+const printed = new Map(Object.entries({
+  ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→",
+  Comma: ",", Period: ".", Slash: "/", Semicolon: ";", Quote: "'", Minus: "-", Equal: "=",
+  BracketLeft: "[", BracketRight: "]", Backslash: "\\", Backquote: "`",
+}));
 
 type Layout = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 

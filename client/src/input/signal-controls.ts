@@ -106,9 +106,9 @@ export class SignalControls<S extends Sender = Sender> extends Controls {
 }
 
 export function isPing(name: string): name is Ping["kind"] {
-  return PINGS.some((kind) => kind === name);
+  return PINGS.includes(name as Ping["kind"]);
 }
 
 export function isEmote(name: string): name is Emote["kind"] {
-  return EMOTES.some((kind) => kind === name);
+  return EMOTES.includes(name as Emote["kind"]);
 }

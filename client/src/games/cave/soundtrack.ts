@@ -15,6 +15,13 @@ import { DoorClock } from "./door-clock.ts";
 import { STYLES } from "./music-styles.ts";
 import { SOUNDS } from "./sounds.ts";
 
+/** These concern the whole team, so they are as loud from anywhere. */
+const TEAM_SOUNDS: Readonly<Record<number, Sound | undefined>> = {
+  [CaveEvent.exited]: SOUNDS.goOut,
+  [CaveEvent.penalised]: SOUNDS.penalty,
+  [CaveEvent.rescued]: SOUNDS.rescue,
+};
+
 /** The events that always sound the same, from their cell. */
 const PLAIN_SOUNDS: Readonly<Record<number, Sound | undefined>> = {
   [CaveEvent.dug]: SOUNDS.dig,
@@ -42,12 +49,9 @@ export class CaveSoundtrack implements Soundtrack {
   private known: { readonly round: State; readonly vars: Int32Array } | undefined;
 
   onEvent({ mixer, state, own }: Hearing, kind: number, at: number, detail: number): void {
-    if (kind === CaveEvent.exited) {
-      mixer.request(SOUNDS.goOut);
-    } else if (kind === CaveEvent.penalised) {
-      mixer.request(SOUNDS.penalty);
-    } else if (kind === CaveEvent.rescued) {
-      mixer.request(SOUNDS.rescue);
+    const teamSound = TEAM_SOUNDS[kind];
+    if (teamSound) {
+      mixer.request(teamSound);
     } else if (kind === CaveEvent.entered && hasSeat(own, detail)) {
       // The ears are still where the digger fell.
       mixer.request(SOUNDS.enter);

@@ -214,8 +214,6 @@ function shaken(framing: Framing, { x, y }: Point): Framing {
 }
 
 function drawCharted(painter: Painter, { chart, playfield }: Showing, nowMs: number): void {
-  const { context } = painter;
-  const { cellPx } = painter.framing;
-  const box = { ...painter.boxOf(playfield), width: playfield.width * cellPx, height: playfield.height * cellPx };
-  chart.draw(context, box, nowMs);
+  const { x, y, width: cellPx } = painter.boxOf(playfield);
+  chart.draw(painter.context, { x, y, width: playfield.width * cellPx, height: playfield.height * cellPx }, nowMs);
 }

@@ -27,7 +27,7 @@ function lanternsAndGhosts(state: State): Point[] {
   for (let seat = 0; seat < MAX_SEATS; seat++) {
     if (!awaitsRescue(state, seat)) continue;
     const [lantern, ghost] = [vars[POSITION + seat], vars[GHOST + seat]];
-    for (const at of [lantern, ghost === lantern ? ghost - width : ghost]) places.push(placeOfCell(state, at));
+    places.push(placeOfCell(state, lantern), placeOfCell(state, ghost === lantern ? ghost - width : ghost));
   }
   return places;
 }

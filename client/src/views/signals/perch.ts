@@ -2,7 +2,7 @@
 
 import type { State } from "#shared/core/state.ts";
 import type { Geography } from "../game-view.ts";
-import { type Box, contains, type Point } from "../geometry.ts";
+import { type Box, contains, type Point, wholeOf } from "../geometry.ts";
 
 export type Sight = (x: number, y: number) => ReturnType<Geography["sightAt"]>;
 
@@ -35,6 +35,6 @@ export function coversDanger(sightAt: Sight, { x, y }: Point): boolean {
 }
 
 export function sightOf(geography: Geography, state: State): Sight {
-  const { width, height } = state;
-  return (x, y) => (x < 0 || x >= width || y < 0 || y >= height ? "bare" : geography.sightAt(state, y * width + x));
+  const grid = wholeOf(state);
+  return (x, y) => (contains(grid, { x, y }) ? geography.sightAt(state, y * state.width + x) : "bare");
 }

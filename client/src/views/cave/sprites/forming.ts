@@ -1,6 +1,6 @@
 // What is about to be something else. Each ends close to the sprite that replaces it, so the change does not jar.
 
-import { fill, line, outlined, oval, type Pen, placed, solid, star, WHOLE_CELL } from "../../pen.ts";
+import { fill, line, outlined, oval, type Pen, placed, solid, star, WHOLE_CELL, within } from "../../pen.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
 import { BLAST_STAGES, drawBillow } from "./blasts.ts";
 import { diamond } from "./objects.ts";
@@ -70,21 +70,20 @@ export const hatching: Sprite = (pen, stage) => {
   const floor = [24, 28, 32][stage];
   const lampY = floor - 25 * nearness;
 
-  pen.save();
-  pen.clip(new Path2D("M7.9 8.4h16.2V32H7.9z"));
-  const glow = pen.createRadialGradient(16, lampY + 4, 1, 16, lampY + 4, 30 * nearness);
-  glow.addColorStop(0, ["#ffd97a90", "#ffd97ad0", "#ffe9a8"][stage]);
-  glow.addColorStop(1, "#d9822b00");
-  fill(pen, glow, WHOLE_CELL);
-  pen.transform(nearness, 0, 0, nearness, 16 * (1 - nearness), floor - 32 * nearness);
-  const parts = [
-    "M8.5 11C8.5 1 23.5 1 23.5 11H25v2H7v-2z",
-    oval(16, 15, 6.6, 5.6),
-    "M11 20h10l3.5 4.5-2 1.5-1-1v4l1.5 2.5h-6V28h-2v3.5H9l1.5-2.5v-4l-1 1-2-1.5z",
-  ];
-  for (const part of parts) fill(pen, "#1b1210", part);
-  if (stage === 2) fill(pen, "#fff8ec", `${oval(13.3, 15.5, 1.1, 1.5)}${oval(18.7, 15.5, 1.1, 1.5)}`);
-  pen.restore();
+  within(pen, "M7.9 8.4h16.2V32H7.9z", () => {
+    const glow = pen.createRadialGradient(16, lampY + 4, 1, 16, lampY + 4, 30 * nearness);
+    glow.addColorStop(0, ["#ffd97a90", "#ffd97ad0", "#ffe9a8"][stage]);
+    glow.addColorStop(1, "#d9822b00");
+    fill(pen, glow, WHOLE_CELL);
+    pen.transform(nearness, 0, 0, nearness, 16 * (1 - nearness), floor - 32 * nearness);
+    const parts = [
+      "M8.5 11C8.5 1 23.5 1 23.5 11H25v2H7v-2z",
+      oval(16, 15, 6.6, 5.6),
+      "M11 20h10l3.5 4.5-2 1.5-1-1v4l1.5 2.5h-6V28h-2v3.5H9l1.5-2.5v-4l-1 1-2-1.5z",
+    ];
+    for (const part of parts) fill(pen, "#1b1210", part);
+    if (stage === 2) fill(pen, "#fff8ec", `${oval(13.3, 15.5, 1.1, 1.5)}${oval(18.7, 15.5, 1.1, 1.5)}`);
+  });
 
   fill(pen, "#ffe9a8", star(16, lampY + 1, 4, 4 + 1.5 * stage, 1.4 + 0.3 * stage));
   fill(pen, "#ffffff", oval(16, lampY + 1, 1.3 + 0.4 * stage));

@@ -4,6 +4,7 @@ import type { Ornament } from "../../ornaments.ts";
 import { fill, fillAround, glow, INK, line, oval, type Pen, placed, WHOLE_CELL, within } from "../../pen.ts";
 import { randomFrom } from "../../scatter.ts";
 import type { Sprite } from "../../sprite.ts";
+import { bricks } from "../../textures.ts";
 import { type Cut, contourOf } from "./contour.ts";
 
 export interface Finish {
@@ -27,7 +28,7 @@ export interface Layer {
 
 export const EARTH_CUT: Cut = { radius: 11, inset: 0.9, roughness: 1.5 };
 export const BEDROCK_CUT: Cut = { radius: 5, inset: -0.5, roughness: 0.7 };
-export const BRICK_CUT: Cut = { radius: 2, inset: 0, roughness: 0 };
+const BRICK_CUT: Cut = { radius: 2, inset: 0, roughness: 0 };
 
 export function layerOf(texture: Sprite, cut: Cut, finish: Finish): Layer {
   return {
@@ -37,6 +38,11 @@ export function layerOf(texture: Sprite, cut: Cut, finish: Finish): Layer {
     trim: (pen, variant) => drawTrim(pen, variant, cut, finish),
     variety: 1 + Math.round(2 * cut.roughness),
   };
+}
+
+/** `mortar` is `#rrggbb`, and also shades the edges that face down. */
+export function brickworkOf(mortar: string, faces: readonly string[], lit: string): Layer {
+  return layerOf(bricks(mortar, faces), BRICK_CUT, { lit, shaded: `${mortar}80` });
 }
 
 function drawTrim(pen: Pen, variant: number, cut: Cut, finish: Finish): void {

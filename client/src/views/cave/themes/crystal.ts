@@ -6,10 +6,10 @@ import { fill, line, placed, star } from "../../pen.ts";
 import { pick } from "../../scatter.ts";
 import { spanning } from "../../sprite.ts";
 import { drawStones } from "../../stones.ts";
-import { bricks, mottle, strata, strew, texture } from "../../textures.ts";
+import { mottle, strata, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
-import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
+import { soilOf } from "../sprites/soil.ts";
+import { BEDROCK_CUT, brickworkOf, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#140b24", earth: "#80497f", brick: "#3f8f8c", bedrock: "#3a3a8c", rock: "#b0a8b8" };
@@ -61,15 +61,11 @@ export const crystal: Scenery = {
     standing: (pen, random) => random() < 0.5 && cluster("#ffd0ec", "#e67fc0", 0.95)(pen, random),
     hanging: spike("#a868a6", "#6d3c73", 5),
   }),
-  brick: layerOf(bricks("#173a44", ["#3f8f8c", "#377f80", "#4a9d96"]), BRICK_CUT, {
-    lit: "#8ad6c4",
-    shaded: "#173a4480",
-  }),
+  brick: brickworkOf("#173a44", ["#3f8f8c", "#377f80", "#4a9d96"], "#8ad6c4"),
   bedrock: layerOf(gems, BEDROCK_CUT, { lit: "#8f8be6", shaded: "#201e57" }),
   find: findsOf(vein, shell("#a96fa3", "#5b3064"), vein),
   rock: rockOf({ lit: "#e2dbe6", face: colours.rock, shaded: "#776d8c", mark: "#655a80" }),
-  clod: clodOf(colours.earth),
-  crumb: crumbOf(colours.earth),
+  ...soilOf(colours.earth),
   mote: spanning(0.25, (pen) => fill(pen, "#ffc9f0d0", star(16, 16, 4, 2.6, 0.7))),
   wind: { x: 0.05, y: -0.15 },
 };

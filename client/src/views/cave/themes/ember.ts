@@ -5,10 +5,10 @@ import { bone, pebble, spike } from "../../ornaments.ts";
 import { fill, glow, line, oval } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
 import { drawStones } from "../../stones.ts";
-import { bricks, grit, lumps, mottle, strata, strew, texture } from "../../textures.ts";
+import { grit, lumps, mottle, strata, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
-import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
+import { soilOf } from "../sprites/soil.ts";
+import { BEDROCK_CUT, brickworkOf, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#190a0e", earth: "#7c382d", brick: "#a88a62", bedrock: "#403a48", rock: "#a39a98" };
@@ -54,15 +54,11 @@ export const ember: Scenery = {
     standing: pebble("#6a5a5e", "#2a1418"),
     hanging: spike("#6d2a22", "#4d1c1b", 5.5),
   }),
-  brick: layerOf(bricks("#3d2a22", ["#a88a62", "#997b58", "#b5986d"]), BRICK_CUT, {
-    lit: "#e0c48f",
-    shaded: "#3d2a2280",
-  }),
+  brick: brickworkOf("#3d2a22", ["#a88a62", "#997b58", "#b5986d"], "#e0c48f"),
   bedrock: layerOf(basalt, BEDROCK_CUT, { lit: "#857a90", shaded: "#241f2b" }),
   find: findsOf(fissure, skull, fissure, bone("#b07a5e", "#57211d")),
   rock: rockOf({ lit: "#d6cdc6", face: colours.rock, shaded: "#6f6166", mark: "#54464c" }),
-  clod: clodOf(colours.earth),
-  crumb: crumbOf(colours.earth),
+  ...soilOf(colours.earth),
   mote: spanning(0.25, (pen) => glow(pen, "#ffa040", 16, 16, 2.8, 1)),
   wind: { x: 0.2, y: -0.7 },
 };

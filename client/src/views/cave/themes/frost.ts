@@ -5,10 +5,10 @@ import { fishBones, spike } from "../../ornaments.ts";
 import { fill, line, oval, placed, star } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
 import { drawStones } from "../../stones.ts";
-import { bricks, lumps, mottle, strata, strew, texture } from "../../textures.ts";
+import { lumps, mottle, strata, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
-import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
+import { soilOf } from "../sprites/soil.ts";
+import { BEDROCK_CUT, brickworkOf, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#0c1730", earth: "#98a7c9", brick: "#8d6a72", bedrock: "#2b5c9c", rock: "#786a66" };
@@ -52,15 +52,11 @@ export const frost: Scenery = {
     standing: drift,
     hanging: icicle,
   }),
-  brick: layerOf(bricks("#352a40", ["#8d6a72", "#7e5e6a", "#9b787c"]), BRICK_CUT, {
-    lit: "#f3f8ff",
-    shaded: "#352a4080",
-  }),
+  brick: brickworkOf("#352a40", ["#8d6a72", "#7e5e6a", "#9b787c"], "#f3f8ff"),
   bedrock: layerOf(ice, BEDROCK_CUT, { lit: "#9fd0f7", shaded: "#1a3769", hanging: icicle }),
   find: findsOf(flake, fishBones("#7a91bd"), flake),
   rock: rockOf({ lit: "#b0a29b", face: colours.rock, shaded: "#4c4247", mark: "#3a323a" }),
-  clod: clodOf(colours.earth),
-  crumb: crumbOf(colours.earth),
+  ...soilOf(colours.earth),
   mote: spanning(0.25, (pen) => fill(pen, "#ffffffc0", star(16, 16, 6, 1.9, 1.1))),
   wind: { x: -0.3, y: 0.6 },
 };

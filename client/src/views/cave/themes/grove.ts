@@ -5,10 +5,10 @@ import { fill, glow, line, oval, placed } from "../../pen.ts";
 import { pick } from "../../scatter.ts";
 import { spanning } from "../../sprite.ts";
 import { drawStones } from "../../stones.ts";
-import { bricks, grit, lumps, mottle, strew, texture } from "../../textures.ts";
+import { grit, lumps, mottle, strew, texture } from "../../textures.ts";
 import { rockOf } from "../sprites/rock.ts";
-import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
+import { soilOf } from "../sprites/soil.ts";
+import { BEDROCK_CUT, brickworkOf, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#0b1c1c", earth: "#634529", brick: "#b99358", bedrock: "#4a6a60", rock: "#b3b0a0" };
@@ -81,15 +81,11 @@ export const grove: Scenery = {
   colours,
   backWall: thicket,
   earth: layerOf(loam, EARTH_CUT, { lit: "#6aac44", shaded: "#3d2816", litDepth: 4.2, standing: turf, hanging: ivy }),
-  brick: layerOf(bricks("#4a3a20", ["#b99358", "#a8844e", "#c4a268"]), BRICK_CUT, {
-    lit: "#e3c98d",
-    shaded: "#4a3a2080",
-  }),
+  brick: brickworkOf("#4a3a20", ["#b99358", "#a8844e", "#c4a268"], "#e3c98d"),
   bedrock: layerOf(ruins, BEDROCK_CUT, { lit: "#8bb08f", shaded: "#263e39", hanging: ivy }),
   find: findsOf(worm, sprig, acorn, sprig),
   rock: rockOf({ lit: "#dfdcc8", face: colours.rock, shaded: "#767c72", mark: "#5f8f3e" }),
-  clod: clodOf(colours.earth),
-  crumb: crumbOf(colours.earth),
+  ...soilOf(colours.earth),
   mote: spanning(0.3, (pen) => glow(pen, "#d8ff8a", 16, 16, 3.4, 0.8)),
   wind: { x: -0.15, y: -0.12 },
 };

@@ -5,10 +5,10 @@ import { bone, fishBones, pebble, rootlet, shell } from "../../ornaments.ts";
 import { fill, glow, line, oval } from "../../pen.ts";
 import { spanning } from "../../sprite.ts";
 import { drawStones } from "../../stones.ts";
-import { bricks, grit, lumps, mottle, strata, strew, texture } from "../../textures.ts";
+import { grit, lumps, mottle, strata, strew, texture } from "../../textures.ts";
 import { GREY_STONE, rockOf } from "../sprites/rock.ts";
-import { clodOf, crumbOf } from "../sprites/soil.ts";
-import { BEDROCK_CUT, BRICK_CUT, EARTH_CUT, layerOf } from "../terrain/layers.ts";
+import { soilOf } from "../sprites/soil.ts";
+import { BEDROCK_CUT, brickworkOf, EARTH_CUT, layerOf } from "../terrain/layers.ts";
 import { findsOf, type Scenery } from "./scenery.ts";
 
 const colours = { air: "#1f161a", earth: "#955b32", brick: "#b8523e", bedrock: "#47536f", rock: GREY_STONE.face };
@@ -51,15 +51,11 @@ export const mine: Scenery = {
     standing: pebble("#c99660", "#4d2a1a"),
     hanging: rootlet("#7c4c2b"),
   }),
-  brick: layerOf(bricks("#4a2422", ["#b8523e", "#a94838", "#c56248"]), BRICK_CUT, {
-    lit: "#e58a66",
-    shaded: "#4a242280",
-  }),
+  brick: brickworkOf("#4a2422", ["#b8523e", "#a94838", "#c56248"], "#e58a66"),
   bedrock: layerOf(slate, BEDROCK_CUT, { lit: "#8493b5", shaded: "#2a3044" }),
   find: findsOf(shell("#c39563", "#6f4025"), nuggets, bone("#cba574", "#6a3b22"), fishBones("#bd8d5b")),
   rock: rockOf(GREY_STONE),
-  clod: clodOf(colours.earth),
-  crumb: crumbOf(colours.earth),
+  ...soilOf(colours.earth),
   mote: spanning(0.25, (pen) => glow(pen, "#ffdca0", 16, 16, 2.4, 0.7)),
   wind: { x: 0.12, y: 0.1 },
 };

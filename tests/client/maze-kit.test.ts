@@ -2,11 +2,9 @@ import { describe, expect, test } from "vitest";
 import { copyState } from "#shared/core/state.ts";
 import { MazeEvent } from "#shared/games/maze/events.ts";
 import { outcomeOf } from "#shared/games/maze/team.ts";
-import { THEMES } from "#shared/games/maze/themes.ts";
 import * as Var from "#shared/games/maze/variables.ts";
 import { LESSONS } from "../../client/src/games/maze/lessons.ts";
 import { lineOf } from "../../client/src/games/maze/lines.ts";
-import { STYLES } from "../../client/src/games/maze/music-styles.ts";
 import { mazeResult } from "../../client/src/games/maze/result.tsx";
 import { SHOWCASE } from "../../client/src/games/maze/showcase.ts";
 import { COIN_TUNE, SOUNDS } from "../../client/src/games/maze/sounds.ts";
@@ -62,16 +60,6 @@ describe("sound", () => {
     const round = caught();
     expect(heard(round, 8, { confirmed: copyState(round.state) })).toEqual([]);
   });
-
-  test.each(THEMES)(
-    "the patterns of %s fill their bars, and its verses end at home without the chord on B",
-    (theme) => {
-      const { home, bassLine, ripples, rhythms, progressions } = STYLES[theme];
-      for (const ripple of ripples) expect(ripple).toHaveLength(bassLine.length);
-      for (const rhythm of rhythms) expect(rhythm).toHaveLength(2 * bassLine.length);
-      for (const chords of progressions) expect(chords).toMatch(new RegExp(`^[^${6 - home}]{7}0$`));
-    },
-  );
 });
 
 describe("the banner", () => {

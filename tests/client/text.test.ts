@@ -1,14 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
 import { EDITOR_WORDS } from "#shared/text/editor.ts";
 import { chooseLanguage, LANGUAGES } from "#shared/text/languages.ts";
 import { LATE_WORDS } from "#shared/text/late.ts";
-import { deathLine } from "../../client/src/games/cave/death-line.ts";
-import { teamLine } from "../../client/src/games/cave/lines.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { makeUpName } from "../../server/src/rooms/made-up-name.ts";
-import { draw } from "../rules/picture.ts";
 
 const chinese = LANGUAGES["zh-Hans"];
 
@@ -67,30 +64,3 @@ test.each(Object.keys(LANGUAGES))(
     expect(Math.max(...names.map(({ length }) => length))).toBeLessThanOrEqual(MAX_NAME_LENGTH);
   },
 );
-
-test.each([
-  [["PDX"], 0, "The exit is open!"],
-  [["PDH", "X##"], 0, "The exit is open!"],
-  [["PDH"], 0, "The exit is open, but it looks like a wall. Feel for it!"],
-  [["PDX"], 200, undefined],
-])("with the quota met in %j, a player who came at tick %i reads %j", (picture, arrivedTick, line) => {
-  const { state } = draw(picture, { quota: 1 }).play("r").wait(60).match;
-  const own = [{ seat: 0 }];
-  expect(teamLine({ state, tick: state.tick, own, lobby: { players: own } }, arrivedTick)?.text).toBe(line);
-});
-
-describe("the line after a death names the killer", () => {
-  test.each([
-    [["O", " ", "P"], "A falling rock crushed you."],
-    [["D", " ", "P"], "A falling diamond crushed you."],
-    [["W", " ", "P"], "A heavy boulder crushed you."],
-    [["E P"], "A wanderer caught you."],
-    [["C.P"], "A chaser caught you."],
-    [["> P"], "A firefly blew up beside you."],
-    [["P ("], "A butterfly blew up beside you."],
-    [["P###V<"], "A creature touched the voodoo doll."],
-  ])("%j", (picture, line) => {
-    const round = draw(picture, { lives: 0, chase: 100 }).wait(12);
-    expect([round.states, deathLine(round.match.state, 0)]).toEqual([["down"], line]);
-  });
-});

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Button } from "#shared/core/input.ts";
 import { FRIENDLY_STUN, LIVES } from "#shared/games/cave/variables.ts";
 import { Watchers } from "#shared/net/watcher.ts";
+import { deathLine } from "../../client/src/games/cave/death-line.ts";
 import { Lately } from "../../client/src/games/cave/lately.ts";
 import { ownLine, teamLine } from "../../client/src/games/cave/lines.ts";
 import { draw } from "../rules/picture.ts";
@@ -83,4 +84,31 @@ test.each([
   const round = told([row]);
   round.lately.onButtons(0, { held: Button.right, pressed: Button.right });
   expect(round.play("r").lines()).toEqual([line]);
+});
+
+test.each([
+  [["PDX"], 0, "The exit is open!"],
+  [["PDH", "X##"], 0, "The exit is open!"],
+  [["PDH"], 0, "The exit is open, but it looks like a wall. Feel for it!"],
+  [["PDX"], 200, undefined],
+])("with the quota met in %j, a player who came at tick %i reads %j", (picture, arrivedTick, line) => {
+  const { state } = draw(picture, { quota: 1 }).play("r").wait(60).match;
+  const own = [{ seat: 0 }];
+  expect(teamLine({ state, tick: state.tick, own, lobby: { players: own } }, arrivedTick)?.text).toBe(line);
+});
+
+describe("the line after a death names the killer", () => {
+  test.each([
+    [["O", " ", "P"], "A falling rock crushed you."],
+    [["D", " ", "P"], "A falling diamond crushed you."],
+    [["W", " ", "P"], "A heavy boulder crushed you."],
+    [["E P"], "A wanderer caught you."],
+    [["C.P"], "A chaser caught you."],
+    [["> P"], "A firefly blew up beside you."],
+    [["P ("], "A butterfly blew up beside you."],
+    [["P###V<"], "A creature touched the voodoo doll."],
+  ])("%j", (picture, line) => {
+    const round = draw(picture, { lives: 0, chase: 100 }).wait(12);
+    expect([round.states, deathLine(round.match.state, 0)]).toEqual([["down"], line]);
+  });
 });

@@ -6,7 +6,10 @@
 import type { Placing } from "./placing.ts";
 import { Synth, type Tone } from "./synth.ts";
 
-export type Bus = "effects" | "music";
+type Bus = "effects" | "music";
+
+/** As the sliders stand, from 0 to 1. */
+export type Volumes = Readonly<Record<Bus, number>>;
 
 /** A fader with a place between left and right, for one effect or one piece of music. */
 export interface Channel {
@@ -29,7 +32,7 @@ export class Desk {
 
   constructor(
     private readonly context: BaseAudioContext,
-    private volumes: Readonly<Record<Bus, number>>,
+    private volumes: Volumes,
   ) {
     const mix = new BiquadFilterNode(context, LOW_CUT);
     mix
@@ -56,7 +59,7 @@ export class Desk {
     return this.volumes[bus] > 0;
   }
 
-  setVolumes(volumes: Readonly<Record<Bus, number>>): void {
+  setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     this.fade(this.buses.effects, gainOf(volumes.effects), QUICK_FADE_SECONDS);
     this.fade(this.buses.music, gainOf(volumes.music), QUICK_FADE_SECONDS);

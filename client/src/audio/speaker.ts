@@ -1,7 +1,7 @@
 // The page's one AudioContext. It opens at the first gesture, and sleeps while muted or hidden.
 
 import { onSettingsChange, settings } from "../settings.ts";
-import { Desk } from "./desk.ts";
+import { Desk, type Volumes } from "./desk.ts";
 import { Mixer, type Sound } from "./mixer.ts";
 
 export interface Speaker {
@@ -60,14 +60,14 @@ function takeGesture(): void {
 function wakeOrSleep(): void {
   const { effectsVolume, musicVolume, isMuted } = settings();
   isWanted = hasGesture && !isMuted && !document.hidden && effectsVolume + musicVolume > 0;
-  if (isWanted) wake(effectsVolume, musicVolume);
+  if (isWanted) wake({ effects: effectsVolume, music: musicVolume });
   else if (speaker) sleep(speaker);
 }
 
-function wake(effects: number, music: number): void {
+function wake(volumes: Volumes): void {
   clearTimeout(sleepTimer);
-  speaker ??= openSpeaker(effects, music);
-  speaker.desk.setVolumes({ effects, music });
+  speaker ??= openSpeaker(volumes);
+  speaker.desk.setVolumes(volumes);
   wokenAtMs = performance.now();
   // If it is refused, the next gesture tries again.
   speaker.context.resume().catch(() => {});
@@ -80,11 +80,11 @@ function sleep({ context, desk, mixer }: Speaker): void {
   sleepTimer = setTimeout(() => context.suspend().catch(() => {}), SLEEP_AFTER_MS);
 }
 
-function openSpeaker(effects: number, music: number): Speaker {
+function openSpeaker(volumes: Volumes): Speaker {
   // In Safari this mixes with the player's own music or call, and obeys the silent switch.
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = "ambient";
   const context = new AudioContext();
-  const desk = new Desk(context, { effects, music });
+  const desk = new Desk(context, volumes);
   return { context, desk, mixer: new Mixer(desk) };
 }

@@ -57,12 +57,12 @@ function nearest(from: HTMLElement, direction: number): HTMLElement | undefined 
     const gapY = Math.max(0, box.top - start.bottom, start.top - box.bottom);
     const dx = (box.left + box.right - start.left - start.right) / 2;
     const dy = (box.top + box.bottom - start.top - start.bottom) / 2;
-    const [ahead, reach] = isSideways(direction)
-      ? [dx * DX[direction], start.width]
-      : [dy * DY[direction], start.height];
+    const [ahead, reach, gapAhead, gapAside] = isSideways(direction)
+      ? [dx * DX[direction], start.width, gapX, gapY]
+      : [dy * DY[direction], start.height, gapY, gapX];
     if (ahead < reach / 2) return Infinity;
-    const gaps = isSideways(direction) ? gapX + SIDEWAYS_COST * gapY : gapY + SIDEWAYS_COST * gapX;
-    return gaps + Math.hypot(dx, dy) / 100;
+    // The distance between the middles only settles a tie.
+    return gapAhead + SIDEWAYS_COST * gapAside + Math.hypot(dx, dy) / 100;
   };
   const ranked = controls().map((control) => ({ control, cost: costOf(control) }));
   return ranked.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0]?.control;

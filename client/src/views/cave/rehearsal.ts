@@ -38,9 +38,7 @@ export function* rehearse({ sheet, scenery }: Tiles): Generator<unknown> {
     [sheet, amoeba, AMOEBA_FRAMES << DIRECTION_COUNT],
   ];
   // Many caves have none of the rare ones, so only those that have been seen are painted.
-  for (const piece of [...common, ...rare.filter(([, sprite]) => sheet.knows(sprite))]) yield* paintEach(piece);
-}
-
-function* paintEach([sheet, sprite, variants]: Piece): Generator<unknown> {
-  for (let variant = 0; variant < variants; variant++) yield sheet.get(sprite, variant);
+  for (const [target, sprite, variants] of [...common, ...rare.filter(([, sprite]) => sheet.knows(sprite))]) {
+    for (let variant = 0; variant < variants; variant++) yield target.get(sprite, variant);
+  }
 }

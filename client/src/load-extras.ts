@@ -1,5 +1,6 @@
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { loadAllKits } from "./games/kits.ts";
+import { useRedraw } from "./redraw.ts";
 
 type Extras = typeof import("./extras.ts");
 
@@ -17,7 +18,7 @@ export async function loadExtras(): Promise<void> {
 
 /** Fetches them, and draws the component again when they have come or failed. */
 export function useExtras(): Extras | undefined {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => void loadExtras().then(() => refresh()), []);
+  const redraw = useRedraw();
+  useEffect(() => void loadExtras().then(redraw), []);
   return extras;
 }

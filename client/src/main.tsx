@@ -1,7 +1,7 @@
 import { type JSX, render } from "preact";
 import { currentPage, keptPlace, takeWishToStart } from "./address.ts";
 import { playCue } from "./audio/cues.ts";
-import { listenForFirstTouch } from "./audio/speaker.ts";
+import { listenForGestures } from "./audio/speaker.ts";
 import { gameIdFrom } from "./games/ids.ts";
 import { deviceInUse, watchDevices } from "./input/device.ts";
 import { keepFocusOffClickedButtons } from "./input/focus.ts";
@@ -10,7 +10,8 @@ import { learnKeyLabels } from "./input/key-labels.ts";
 import { extras, haveExtrasFailed, loadExtras } from "./load-extras.ts";
 import { isLate, LateScreen } from "./screens/late-screen.tsx";
 import { Notice } from "./screens/notice.tsx";
-import { LoadFailure } from "./screens/parts/load-failure.tsx";
+import { LoadFailurePage } from "./screens/parts/load-failure.tsx";
+import { Waiting } from "./screens/parts/waiting.tsx";
 import { RoomScreen } from "./screens/room/room-screen.tsx";
 import { LateWatchPage, loadWatching } from "./screens/watch/late-watching.tsx";
 import { onSettingsChange, settings, wantsCalm } from "./settings.ts";
@@ -24,15 +25,15 @@ let source: RoomSource | undefined;
 let shownPath: string | undefined;
 let startsAtOnce = false;
 
-function screen(): JSX.Element | null {
-  if (shownPath === undefined) return null;
+function screen(): JSX.Element {
+  if (shownPath === undefined) return <Waiting />;
   const page = currentPage();
   if (source && page.kind === "watch") return <LateWatchPage key={shownPath} source={source} id={page.id} />;
   if (source) return <RoomScreen key={shownPath} source={source} startsAtOnce={startsAtOnce} />;
   if (isLate(page)) return <LateScreen key={shownPath} page={page} />;
   if (!needsExtras()) return <Notice ending={{ reason: "noSuchPage" }} />;
   if (extras) return <extras.Home />;
-  return <main class="notice">{haveExtrasFailed && <LoadFailure />}</main>;
+  return haveExtrasFailed ? <LoadFailurePage /> : <Waiting />;
 }
 
 function needsExtras(): boolean {
@@ -50,6 +51,7 @@ function draw(): void {
 function showPage(): void {
   if (shownPath === location.pathname) return;
   if (needsExtras() && !extras && !haveExtrasFailed) {
+    if (shownPath === undefined) draw();
     void loadExtras().then(showPage);
     return;
   }
@@ -72,7 +74,7 @@ function openPractice(gameLeft: string | undefined): RoomSource | undefined {
   return new LocalSource(shelf.levels.has(level) ? level : shelf.firstUnclearedId(gameIdFrom(game) ?? settings().game));
 }
 
-listenForFirstTouch();
+listenForGestures();
 learnKeyLabels();
 keepFocusOffClickedButtons();
 watchDevices(draw);

@@ -125,7 +125,7 @@ describe.skipIf(!chromiumPath)("sound", () => {
 
   test("the context opens at the first touch without a warning, and sleeps while hidden", async () => {
     const page = await openWith(
-      `audio.listenForFirstTouch();
+      `audio.listenForGestures();
        audio.playCue("click");
        dispatchEvent(new Event("keydown"));
        globalThis.wasOpenEarly = audio.liveSpeaker() !== undefined;`,
@@ -144,7 +144,7 @@ describe.skipIf(!chromiumPath)("sound", () => {
   });
 
   test("a browser without Web Audio plays on in silence", async () => {
-    const page = await openWith("delete globalThis.AudioContext; audio.listenForFirstTouch();");
+    const page = await openWith("delete globalThis.AudioContext; audio.listenForGestures();");
     await page.mouse.click(50, 50);
     const speaker = await page.evaluate(() => {
       audio.playCue("click");

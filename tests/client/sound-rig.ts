@@ -3,7 +3,7 @@
 import { afterEach, beforeEach, vi } from "vitest";
 import { CUES } from "../../client/src/audio/cues.ts";
 import { RoundSound } from "../../client/src/audio/round-sound.ts";
-import { listenForFirstTouch, liveSpeaker } from "../../client/src/audio/speaker.ts";
+import { listenForGestures, liveSpeaker } from "../../client/src/audio/speaker.ts";
 import { caveKit } from "../../client/src/games/cave/kit.ts";
 import { SOUNDS } from "../../client/src/games/cave/sounds.ts";
 import { changeSettings } from "../../client/src/settings.ts";
@@ -27,7 +27,7 @@ vi.stubGlobal(
   },
 );
 vi.useFakeTimers();
-listenForFirstTouch();
+listenForGestures();
 
 export const touch = () => page.dispatchEvent(new Event("touchend"));
 export const setHidden = (hidden) => Object.assign(page, { hidden }).dispatchEvent(new Event("visibilitychange"));

@@ -24,7 +24,7 @@ let wokenAtMs = -Infinity;
 let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Call once at start-up. */
-export function listenForFirstTouch(): void {
+export function listenForGestures(): void {
   if (typeof AudioContext === "undefined") return;
   // These stay for good: a call or a locked screen leaves an iPhone's context "interrupted" until the next gesture.
   for (const type of GESTURES) addEventListener(type, takeGesture, { capture: true, passive: true });

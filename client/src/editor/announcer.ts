@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useRedraw } from "../redraw.ts";
 
 /** Something that says when it has changed. */
 export class Announcer {
@@ -17,6 +18,6 @@ export class Announcer {
 
 /** Draws the component again whenever `announcer` changes. */
 export function useChanges(announcer: Announcer): void {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => announcer.listen(() => refresh()), [announcer]);
+  const redraw = useRedraw();
+  useLayoutEffect(() => announcer.listen(() => redraw()), [announcer]);
 }

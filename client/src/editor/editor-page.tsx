@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { useFileDrop } from "../screens/parts/file-drop.ts";
 import { saveFile } from "../screens/parts/save-file.ts";
-import { Waiting } from "../screens/replay/file-desk.tsx";
-import { useFileDrop } from "../screens/replay/file-drop.ts";
-import { text } from "../text.ts";
+import { Waiting } from "../screens/parts/waiting.tsx";
 import { keepChecking } from "./desk/checker.ts";
 import { textOf } from "./draft/draft.ts";
 import { useAutosave } from "./drafts/autosave.ts";
@@ -31,7 +30,7 @@ export function EditorPage(): JSX.Element {
   const [page, setPage] = useState<DraftsPage>();
   const isFileOver = useFileDrop(useCallback((file) => open(offersInFile(file)), [open]));
   useEffect(() => setPage((shown) => (shown === "new" || opener.report ? undefined : shown)), [current, opener.report]);
-  if (!current) return <Waiting for={text.loading.busy} />;
+  if (!current) return <Waiting />;
 
   const download = (): void => saveFile(textOf(current.bench.draft), nameOf(current.bench.draft), ".txt");
   const showDrafts = (wanted: DraftsPage): void => {
@@ -43,7 +42,7 @@ export function EditorPage(): JSX.Element {
       <Editor key={current.id} current={current} opener={opener} onDrafts={showDrafts} onDownload={download} />
       {page && <DraftsDialog opener={opener} page={page} onPage={setPage} onDownload={download} />}
       {opener.report && <ReportDialog report={opener.report} opener={opener} />}
-      {isFileOver && <p class="drop-here">{editorText().shell.dropHere}</p>}
+      {isFileOver && <p class="drop-cover">{editorText().shell.dropHere}</p>}
     </>
   );
 }

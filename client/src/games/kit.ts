@@ -6,13 +6,11 @@ import type { State } from "#shared/core/state.ts";
 import type { SoundKit } from "../audio/round-sound.ts";
 import type { ControlScheme } from "../input/scheme.ts";
 import type { Win } from "../progress.ts";
-import type { Line } from "../screens/room/play/line.ts";
+import type { BannerLine } from "../screens/room/play/banner-line.ts";
 import type { Room } from "../screens/room/room.ts";
 import type { Source } from "../sources/source.ts";
 import type { GameView, Geography } from "../views/game-view.ts";
 import type { GameId } from "./ids.ts";
-
-export type { GameId };
 
 type RoomPart = ComponentType<{ room: Room }>;
 
@@ -38,7 +36,7 @@ export interface Kit extends SoundKit {
   /** Nothing for a player who is simply playing. */
   statusOf(room: Room, seat: number): "down" | "out" | "entering" | undefined;
   /** A hook: what matters most at this screen right now. In a pause, only what has befallen its own players. */
-  useLine(room: Room): Line | undefined;
+  useLine(room: Room): BannerLine | undefined;
   /** Whether a level with this quota cannot be won, and is played for its score. */
   isEndless?(quota: number): boolean;
   /** Nothing for a level that is listed. */

@@ -1,7 +1,8 @@
 // Each kit is fetched when it is needed, so that a play link waits for one game only.
 
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Engine } from "#shared/core/game.ts";
+import { useRedraw } from "../redraw.ts";
 import type { Kit } from "./kit.ts";
 
 const LOADERS: Readonly<Record<string, () => Promise<Kit>>> = {
@@ -33,8 +34,8 @@ export function loadAllKits(): void {
 
 /** Nothing while it is on its way. */
 export function useKit(gameId: string | undefined): Kit | "failed" | undefined {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   const kit = gameId === undefined ? undefined : kits.get(gameId);
-  useEffect(() => void (gameId !== undefined && !kit && loadKit(gameId).then(() => refresh())), [gameId]);
+  useEffect(() => void (gameId !== undefined && !kit && loadKit(gameId).then(redraw)), [gameId]);
   return kit;
 }

@@ -1,7 +1,8 @@
 import type { ComponentType, JSX } from "preact";
 import type { LatePage, Page } from "../address.ts";
 import { useLate } from "../late.ts";
-import { LoadFailure } from "./parts/load-failure.tsx";
+import { LoadFailurePage } from "./parts/load-failure.tsx";
+import { Waiting } from "./parts/waiting.tsx";
 
 const SCREENS: Readonly<Record<LatePage["kind"], () => Promise<ComponentType>>> = {
   replay: async () => (await import("./replay/replay-page.tsx")).ReplayPage,
@@ -20,6 +21,6 @@ export function isLate(page: Page): page is LatePage {
 
 export function LateScreen({ page }: { page: LatePage }): JSX.Element {
   const Screen = useLate(SCREENS[page.kind]);
-  if (Screen && Screen !== "failed") return <Screen />;
-  return <main class="notice">{Screen && <LoadFailure />}</main>;
+  if (Screen === "failed") return <LoadFailurePage />;
+  return Screen ? <Screen /> : <Waiting />;
 }

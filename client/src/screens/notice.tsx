@@ -69,16 +69,3 @@ export function Notice({ ending: { reason, roomId, lost, isWaiting } }: { ending
     </main>
   );
 }
-
-export function Loading(): JSX.Element {
-  return (
-    <main class="notice">
-      <h1>
-        <Logo />
-      </h1>
-      <p class="quiet" role="status">
-        {text.room.finding}
-      </p>
-    </main>
-  );
-}

@@ -5,11 +5,11 @@ import { gameOf } from "#shared/games/games.ts";
 import { LocalMatch } from "#shared/net/local-match.ts";
 import { type Command, type Lobby, localPlayer, type Player, type RoundCommand } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
-import { NO_RUN } from "#shared/net/runs.ts";
 import { seatNumbers } from "#shared/net/seat-numbers.ts";
 import { savedName } from "../storage.ts";
 import { text } from "../text.ts";
 import { LocalBots } from "./local-bots.ts";
+import { PRIVATE_LOBBY } from "./private-lobby.ts";
 import { shelf } from "./shelf.ts";
 import type { RoomSource, Trouble } from "./source.ts";
 
@@ -56,18 +56,11 @@ export class LocalSource implements RoomSource {
   get lobby(): Lobby {
     return {
       ...this.rounds.lobby,
+      ...PRIVATE_LOBBY,
       hasNextLevel: this.nextId !== undefined,
       players: [...this.own, ...this.bots.players],
-      line: [],
-      bench: [],
-      spectators: 0,
       freeSeats: this.rounds.match.game.maxSeats - this.own.length,
-      isFull: false,
-      access: "hidden",
-      isLocked: false,
       botRefusals: this.bots.refusals,
-      pickRefusals: 0,
-      run: NO_RUN,
     };
   }
 

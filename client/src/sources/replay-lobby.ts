@@ -5,8 +5,8 @@ import type { Replay, Replayer } from "#shared/core/replay.ts";
 import type { OpenedReplay } from "#shared/games/open-replay.ts";
 import { type Lobby, localPlayer, type Player } from "#shared/net/protocol.ts";
 import { Rounds } from "#shared/net/rounds.ts";
-import { NO_RUN } from "#shared/net/runs.ts";
 import { text } from "../text.ts";
+import { PRIVATE_LOBBY } from "./private-lobby.ts";
 
 /** With nobody in it yet. */
 export function lobbyOf({ replay, game, level }: Pick<OpenedReplay, "replay" | "game" | "level">): Lobby {
@@ -14,18 +14,9 @@ export function lobbyOf({ replay, game, level }: Pick<OpenedReplay, "replay" | "
   return {
     ...new Rounds(new Map([[id, level]]), () => game, id).lobby,
     ...replay.houseRules,
+    ...PRIVATE_LOBBY,
     levelName: name,
     players: [],
-    line: [],
-    bench: [],
-    spectators: 0,
-    freeSeats: 0,
-    isFull: true,
-    access: "hidden",
-    isLocked: true,
-    botRefusals: 0,
-    pickRefusals: 0,
-    run: NO_RUN,
   };
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../../text.ts";
 import { nameOf } from "../frame/draft-name.ts";
-import { FrameButton } from "../frame/frame-glyphs.tsx";
+import { FrameButton } from "../frame/frame-glyphs.ts";
 import { lastDraft } from "../opening/from-address.ts";
 import type { Opener } from "../opening/opener.ts";
 import { editorText } from "../words.ts";

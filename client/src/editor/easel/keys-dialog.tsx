@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../screens/parts/dialog.tsx";
-import { FrameGlyph } from "../frame/frame-glyphs.tsx";
+import { FrameGlyph } from "../frame/frame-glyphs.ts";
 import { editorText } from "../words.ts";
 import { TOOL_KEYS } from "./input/keys.ts";
 import { TOOLS } from "./tools/hand.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useChanges } from "../announcer.ts";
 import { lineOf } from "../desk/finding-line.ts";
 import { cellAt, tileAt } from "../draft/grid.ts";
-import { FrameGlyph } from "../frame/frame-glyphs.tsx";
+import { FrameGlyph } from "../frame/frame-glyphs.ts";
 import { editorText } from "../words.ts";
 import { describeTile } from "./kinds.ts";
 import type { Hand } from "./tools/hand.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GlyphButton } from "../../screens/parts/glyph.tsx";
-import { FrameButton } from "../frame/frame-glyphs.tsx";
+import { FrameButton } from "../frame/frame-glyphs.ts";
 import { editorText } from "../words.ts";
 import { TOOL_KEYS } from "./input/keys.ts";
 import { KeysDialog } from "./keys-dialog.tsx";

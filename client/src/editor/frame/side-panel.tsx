@@ -7,7 +7,7 @@ import type { Sought } from "../desk/sought.ts";
 import { TextPane } from "../desk/text-pane.tsx";
 import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";
-import { FrameGlyph } from "./frame-glyphs.tsx";
+import { FrameGlyph } from "./frame-glyphs.ts";
 
 const TABS = ["settings", "text", "problems"] as const;
 export type Tab = (typeof TABS)[number];

@@ -15,7 +15,7 @@ import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";
 import { nameOf } from "./draft-name.ts";
 import type { DraftsPage } from "./drafts-dialog.tsx";
-import { FrameButton, FrameGlyph } from "./frame-glyphs.tsx";
+import { FrameButton, FrameGlyph } from "./frame-glyphs.ts";
 
 interface TopBarProps {
   bench: Workbench;

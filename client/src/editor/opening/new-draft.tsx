@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Glyph } from "../../screens/parts/glyph.tsx";
-import { ChooseFile } from "../../screens/replay/file-desk.tsx";
+import { Thumbnail } from "../../screens/parts/thumbnail.tsx";
+import { ChooseFile } from "../../screens/replay/file-page.tsx";
 import { finderFor } from "../../screens/room/picker/search.ts";
-import { Thumbnail } from "../../screens/room/picker/thumbnail.tsx";
 import { shelf } from "../../sources/shelf.ts";
 import { levelText, text } from "../../text.ts";
 import { READERS } from "../draft/draft.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ErrorsDialog } from "../desk/errors-dialog.tsx";
 import { readDraft } from "../draft/draft.ts";
-import { FrameGlyph } from "../frame/frame-glyphs.tsx";
+import { FrameGlyph } from "../frame/frame-glyphs.ts";
 import { SolveDialog } from "../trial/solve-dialog.tsx";
 import { editorText } from "../words.ts";
 import type { Workbench } from "../workbench.ts";

@@ -3,7 +3,7 @@ import type { Kit } from "../../games/kit.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { GlyphButton } from "../../screens/parts/glyph.tsx";
 import { Face } from "../../screens/parts/icon.tsx";
-import { FrameButton } from "../frame/frame-glyphs.tsx";
+import { FrameButton } from "../frame/frame-glyphs.ts";
 import { editorText } from "../words.ts";
 import type { TrialSource } from "./trial-source.ts";
 

@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { Glyph } from "../../screens/parts/glyph.tsx";
-import { HotkeyHint } from "../../screens/room/command-button.tsx";
+import { HotkeyHint } from "../../screens/parts/hotkey-hint.tsx";
 import type { Room } from "../../screens/room/room.ts";
 import { text } from "../../text.ts";
-import { FrameGlyph } from "../frame/frame-glyphs.tsx";
+import { FrameGlyph } from "../frame/frame-glyphs.ts";
 import { editorText } from "../words.ts";
 import type { TrialSource } from "./trial-source.ts";
 

@@ -8,7 +8,7 @@ import { neighbour } from "#shared/games/cave/grid.ts";
 import { canUnlock } from "#shared/games/cave/keys.ts";
 import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
-import { READING_TICKS } from "../../screens/room/play/line.ts";
+import { READING_TICKS } from "../../screens/room/play/banner-line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import type { RoomSource } from "../../sources/source.ts";
 

@@ -11,12 +11,12 @@ import * as Var from "#shared/games/cave/variables.ts";
 import type { Player } from "#shared/net/protocol.ts";
 import {
   addressed,
+  type BannerLine,
   HINT_TICKS,
   hintLine,
-  type Line,
   READING_TICKS,
   shortTeamLine,
-} from "../../screens/room/play/line.ts";
+} from "../../screens/room/play/banner-line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import { isolated, text } from "../../text.ts";
 import { deathLine } from "./death-line.ts";
@@ -27,7 +27,7 @@ import { ghostLine, lanternLine, rescuedLine } from "./rescue-lines.ts";
 const FRAME_DELAY_TICKS = 6;
 
 /** Where two share the screen, one who is down for good soon leaves the line to the other. */
-export function ownLine(room: Room, lately: Lately): Line | undefined {
+export function ownLine(room: Room, lately: Lately): BannerLine | undefined {
   const lines = room.own.flatMap((player) => {
     const line = lineFor(room, player.seat, lately);
     return line ? { ...line, text: addressed(room, player, line.text), player } : [];
@@ -40,7 +40,7 @@ export function ownLine(room: Room, lately: Lately): Line | undefined {
 }
 
 /** `arrivedTick` is when this screen first showed the round. A newcomer needs the hints for the controls first. */
-export function teamLine(room: Room, arrivedTick: number): Line | undefined {
+export function teamLine(room: Room, arrivedTick: number): BannerLine | undefined {
   const { state, tick, own, lobby } = room;
   const { vars } = state;
   if (vars[Var.WON_TICK]) {
@@ -65,7 +65,7 @@ function hasOnlyHiddenExits({ cells }: State): boolean {
   return exits.length > 0 && exits.every((cell) => has(elementOf(cell), Trait.hidden));
 }
 
-function lineFor(room: Room, seat: number, lately: Lately): Line | undefined {
+function lineFor(room: Room, seat: number, lately: Lately): BannerLine | undefined {
   const { state, tick, lobby, weAreAlone, own } = room;
   const { vars } = state;
   const words = text.banner;
@@ -91,7 +91,7 @@ function lineFor(room: Room, seat: number, lately: Lately): Line | undefined {
 }
 
 /** A stun, or a lone digger's death, is over before it can be read about, so its line stays on. */
-function mishapLine({ state, tick }: Room, seat: number, lately: Lately): Line | undefined {
+function mishapLine({ state, tick }: Room, seat: number, lately: Lately): BannerLine | undefined {
   const { vars } = state;
   const words = text.banner;
   const obstacle = lately.obstacleOf(seat);

@@ -3,14 +3,14 @@
 import { secondsUntil } from "#shared/games/cave/clock.ts";
 import { awaitsRescue, returnTickOf } from "#shared/games/cave/rescue.ts";
 import { FALLEN_TICK, LIVES, RESCUER, STATUS, Status } from "#shared/games/cave/variables.ts";
-import { type Line, READING_TICKS } from "../../screens/room/play/line.ts";
+import { type BannerLine, READING_TICKS } from "../../screens/room/play/banner-line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import { isolated, text } from "../../text.ts";
 import { deathLine } from "./death-line.ts";
 import type { Lately } from "./lately.ts";
 
 /** For a digger who awaits rescue: first why it fell, and then what its ghost can do. */
-export function ghostLine({ state, tick }: Room, seat: number): Line {
+export function ghostLine({ state, tick }: Room, seat: number): BannerLine {
   const words = text.rescue;
   if (tick < state.vars[FALLEN_TICK + seat] + READING_TICKS) {
     return { text: text.banner.join(deathLine(state, seat), words.youAreGhost), tone: "bad" };
@@ -21,7 +21,7 @@ export function ghostLine({ state, tick }: Room, seat: number): Line {
 }
 
 /** For a screen with a digger who can reach a lantern. It speaks of whoever has waited longest. */
-export function lanternLine({ state, tick, own, lobby }: Room): Line | undefined {
+export function lanternLine({ state, tick, own, lobby }: Room): BannerLine | undefined {
   const { vars } = state;
   const [fallen] = lobby.players
     .filter(({ seat }) => awaitsRescue(state, seat))
@@ -39,7 +39,7 @@ export function rescuedLine(
   { state: { vars }, lobby: { players } }: Room,
   seat: number,
   lately: Lately,
-): Line | undefined {
+): BannerLine | undefined {
   for (const rescued of players) {
     if (!lately.wasRescued(rescued.seat) || vars[STATUS + rescued.seat] !== Status.alive) continue;
     const rescuer = players.find((player) => player.seat === vars[RESCUER + rescued.seat] - 1);

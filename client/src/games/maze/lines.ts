@@ -6,13 +6,19 @@ import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { areGhostsWarning, areGhostsWeak, isSafe } from "#shared/games/maze/clock.ts";
 import { isOutOfLives } from "#shared/games/maze/seats.ts";
 import * as Var from "#shared/games/maze/variables.ts";
-import { addressed, hintLine, type Line, READING_TICKS, shortTeamLine } from "../../screens/room/play/line.ts";
+import {
+  addressed,
+  type BannerLine,
+  hintLine,
+  READING_TICKS,
+  shortTeamLine,
+} from "../../screens/room/play/banner-line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import { isolated, text } from "../../text.ts";
 
 const LAST_COINS = 5;
 
-export function lineOf(room: Room): Line | undefined {
+export function lineOf(room: Room): BannerLine | undefined {
   const { own, state, lobby } = room;
   const isAnyonePlaying = own.some(({ seat }) => !isOutOfLives(state, seat));
   for (const player of own) {
@@ -28,7 +34,7 @@ export function isCaught({ vars }: State, seat: number): boolean {
   return vars[Var.STATUS + seat] === Var.Status.down;
 }
 
-function ownLine({ state, tick, own, weAreAlone }: Room, seat: number): Line | undefined {
+function ownLine({ state, tick, own, weAreAlone }: Room, seat: number): BannerLine | undefined {
   const { vars } = state;
   const { banner, maze } = text;
   if (isOutOfLives(state, seat)) {
@@ -43,7 +49,7 @@ function ownLine({ state, tick, own, weAreAlone }: Room, seat: number): Line | u
   return hasShield(vars[Var.PRESENCE + seat]) ? { text: banner.shielded, tone: "good" } : undefined;
 }
 
-function teamLine(room: Room): Line | undefined {
+function teamLine(room: Room): BannerLine | undefined {
   const { shown, lobby } = room;
   const words = text.maze;
   if (room.isTeamShort) return shortTeamLine(room);

@@ -5,7 +5,13 @@ import { rowsToGo } from "#shared/games/well/goal.ts";
 import { pointsFor } from "#shared/games/well/rows.ts";
 import { QUOTA } from "#shared/games/well/variables.ts";
 import type { Watcher } from "#shared/net/watcher.ts";
-import { addressed, hintLine, type Line, READING_TICKS, shortTeamLine } from "../../screens/room/play/line.ts";
+import {
+  addressed,
+  type BannerLine,
+  hintLine,
+  READING_TICKS,
+  shortTeamLine,
+} from "../../screens/room/play/banner-line.ts";
 import type { Room } from "../../screens/room/room.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import { isolated, text } from "../../text.ts";
@@ -33,7 +39,7 @@ export class News implements Watcher {
 }
 
 /** The most pressing first. */
-export function lineOf(room: Room, news: News): Line | undefined {
+export function lineOf(room: Room, news: News): BannerLine | undefined {
   const { state } = room;
   const words = text.well.banner;
   if (room.isTeamShort) return shortTeamLine(room);
@@ -47,7 +53,7 @@ export function lineOf(room: Room, news: News): Line | undefined {
   return blockedLine(room, news) ?? hint ?? lastRowsLine(room);
 }
 
-function blockedLine(room: Room, news: News): Line | undefined {
+function blockedLine(room: Room, news: News): BannerLine | undefined {
   for (const { seat, value } of news.of(WellEvent.blocked)) {
     const player = room.own.find((each) => each.seat === seat);
     const teammate = room.lobby.players.find((each) => each.seat === value);
@@ -56,7 +62,7 @@ function blockedLine(room: Room, news: News): Line | undefined {
   return undefined;
 }
 
-function lastRowsLine({ state }: Room): Line | undefined {
+function lastRowsLine({ state }: Room): BannerLine | undefined {
   const rows = rowsToGo(state) ?? 0;
   const isNear = rows > 0 && rows <= LAST_ROWS && rows < state.vars[QUOTA];
   return isNear ? { text: text.well.banner.toGo(rows), tone: "good" } : undefined;

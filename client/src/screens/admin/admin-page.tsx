@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../notice.tsx";
+import { Waiting } from "../parts/waiting.tsx";
 import { hasAdmin, keepToken, keptToken, type Problem } from "./admin-api.ts";
-import { Office } from "./office.tsx";
+import { Dashboard } from "./dashboard.tsx";
 import { SignIn } from "./sign-in.tsx";
 import "./admin.css";
 
@@ -18,7 +19,7 @@ export function AdminPage(): JSX.Element {
     setToken(next);
     setWhySignedOut(why);
   };
-  if (token) return <Office token={token} onSignOut={(why) => change("", why)} />;
-  if (isOn === undefined) return <main class="notice" />;
+  if (token) return <Dashboard token={token} onSignOut={(why) => change("", why)} />;
+  if (isOn === undefined) return <Waiting />;
   return isOn ? <SignIn problem={whySignedOut} onSignIn={change} /> : <Notice ending={{ reason: "noSuchPage" }} />;
 }

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_ANNOUNCEMENT_LENGTH } from "#shared/net/protocol.ts";
-import type { Desk } from "./desk.ts";
 import { DAY_MINUTES, Field, Form, HOUR_MINUTES, HowLong, WEEK_MINUTES } from "./form.tsx";
+import type { Powers } from "./powers.ts";
 import { RulingList } from "./ruling-list.tsx";
 import { adminText } from "./words.ts";
 
 const USUAL_MINUTES = 15;
 const ANNOUNCEMENT_MINUTES = [1, 5, USUAL_MINUTES, HOUR_MINUTES, DAY_MINUTES, WEEK_MINUTES];
 
-export function Announcement({ desk }: { desk: Desk }): JSX.Element {
+export function Announcement({ powers }: { powers: Powers }): JSX.Element {
   const { tabs, announcement: words } = adminText();
   const [typed, setTyped] = useState("");
   const [minutes, setMinutes] = useState(USUAL_MINUTES);
   const announce = async (): Promise<void> => {
-    if (await desk.give({ route: "announce", body: { text: typed, minutes }, done: words.done })) setTyped("");
+    if (await powers.give({ route: "announce", body: { text: typed, minutes }, done: words.done })) setTyped("");
   };
   return (
     <section class="panel">
@@ -32,7 +32,7 @@ export function Announcement({ desk }: { desk: Desk }): JSX.Element {
         <HowLong choices={ANNOUNCEMENT_MINUTES} minutes={minutes} onChoose={setMinutes} />
       </Form>
       <RulingList
-        desk={desk}
+        powers={powers}
         kind="announcement"
         words={words}
         lifting={() => ({ route: "withdraw", body: {}, done: words.lifted })}

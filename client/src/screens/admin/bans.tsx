@@ -3,26 +3,26 @@ import { useState } from "preact/hooks";
 import { type AddressReport, MAX_ADDRESS_LENGTH } from "#shared/net/admin.ts";
 import { isolated } from "../../text.ts";
 import { Confirmation } from "./confirmation.tsx";
-import type { BanTarget, Desk } from "./desk.ts";
 import { DAY_MINUTES, Field, Form, HOUR_MINUTES, HowLong, WEEK_MINUTES } from "./form.tsx";
 import { usePolled } from "./polling.ts";
+import type { BanTarget, Powers } from "./powers.ts";
 import { RulingList } from "./ruling-list.tsx";
 import { adminText } from "./words.ts";
 
 const BAN_MINUTES = [HOUR_MINUTES, DAY_MINUTES, WEEK_MINUTES, 0];
 
-export function Bans({ desk }: { desk: Desk }): JSX.Element {
+export function Bans({ powers }: { powers: Powers }): JSX.Element {
   const { tabs, bans: words } = adminText();
   const [typed, setTyped] = useState("");
   return (
     <section class="panel">
       <h2>{tabs.bans}</h2>
       <p class="quiet">{words.about}</p>
-      <Form button={words.ban} onSubmit={() => desk.offerBan({ address: typed.trim() })}>
+      <Form button={words.ban} onSubmit={() => powers.offerBan({ address: typed.trim() })}>
         <Field label={words.address} maxLength={MAX_ADDRESS_LENGTH} value={typed} onType={setTyped} />
       </Form>
       <RulingList
-        desk={desk}
+        powers={powers}
         kind="ban"
         words={words}
         lifting={(address) => ({ route: "unban", body: { address }, done: words.lifted(address) })}
@@ -32,17 +32,17 @@ export function Bans({ desk }: { desk: Desk }): JSX.Element {
 }
 
 interface BanDialogProps {
-  desk: Desk;
+  powers: Powers;
   target: BanTarget;
   onClose: () => void;
 }
 
 /** Only the server can say what a typed address counts as, and whether it is the admin's own. */
-export function BanDialog({ desk, target, onClose }: BanDialogProps): JSX.Element {
+export function BanDialog({ powers, target, onClose }: BanDialogProps): JSX.Element {
   const { bans: words, problems } = adminText();
   const [minutes, setMinutes] = useState(DAY_MINUTES);
   const { value: report, problem } = usePolled("", () =>
-    desk.ask<AddressReport>("address", { address: target.address }),
+    powers.ask<AddressReport>("address", { address: target.address }),
   );
   const { address } = report ?? target;
   const body = { address, name: target.name, minutes: minutes || undefined };
@@ -50,7 +50,7 @@ export function BanDialog({ desk, target, onClose }: BanDialogProps): JSX.Elemen
     <Confirmation
       doubt={{ title: words.confirm(address), effect: words.about, yes: words.yes }}
       isWaiting={!report}
-      onYes={() => void desk.give({ route: "ban", body, done: words.done(address) })}
+      onYes={() => void powers.give({ route: "ban", body, done: words.done(address) })}
       onClose={onClose}
     >
       {target.name && <p class="admin-subject">{words.usedBy(isolated(target.name))}</p>}

@@ -6,21 +6,21 @@ import { caveAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
 import { isolated, text } from "../../text.ts";
 import { clearRateOf, publishedLine } from "../gallery/cave-lines.ts";
-import { Pager } from "../gallery/pager.tsx";
+import { Pager } from "../lists/pager.tsx";
 import { Card } from "./card.tsx";
-import type { Desk } from "./desk.ts";
 import { Field, Form } from "./form.tsx";
 import { RemoveNameButton } from "./names.tsx";
 import { usePolled } from "./polling.ts";
+import type { Powers } from "./powers.ts";
 import { adminText } from "./words.ts";
 
 /** Every published cave, listed or not, the newest first. */
-export function Caves({ desk }: { desk: Desk }): JSX.Element {
+export function Caves({ powers }: { powers: Powers }): JSX.Element {
   const { tabs, caves: words, records, problems } = adminText();
   const [typed, setTyped] = useState("");
   const [query, setQuery] = useState({ search: "", page: 1 });
-  const question = `${desk.orders} ${query.page} ${query.search}`;
-  const { value, problem } = usePolled(question, () => desk.ask<GalleryPage>("caves", query));
+  const question = `${powers.orders} ${query.page} ${query.search}`;
+  const { value, problem } = usePolled(question, () => powers.ask<GalleryPage>("caves", query));
   return (
     <section class="panel">
       <h2>{tabs.caves}</h2>
@@ -40,7 +40,7 @@ export function Caves({ desk }: { desk: Desk }): JSX.Element {
       )}
       <ul class="admin-cards">
         {value?.caves.map((cave) => (
-          <CaveCard key={cave.id} desk={desk} cave={cave} />
+          <CaveCard key={cave.id} powers={powers} cave={cave} />
         ))}
       </ul>
       <Pager page={query.page} hasMore={value?.hasMore} onTurn={(page) => setQuery({ ...query, page })} />
@@ -48,11 +48,11 @@ export function Caves({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-function CaveCard({ desk, cave }: { desk: Desk; cave: CaveListing }): JSX.Element {
+function CaveCard({ powers, cave }: { powers: Powers; cave: CaveListing }): JSX.Element {
   const words = adminText().caves;
   const { id, name, author, isListed } = cave;
   const offer = (): void =>
-    desk.confirm(
+    powers.confirm(
       { title: words.confirm, effect: words.effect(isolated(name)), yes: words.yes },
       { route: "remove-cave", body: { id }, done: words.done },
     );
@@ -67,7 +67,7 @@ function CaveCard({ desk, cave }: { desk: Desk; cave: CaveListing }): JSX.Elemen
       {author && (
         <li>
           <p class="admin-subject">{isolated(author)}</p>
-          {author !== REMOVED_NAME && <RemoveNameButton desk={desk} name={author} />}
+          {author !== REMOVED_NAME && <RemoveNameButton powers={powers} name={author} />}
         </li>
       )}
     </Card>

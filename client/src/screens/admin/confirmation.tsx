@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Dialog } from "../parts/dialog.tsx";
-import type { Doubt } from "./desk.ts";
+import type { Doubt } from "./powers.ts";
 import { adminText } from "./words.ts";
 
 interface ConfirmationProps {

@@ -4,14 +4,14 @@ import { MAX_SEARCH_LENGTH } from "#shared/net/admin.ts";
 import { RUN_ID } from "#shared/net/runs.ts";
 import { text } from "../../text.ts";
 import type { Reply } from "./admin-api.ts";
-import type { Desk } from "./desk.ts";
 import { Field, Form } from "./form.tsx";
 import { usePolled } from "./polling.ts";
+import type { Powers } from "./powers.ts";
 import { RunCard, type ShownRun } from "./run-card.tsx";
 import { LATEST_RECORDS, routeOf, TableChooser } from "./table-chooser.tsx";
 import { adminText } from "./words.ts";
 
-export function Records({ desk }: { desk: Desk }): JSX.Element {
+export function Records({ powers }: { powers: Powers }): JSX.Element {
   const { tabs, records: words } = adminText();
   const [typed, setTyped] = useState("");
   const [link, setLink] = useState("");
@@ -20,7 +20,7 @@ export function Records({ desk }: { desk: Desk }): JSX.Element {
   const route = routeOf(table);
 
   const findRun = async (): Promise<Reply<ShownRun[]>> => {
-    const reply = await desk.ask<ShownRun>("find-run", { id });
+    const reply = await powers.ask<ShownRun>("find-run", { id });
     if (reply.problem === "gone") return { value: [] };
     return reply.problem ? reply : { value: [reply.value] };
   };
@@ -35,15 +35,15 @@ export function Records({ desk }: { desk: Desk }): JSX.Element {
         <Field label={words.link} type="search" maxLength={MAX_SEARCH_LENGTH} value={typed} onType={type} />
       </Form>
       <TableChooser
-        desk={desk}
+        powers={powers}
         table={table}
         onChoose={(next) => {
           setTable(next);
           type("");
         }}
       />
-      {id === "" && <Runs key={route} desk={desk} ask={() => desk.ask(route)} none={words.none} />}
-      {RUN_ID.test(id) && <Runs key={id} desk={desk} ask={findRun} none={words.noSuchRun} />}
+      {id === "" && <Runs key={route} powers={powers} ask={() => powers.ask(route)} none={words.none} />}
+      {RUN_ID.test(id) && <Runs key={id} powers={powers} ask={findRun} none={words.noSuchRun} />}
       <p class="problem" role="alert">
         {id !== "" && !RUN_ID.test(id) && words.badLink}
       </p>
@@ -52,19 +52,19 @@ export function Records({ desk }: { desk: Desk }): JSX.Element {
 }
 
 interface RunsProps {
-  desk: Desk;
+  powers: Powers;
   ask: () => Promise<Reply<ShownRun[]>>;
   none: string;
 }
 
-function Runs({ desk, ask, none }: RunsProps): JSX.Element {
-  const { value: runs, problem } = usePolled(String(desk.orders), ask);
+function Runs({ powers, ask, none }: RunsProps): JSX.Element {
+  const { value: runs, problem } = usePolled(String(powers.orders), ask);
   if (problem) return <p class="waiting">{adminText().problems[problem]}</p>;
   if (!runs?.length) return <p class="waiting">{runs ? none : text.loading.busy}</p>;
   return (
     <ul class="admin-cards">
       {runs.map((run) => (
-        <RunCard key={run.replay} desk={desk} run={run} />
+        <RunCard key={run.replay} powers={powers} run={run} />
       ))}
     </ul>
   );

@@ -3,15 +3,15 @@ import type { OverseenGuest, OverseenRoom } from "#shared/net/admin.ts";
 import { watchAddress } from "../../address.ts";
 import { formatNumber, isolated, levelText, text } from "../../text.ts";
 import { Card } from "./card.tsx";
-import type { Desk } from "./desk.ts";
 import { RemoveNameButton } from "./names.tsx";
+import type { Powers } from "./powers.ts";
 import { adminText } from "./words.ts";
 
-export function RoomCard({ desk, room }: { desk: Desk; room: OverseenRoom }): JSX.Element {
+export function RoomCard({ powers, room }: { powers: Powers; room: OverseenRoom }): JSX.Element {
   const words = adminText().rooms;
   const { id, levelName, phase, access, locked, spectators, server, guests } = room;
   const offer = (): void =>
-    desk.confirm(
+    powers.confirm(
       { title: words.confirm, effect: words.about(isolated(levelText(levelName, room.level)), id), yes: words.yes },
       { route: "close-room", body: { id }, done: words.done },
     );
@@ -31,13 +31,13 @@ export function RoomCard({ desk, room }: { desk: Desk; room: OverseenRoom }): JS
       end={{ text: words.close, label: words.closeRoom(id), offer }}
     >
       {guests.map((guest, index) => (
-        <GuestLine key={index} desk={desk} guest={guest} />
+        <GuestLine key={index} powers={powers} guest={guest} />
       ))}
     </Card>
   );
 }
 
-function GuestLine({ desk, guest }: { desk: Desk; guest: OverseenGuest }): JSX.Element {
+function GuestLine({ powers, guest }: { powers: Powers; guest: OverseenGuest }): JSX.Element {
   const words = adminText().bans;
   const { name, address, bot, connected } = guest;
   const shownName = bot ? text.home.bot(isolated(name)) : isolated(name);
@@ -49,8 +49,8 @@ function GuestLine({ desk, guest }: { desk: Desk; guest: OverseenGuest }): JSX.E
       </p>
       {address && (
         <>
-          <RemoveNameButton desk={desk} name={name} />
-          <button type="button" aria-label={words.banPlayer(name)} onClick={() => desk.offerBan({ address, name })}>
+          <RemoveNameButton powers={powers} name={name} />
+          <button type="button" aria-label={words.banPlayer(name)} onClick={() => powers.offerBan({ address, name })}>
             {words.ban}
           </button>
         </>

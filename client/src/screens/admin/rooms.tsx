@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { MAX_SEARCH_LENGTH, type Overview } from "#shared/net/admin.ts";
 import { formatNumber, text } from "../../text.ts";
 import { Alarms } from "./alarms.tsx";
-import type { Desk } from "./desk.ts";
 import { Field } from "./form.tsx";
 import { usePolled } from "./polling.ts";
+import type { Powers } from "./powers.ts";
 import { RoomCard } from "./room-card.tsx";
 import { ServerLoads } from "./server-loads.tsx";
 import { adminText } from "./words.ts";
@@ -13,7 +13,7 @@ import { adminText } from "./words.ts";
 /** A search goes through every room of every server, so it waits for a pause in the typing. */
 const TYPING_PAUSE_MS = 250;
 
-export function Rooms({ desk }: { desk: Desk }): JSX.Element {
+export function Rooms({ powers }: { powers: Powers }): JSX.Element {
   const { tabs, rooms: words } = adminText();
   const [typed, setTyped] = useState("");
   const [search, setSearch] = useState("");
@@ -21,7 +21,7 @@ export function Rooms({ desk }: { desk: Desk }): JSX.Element {
     const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const { value } = usePolled(`${desk.orders} ${search}`, () => desk.ask<Overview>("overview", { search }));
+  const { value } = usePolled(`${powers.orders} ${search}`, () => powers.ask<Overview>("overview", { search }));
   if (!value) return <p class="waiting">{text.loading.busy}</p>;
   const { servers, rooms, found } = value;
   return (
@@ -46,7 +46,7 @@ export function Rooms({ desk }: { desk: Desk }): JSX.Element {
         )}
         <ul class="admin-cards">
           {rooms.map((room) => (
-            <RoomCard key={room.id} desk={desk} room={room} />
+            <RoomCard key={room.id} powers={powers} room={room} />
           ))}
         </ul>
       </section>

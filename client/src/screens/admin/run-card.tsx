@@ -3,20 +3,21 @@ import { REMOVED_NAME } from "#shared/net/admin.ts";
 import { formatRunTime, type RunListing } from "#shared/net/runs.ts";
 import { replayAddress } from "../../address.ts";
 import { formatNumber, isolated, language, levelText, text } from "../../text.ts";
+import { crewLine } from "../parts/crew-line.ts";
 import { Card } from "./card.tsx";
-import type { Desk } from "./desk.ts";
 import { RemoveNameButton } from "./names.tsx";
+import type { Powers } from "./powers.ts";
 import { adminText } from "./words.ts";
 
 export type ShownRun = RunListing & { readonly rank?: number };
 
-export function RunCard({ desk, run }: { desk: Desk; run: ShownRun }): JSX.Element {
+export function RunCard({ powers, run }: { powers: Powers; run: ShownRun }): JSX.Element {
   const words = adminText().records;
   const { replay: id, levelName, rank, players, crew } = run;
-  const names = new Intl.ListFormat(language).format(crew.map(({ name }) => isolated(name)));
+  const names = crewLine(crew);
   const time = formatRunTime(run.ticks);
   const offer = (): void =>
-    desk.confirm(
+    powers.confirm(
       {
         title: words.confirm,
         effect: words.effect(names, isolated(levelText(levelName, run.level)), time),
@@ -39,7 +40,7 @@ export function RunCard({ desk, run }: { desk: Desk; run: ShownRun }): JSX.Eleme
       {crew.map(({ name, bot }, index) => (
         <li key={index}>
           <p class="admin-subject">{bot ? text.home.bot(isolated(name)) : isolated(name)}</p>
-          {name !== REMOVED_NAME && <RemoveNameButton desk={desk} name={name} />}
+          {name !== REMOVED_NAME && <RemoveNameButton powers={powers} name={name} />}
         </li>
       ))}
     </Card>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { levelText, text } from "../../text.ts";
-import type { Desk } from "./desk.ts";
 import { Choice } from "./form.tsx";
+import type { Powers } from "./powers.ts";
 import { adminText } from "./words.ts";
 
 export interface Table {
@@ -23,15 +23,15 @@ export function routeOf({ level, difficulty, by, peopleOnly }: Table): string {
 }
 
 interface TableChooserProps {
-  desk: Desk;
+  powers: Powers;
   table: Table;
   onChoose: (table: Table) => void;
 }
 
-export function TableChooser({ desk, table, onChoose }: TableChooserProps): JSX.Element {
+export function TableChooser({ powers, table, onChoose }: TableChooserProps): JSX.Element {
   const words = adminText().records;
   const [levels, setLevels] = useState<readonly LevelListing[]>([]);
-  useEffect(() => void desk.ask<LevelListing[]>("levels").then(({ value = [] }) => setLevels(value)), []);
+  useEffect(() => void powers.ask<LevelListing[]>("levels").then(({ value = [] }) => setLevels(value)), []);
   const difficulties = levels.find(({ id }) => id === table.level)?.difficulties ?? [];
   return (
     <div class="admin-row">

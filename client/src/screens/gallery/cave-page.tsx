@@ -8,16 +8,16 @@ import { api } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
 import { ownerToken } from "../../owner.ts";
 import { type Problem, problemOf, problemText } from "../../problem.ts";
+import { useAnswer } from "../lists/answer.ts";
+import { Awaited } from "../lists/awaited.tsx";
+import { ListPage } from "../lists/list-page.tsx";
+import { LinkField } from "../parts/link-field.tsx";
 import { PageLink } from "../parts/page-link.tsx";
-import { useAnswer } from "../records/answer.ts";
-import { Awaited } from "../records/awaited.tsx";
+import { LevelPicture } from "../parts/thumbnail.tsx";
 import type { Choice } from "../records/choice.ts";
-import { Ledger } from "../records/ledger.tsx";
 import { Tables } from "../records/level-records.tsx";
 import { fetchOwnRuns } from "../records/own-runs.ts";
 import { PlayButton } from "../records/play-button.tsx";
-import { LinkField } from "../room/people/invite.tsx";
-import { LevelPicture } from "../room/picker/thumbnail.tsx";
 import { clearRateOf, creditOf, goalOf, publishedLine, teamOf } from "./cave-lines.ts";
 import { isOwnCave } from "./own-caves.ts";
 import "../records/records-page.css";
@@ -31,9 +31,9 @@ export function CavePage(): JSX.Element {
   const id = page.kind === "cave" ? page.id : "";
   const answer = useAnswer(id, () => api<PublishedCave>(`caves/${id}`));
   return (
-    <Ledger page="gallery" subject={answer.value?.name ?? ""}>
+    <ListPage page="gallery" subject={answer.value?.name ?? ""}>
       {answer.value ? <Cave cave={answer.value} /> : <Awaited answer={answer} />}
-    </Ledger>
+    </ListPage>
   );
 }
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { caveAddress, editorAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
+import { ListPage } from "../lists/list-page.tsx";
 import { PageLink } from "../parts/page-link.tsx";
-import { Ledger } from "../records/ledger.tsx";
 import { type Browsing, browsingIn, queryOf } from "./browsing.ts";
 import { Gallery } from "./gallery.tsx";
 
@@ -14,7 +14,7 @@ export function GalleryPage(): JSX.Element {
     setBrowsing(next);
   };
   return (
-    <Ledger page="gallery">
+    <ListPage page="gallery">
       <Gallery
         browsing={browsing}
         onBrowse={browse}
@@ -29,6 +29,6 @@ export function GalleryPage(): JSX.Element {
           {lateText().records.links.edit}
         </PageLink>
       </Gallery>
-    </Ledger>
+    </ListPage>
   );
 }

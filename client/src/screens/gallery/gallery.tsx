@@ -3,13 +3,13 @@ import { MAX_SEATS } from "#shared/core/input.ts";
 import { type CaveListing, PUBLISHED_GAMES } from "#shared/net/caves.ts";
 import { lateText } from "../../late-text.ts";
 import { text } from "../../text.ts";
+import { useAnswer } from "../lists/answer.ts";
+import { Awaited } from "../lists/awaited.tsx";
+import { Pager } from "../lists/pager.tsx";
 import { Glyph } from "../parts/glyph.tsx";
-import { useAnswer } from "../records/answer.ts";
-import { Awaited } from "../records/awaited.tsx";
-import { Thumbnail } from "../room/picker/thumbnail.tsx";
+import { Thumbnail } from "../parts/thumbnail.tsx";
 import { type Browsing, fetchPage, ORDERS, queryOf } from "./browsing.ts";
 import { clearRateOf, creditOf, goalOf, teamOf } from "./cave-lines.ts";
-import { Pager } from "./pager.tsx";
 import "./gallery.css";
 
 interface GalleryProps {
@@ -70,7 +70,7 @@ export function Gallery({ browsing, onBrowse, offersGames, wrap, children }: Gal
       </div>
       {!answer.value && <Awaited answer={answer} />}
       {answer.value?.caves.length === 0 && (
-        <div class="no-runs">
+        <div class="empty-list">
           <Glyph name="levels" />
           <p role="status">{order === "mine" ? words.noneOfMine : isFiltered ? words.noMatch : words.empty}</p>
           {answer.value.canPublish ? children : <p class="quiet">{words.isOff}</p>}

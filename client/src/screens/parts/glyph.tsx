@@ -36,21 +36,27 @@ const PATHS = {
 
 export type GlyphName = keyof typeof PATHS;
 
-/** A small picture beside or in place of a label, in the text's colour. */
-export function Glyph({ name }: { name: GlyphName }): JSX.Element {
-  return (
-    <svg class={`glyph glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+type GlyphButtonProps<Name> = JSX.IntrinsicElements["button"] & { glyph: Name; label: string };
+
+interface Glyphs<Name> {
+  /** A small picture beside or in place of a label, in the text's colour. */
+  Glyph(props: { name: Name }): JSX.Element;
+  GlyphButton(props: GlyphButtonProps<Name>): JSX.Element;
 }
 
-type GlyphButtonProps = JSX.IntrinsicElements["button"] & { glyph: GlyphName; label: string };
-
-export function GlyphButton({ glyph, label, ...attributes }: GlyphButtonProps): JSX.Element {
-  return (
+/** Pages that are fetched on demand bring their own strokes, so that a play link need not wait for them. */
+export function glyphsOf<Name extends string>(paths: Readonly<Record<Name, string>>): Glyphs<Name> {
+  const Glyph = ({ name }: { name: Name }): JSX.Element => (
+    <svg class={`glyph glyph-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+  const GlyphButton = ({ glyph, label, ...attributes }: GlyphButtonProps<Name>): JSX.Element => (
     <button type="button" class="square" aria-label={label} title={label} {...attributes}>
       <Glyph name={glyph} />
     </button>
   );
+  return { Glyph, GlyphButton };
 }
+
+export const { Glyph, GlyphButton } = glyphsOf(PATHS);

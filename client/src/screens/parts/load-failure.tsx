@@ -12,3 +12,11 @@ export function LoadFailure(): JSX.Element {
     </div>
   );
 }
+
+export function LoadFailurePage(): JSX.Element {
+  return (
+    <main class="notice">
+      <LoadFailure />
+    </main>
+  );
+}

@@ -3,9 +3,9 @@ import type { RunListing } from "#shared/net/runs.ts";
 import { GAME_IDS, gameIdFrom } from "../../games/ids.ts";
 import { lateText } from "../../late-text.ts";
 import { levelText } from "../../text.ts";
+import { crewLine } from "../parts/crew-line.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import type { Choice } from "./choice.ts";
-import { crewText } from "./run-parts.tsx";
 
 const MAX_LEVELS_SHOWN = 6;
 
@@ -31,7 +31,7 @@ export function LatestRecords({ runs, onChoose }: LatestRecordsProps): JSX.Eleme
           <Glyph name={gameIdFrom(run.game) ?? GAME_IDS[0]} />
           <span>
             <bdi>{levelText(run.levelName, run.level)}</bdi>
-            <small>{crewText(run)}</small>
+            <small>{crewLine(run.crew)}</small>
           </span>
         </button>
       ))}

@@ -7,8 +7,8 @@ import { lateText } from "../../late-text.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { levelText, text } from "../../text.ts";
 import { GameTabs } from "../parts/game-tabs.tsx";
+import { Thumbnail } from "../parts/thumbnail.tsx";
 import { groupsOf } from "../room/picker/search.ts";
-import { Thumbnail } from "../room/picker/thumbnail.tsx";
 import { Stepper } from "./stepper.tsx";
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -6,11 +6,11 @@ import { api } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { language, levelText, text } from "../../text.ts";
+import { useAnswer } from "../lists/answer.ts";
+import { Awaited } from "../lists/awaited.tsx";
 import { Glyph } from "../parts/glyph.tsx";
-import { Thumbnail } from "../room/picker/thumbnail.tsx";
+import { Thumbnail } from "../parts/thumbnail.tsx";
 import { queryOf } from "./addresses.ts";
-import { useAnswer } from "./answer.ts";
-import { Awaited } from "./awaited.tsx";
 import { type Choice, fitted } from "./choice.ts";
 import { PlayButton } from "./play-button.tsx";
 import { RecordTables } from "./record-tables.tsx";
@@ -65,7 +65,7 @@ export function Tables({ level, choice, ownRuns, onChoose }: LevelRecordsProps &
       <TableFilters level={level} choice={{ ...choice, by }} onChoose={onChoose} />
       {!records.value && <Awaited answer={records} />}
       {records.value?.length === 0 && (
-        <div class="no-runs">
+        <div class="empty-list">
           <Glyph name="cup" />
           <p role="status">{choice.players || choice.peopleOnly ? words.noMatch : words.empty}</p>
         </div>

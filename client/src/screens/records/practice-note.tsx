@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Replay } from "#shared/core/replay.ts";
 import { useLate } from "../../late.ts";
 import { lateText } from "../../late-text.ts";
+import { watchFile } from "../parts/file-drop.ts";
 import { Glyph } from "../parts/glyph.tsx";
-import { watchFile } from "../replay/file-drop.ts";
-import "./links.css";
+import "./run-note.css";
 
 const loadFormat = (): Promise<typeof import("#shared/core/replay-file.ts")> => import("#shared/core/replay-file.ts");
 

@@ -5,12 +5,12 @@ import { api } from "../../api.ts";
 import { gameIdFrom } from "../../games/ids.ts";
 import { settings } from "../../settings.ts";
 import { shelf } from "../../sources/shelf.ts";
+import { useAnswer } from "../lists/answer.ts";
+import { Awaited } from "../lists/awaited.tsx";
+import { ListPage } from "../lists/list-page.tsx";
 import { recordsAddress } from "./addresses.ts";
-import { useAnswer } from "./answer.ts";
-import { Awaited } from "./awaited.tsx";
 import { type Choice, choiceIn } from "./choice.ts";
 import { LatestRecords } from "./latest-records.tsx";
-import { Ledger } from "./ledger.tsx";
 import { firstLevelOf, LevelChooser } from "./level-chooser.tsx";
 import { LevelRecords } from "./level-records.tsx";
 import { fetchOwnRuns } from "./own-runs.ts";
@@ -22,7 +22,9 @@ export function RecordsPage(): JSX.Element {
     return latest;
   });
   return (
-    <Ledger page="records">{opening.value ? <Records latest={opening.value} /> : <Awaited answer={opening} />}</Ledger>
+    <ListPage page="records">
+      {opening.value ? <Records latest={opening.value} /> : <Awaited answer={opening} />}
+    </ListPage>
   );
 }
 

@@ -8,7 +8,7 @@ import { lateText } from "../../late-text.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { recordsAddress } from "./addresses.ts";
 import { runLines } from "./run-lines.ts";
-import "./links.css";
+import "./run-note.css";
 
 /** Its size never changes, so nothing moves under a finger when the news comes. */
 export function RunNote({ lobby }: { lobby: Lobby }): JSX.Element | null {

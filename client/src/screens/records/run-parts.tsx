@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import type { RunListing } from "#shared/net/runs.ts";
 import { replayAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
-import { isolated, language, text } from "../../text.ts";
+import { language, text } from "../../text.ts";
 import { SEAT_COLOURS } from "../../views/seat-colours.ts";
+import { crewLine } from "../parts/crew-line.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
 
@@ -19,10 +20,6 @@ export function CrewNames({ run }: { run: RunListing }): JSX.Element {
       ))}
     </ul>
   );
-}
-
-export function crewText({ crew }: RunListing): string {
-  return new Intl.ListFormat(language, { style: "narrow" }).format(crew.map(({ name }) => isolated(name)));
 }
 
 /** When it was played, and what sets it apart. */
@@ -44,7 +41,11 @@ export function RunMarks({ run, isOwn = false }: { run: RunListing; isOwn?: bool
 
 export function ReplayLink({ run }: { run: RunListing }): JSX.Element {
   return (
-    <PageLink to={replayAddress(run.replay)} class="square" label={lateText().records.table.watchRun(crewText(run))}>
+    <PageLink
+      to={replayAddress(run.replay)}
+      class="square"
+      label={lateText().records.table.watchRun(crewLine(run.crew))}
+    >
       <Glyph name="play" />
     </PageLink>
   );

@@ -6,11 +6,11 @@ import { lateText } from "../../late-text.ts";
 import { settings } from "../../settings.ts";
 import { forgetNameInTab, savedName, saveName, usualName } from "../../storage.ts";
 import { text } from "../../text.ts";
+import { useAnswer } from "../lists/answer.ts";
+import { Awaited } from "../lists/awaited.tsx";
+import { ListPage } from "../lists/list-page.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
-import { useAnswer } from "./answer.ts";
-import { Awaited } from "./awaited.tsx";
-import { Ledger } from "./ledger.tsx";
 import { OwnRun } from "./own-run.tsx";
 import { fetchOwnRuns } from "./own-runs.ts";
 import "./runs-page.css";
@@ -19,13 +19,13 @@ const PAGE_SIZE = 20;
 
 export function RunsPage(): JSX.Element {
   return (
-    <Ledger page="runs">
+    <ListPage page="runs">
       <OwnName />
       <div class="panel">
         <Runs />
       </div>
       <small>{lateText().records.runs.kept}</small>
-    </Ledger>
+    </ListPage>
   );
 }
 
@@ -87,7 +87,7 @@ function Runs({ before }: { before?: string }): JSX.Element {
 
 function NoRuns(): JSX.Element {
   return (
-    <div class="no-runs">
+    <div class="empty-list">
       <Glyph name="clock" />
       <p>{lateText().records.runs.empty}</p>
       <PageLink to={SERVER_URL} class="primary">

@@ -7,7 +7,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Face } from "../parts/icon.tsx";
 import { Tools } from "../parts/tools.tsx";
 import type { Room } from "../room/room.ts";
-import { ChooseFile } from "./file-desk.tsx";
+import { ChooseFile } from "./file-page.tsx";
 import { KeyHints } from "./playback-bar.tsx";
 import { RUN_UP_TICKS } from "./remote-control.ts";
 import type { Showing } from "./showing.ts";

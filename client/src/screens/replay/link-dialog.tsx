@@ -3,7 +3,7 @@ import { formatRunTime } from "#shared/net/runs.ts";
 import { replayAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { LinkField } from "../room/people/invite.tsx";
+import { LinkField } from "../parts/link-field.tsx";
 import { momentAddress } from "./tick-link.ts";
 
 export function LinkDialog({ id, tick, onClose }: { id: string; tick: number; onClose: () => void }): JSX.Element {

@@ -9,9 +9,10 @@ import { GlyphButton } from "../parts/glyph.tsx";
 import { TakeOverButton } from "../takeover/take-over-button.tsx";
 import { download } from "./download.ts";
 import { type Action, KEY_HINTS, KEYS, useReplayKeys } from "./remote-control.ts";
-import { ReplayButton } from "./replay-glyphs.tsx";
+import { ReplayButton } from "./replay-glyphs.ts";
 import { ScrubBar } from "./scrub-bar.tsx";
 import type { Showing } from "./showing.ts";
+import "./playback-bar.css";
 
 const FRACTIONS: Readonly<Record<number, string>> = { 0.25: "¼", 0.5: "½" };
 
@@ -39,7 +40,7 @@ export function PlaybackBar({ showing, onLink }: { showing: Showing; onLink: () 
   return (
     <section class="playback" aria-label={bar.label}>
       <ScrubBar source={source} marks={marks} />
-      <div class="transport">
+      <div class="playback-buttons">
         <ReplayButton glyph="lastEvent" {...doing("lastEvent", bar.lastEvent)} />
         <ReplayButton glyph="stepBack" {...doing("stepBack", bar.stepBack)} />
         <GlyphButton

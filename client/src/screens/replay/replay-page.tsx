@@ -5,8 +5,9 @@ import { lateText } from "../../late-text.ts";
 import { type FileContents, readReplayFile } from "../../sources/replay-disk.ts";
 import { fetchReplay } from "../../sources/replay-fetch.ts";
 import { type CaveRecording, openRecording } from "../../sources/replay-recordings.ts";
-import { FileDesk, Waiting } from "./file-desk.tsx";
-import { takeHandedFile, useFileDrop, watchFile } from "./file-drop.ts";
+import { takeHandedFile, useFileDrop, watchFile } from "../parts/file-drop.ts";
+import { Waiting } from "../parts/waiting.tsx";
+import { FilePage } from "./file-page.tsx";
 import { ReplayScreen } from "./replay-screen.tsx";
 import "./replay.css";
 
@@ -52,7 +53,7 @@ export function ReplayPage(): JSX.Element {
       return <ReplayScreen key={requests.current} opened={shown} id={id} onFile={openFile} onBack={onBack} />;
     }
     return (
-      <FileDesk
+      <FilePage
         failure={shown && "kind" in shown ? shown : undefined}
         recordings={recordings}
         onFile={openFile}

@@ -5,8 +5,9 @@ import { goTo, SERVER_URL } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
 import { levelText, text } from "../../text.ts";
 import { GlyphButton } from "../parts/glyph.tsx";
-import { LoadFailure } from "../parts/load-failure.tsx";
+import { LoadFailurePage } from "../parts/load-failure.tsx";
 import { useTitle } from "../parts/title.ts";
+import { Waiting } from "../parts/waiting.tsx";
 import { useRoom } from "../room/room.ts";
 import { useWakeLock } from "../room/wake-lock.ts";
 import { watchOptionsOf } from "../watch/options.ts";
@@ -14,10 +15,9 @@ import { Theatre } from "../watch/theatre.tsx";
 import { TheatreSound } from "../watch/theatre-sound.tsx";
 import { AboutDialog } from "./about-dialog.tsx";
 import { EndCard } from "./end-card.tsx";
-import { Waiting } from "./file-desk.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
 import { PlaybackBar } from "./playback-bar.tsx";
-import { ReplayButton } from "./replay-glyphs.tsx";
+import { ReplayButton } from "./replay-glyphs.ts";
 import { Showing } from "./showing.ts";
 import { tickIn } from "./tick-link.ts";
 
@@ -47,13 +47,7 @@ export function ReplayScreen({ opened, id, onFile, onBack }: ReplayScreenProps):
   }, [source.isAtEnd]);
 
   if (!room) return <Waiting for={words.fetching} />;
-  if (room === "failed") {
-    return (
-      <main class="notice">
-        <LoadFailure />
-      </main>
-    );
-  }
+  if (room === "failed") return <LoadFailurePage />;
   const open = (wanted: typeof dialog): void => {
     source.pause();
     setDialog(wanted);

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { RoundCommand } from "#shared/net/protocol.ts";
-import { isFreeKey, useHotkey } from "../../input/hotkey.ts";
-import { labelOf } from "../../input/key-labels.ts";
-import { isolated, text } from "../../text.ts";
+import { useHotkey } from "../../input/hotkey.ts";
+import { text } from "../../text.ts";
 import { Glyph } from "../parts/glyph.tsx";
-import { TurnNote } from "./people/line.tsx";
+import { HotkeyHint } from "../parts/hotkey-hint.tsx";
 import type { Room } from "./room.ts";
 
 interface CommandButtonProps {
@@ -43,10 +42,6 @@ export function retryLabel({ weLead, words, lobby, retryVotes: { voters, needed 
   return voters.length > 0 ? text.room.withVotes(label, voters.length) : label;
 }
 
-export function HotkeyHint({ code }: { code: string }): JSX.Element | null {
-  return isFreeKey(code) ? <span class="hotkey" aria-hidden="true" data-key={labelOf(code)} /> : null;
-}
-
 export function PickLevelButton({ room, onClick }: { room: Room; onClick: () => void }): JSX.Element | null {
   if (!room.weLead || room.isClosing) return null;
   return (
@@ -54,38 +49,5 @@ export function PickLevelButton({ room, onClick }: { room: Room; onClick: () => 
       <Glyph name="levels" />
       {room.words.pick}
     </button>
-  );
-}
-
-/** What everyone but the leader sees in place of the leader's buttons, and anyone in line of their turn. */
-export function WaitingForLeader({ room, to }: { room: Room; to: "start" | "resume" | "goOn" }): JSX.Element | null {
-  if (room.isClosing && to !== "resume") return <p class="waiting">{text.bulletin.noNewRound}</p>;
-  if (room.source.benched) return <SitDown room={room} />;
-  return (
-    <>
-      {!room.weLead && (
-        <p class="waiting" role="status">
-          {room.leader ? text.room.waitingTo[to](isolated(room.leader.name)) : text.room.noLeader}
-        </p>
-      )}
-      <TurnNote room={room} />
-    </>
-  );
-}
-
-/** For a player on the bench: why they are there, and the way back. */
-export function SitDown({ room: { source, lobby } }: { room: Room }): JSX.Element | null {
-  const sitDown = (): void => source.command(0, { type: "sitDown" });
-  useHotkey(source.benched && "Space", sitDown);
-  if (!source.benched) return null;
-  const why = source.benched.wasIdle ? text.bench.wasIdle : text.room.youWatch;
-  return (
-    <div class="sit-down">
-      <p>{lobby.isFull ? text.bench.noSeat : why}</p>
-      <button type="button" class="primary" disabled={lobby.isFull} onClick={sitDown}>
-        {lobby.freeSeats > 0 || lobby.isFull ? text.bench.sitDown : text.line.join}
-        <HotkeyHint code="Space" />
-      </button>
-    </div>
   );
 }

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepPlace } from "../../address.ts";
 import type { RoomSource } from "../../sources/source.ts";
-import { levelText } from "../../text.ts";
-import { Loading, Notice } from "../notice.tsx";
-import { LoadFailure } from "../parts/load-failure.tsx";
+import { levelText, text } from "../../text.ts";
+import { Notice } from "../notice.tsx";
+import { LoadFailurePage } from "../parts/load-failure.tsx";
 import { useTitle } from "../parts/title.ts";
+import { Waiting } from "../parts/waiting.tsx";
 import { LateWatchScreen } from "../watch/late-watching.tsx";
 import { Bulletin } from "./bulletin.tsx";
 import { LobbyScreen } from "./lobby/lobby-screen.tsx";
@@ -19,13 +20,8 @@ export function RoomScreen({ source, startsAtOnce }: { source: RoomSource; start
   const room = useRoom(source);
   const mayStartAtOnce = useRef(startsAtOnce);
   if (source.ending) return <Notice ending={source.ending} />;
-  if (!room) return <Loading />;
-  if (room === "failed")
-    return (
-      <main class="notice">
-        <LoadFailure />
-      </main>
-    );
+  if (!room) return <Waiting for={text.room.finding} />;
+  if (room === "failed") return <LoadFailurePage />;
   // Keyed, so that no view or sound outlives its game and meets another's state.
   return <JoinedRoom key={room.kit.id} room={room} mayStartAtOnce={mayStartAtOnce} />;
 }
@@ -41,7 +37,7 @@ function JoinedRoom({ room, mayStartAtOnce }: { room: Room; mayStartAtOnce: { cu
   useSound(room);
   const isStarting = useStartAtOnce(room, mayStartAtOnce, isInLobby);
 
-  if (isStarting) return <Loading />;
+  if (isStarting) return <Waiting for={text.room.finding} />;
   const pickLevel = (): void => setPicking(true);
   const play = <PlayScreen room={room} isCovered={isPicking} onPickLevel={pickLevel} />;
   // A leader who is in line keeps the screen that has a leader's buttons.

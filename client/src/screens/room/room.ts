@@ -1,11 +1,13 @@
 // A joined room, as the screens see it.
 
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { State } from "#shared/core/state.ts";
 import { type LeaderCommand, type Lobby, type Player, votesNeeded, type WaitingPlayer } from "#shared/net/protocol.ts";
 import type { Text } from "#shared/text/en.ts";
-import type { GameId, Kit } from "../../games/kit.ts";
+import type { GameId } from "../../games/ids.ts";
+import type { Kit } from "../../games/kit.ts";
 import { useKit } from "../../games/kits.ts";
+import { useRedraw } from "../../redraw.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import { text } from "../../text.ts";
 
@@ -49,16 +51,16 @@ export interface Room {
 /** Gives nothing until the lobby, the first snapshot and the game's kit are all here. */
 export function useRoom(source: RoomSource): Room | "failed" | undefined {
   const kit = useKit(source.gameId);
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
     const glance = (): string =>
       [source.tick, source.trouble, source.ending?.reason, source.readings.roundTripMs].join();
     let seen = "";
     const timer = setInterval(() => {
-      if (glance() !== seen) refresh();
+      if (glance() !== seen) redraw();
       seen = glance();
     }, REFRESH_MS);
-    source.onChange = refresh;
+    source.onChange = redraw;
     return () => clearInterval(timer);
   }, [source]);
 

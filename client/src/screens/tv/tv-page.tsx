@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { SERVER_URL } from "../../address.ts";
 import { api } from "../../api.ts";
 import { loadAllKits } from "../../games/kits.ts";
 import { useHotkey } from "../../input/hotkey.ts";
 import { lateText } from "../../late-text.ts";
+import { useRedraw } from "../../redraw.ts";
 import { levelText } from "../../text.ts";
-import { Loading } from "../notice.tsx";
-import { LoadFailure } from "../parts/load-failure.tsx";
+import { LoadFailurePage } from "../parts/load-failure.tsx";
 import { useTitle } from "../parts/title.ts";
 import { SoundAndScreen } from "../parts/tools.tsx";
+import { Waiting } from "../parts/waiting.tsx";
 import { Bulletin } from "../room/bulletin.tsx";
 import { Overlay } from "../room/play/overlay.tsx";
 import { useRoom } from "../room/room.ts";
@@ -27,14 +28,14 @@ const UPDATE_MS = 100;
 
 export function TvPage(): JSX.Element {
   const channel = useMemo(() => new Channel(createStudio()), []);
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   useTitle(lateText().tv.title);
   useWakeLock();
   useHotkey("KeyN", () => channel.skip());
   useEffect(() => {
     // Now, since the server may be down when a demo needs one.
     loadAllKits();
-    channel.onChange = refresh;
+    channel.onChange = redraw;
     const timer = setInterval(() => document.hidden || channel.update(), UPDATE_MS);
     return () => {
       clearInterval(timer);
@@ -45,7 +46,7 @@ export function TvPage(): JSX.Element {
   const { show } = channel;
   return (
     <>
-      {show ? <Picture channel={channel} show={show} homeUrl={homeUrl} /> : <Loading />}
+      {show ? <Picture channel={channel} show={show} homeUrl={homeUrl} /> : <Waiting />}
       <p class="unseen" role="status">
         {show &&
           `${lateText().tv[kindOf(show)]} ${levelText(show.source.lobby?.levelName ?? "", show.source.lobby?.level)}`}
@@ -57,13 +58,8 @@ export function TvPage(): JSX.Element {
 function Picture({ channel, show, homeUrl }: { channel: Channel; show: Show; homeUrl: string }): JSX.Element {
   const room = useRoom(show.source);
   const { isBare, hasSound } = watchOptionsOf(location.search);
-  if (!room) return <Loading />;
-  if (room === "failed")
-    return (
-      <main class="notice">
-        <LoadFailure />
-      </main>
-    );
+  if (!room) return <Waiting />;
+  if (room === "failed") return <LoadFailurePage />;
   const overlay = !show.film && (
     <div class="over-picture" inert={isBare}>
       <Overlay room={room} onPickLevel={() => {}} />

@@ -3,8 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Player } from "#shared/net/protocol.ts";
 import { belongsToPage } from "../../input/keyboard.ts";
-import { distance } from "../../views/watching/director.ts";
-import { placeOfCell } from "../../views/watching/subjects.ts";
+import { distance, placeOfCell } from "../../views/geometry.ts";
 import type { Room } from "../room/room.ts";
 import type { Cameras } from "./cameras.ts";
 

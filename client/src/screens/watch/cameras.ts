@@ -1,15 +1,17 @@
 // Joins a spectator's choice of camera to the director, the operator and a game's view.
 
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Player } from "#shared/net/protocol.ts";
 import type { Highlight } from "../../games/highlight.ts";
+import { useRedraw } from "../../redraw.ts";
 import { wantsCalm } from "../../settings.ts";
 import type { GameView } from "../../views/game-view.ts";
 import type { Size } from "../../views/geometry.ts";
+import { placeOfCell } from "../../views/geometry.ts";
 import { Director, type Shot } from "../../views/watching/director.ts";
 import { type Angle, type Brief, Operator } from "../../views/watching/operator.ts";
 import { Pins } from "../../views/watching/pins.ts";
-import { placeOfCell, subjectOf } from "../../views/watching/subjects.ts";
+import { subjectOf } from "../../views/watching/subjects.ts";
 import type { Room } from "../room/room.ts";
 import { useHighlights } from "./highlights.ts";
 import { angleOf, type CameraChoice, watchOptionsOf } from "./options.ts";
@@ -32,7 +34,7 @@ export function cameraChoice(): CameraChoice | undefined {
 }
 
 export function useCameras(room: Room): Cameras {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   const { source, kit } = room;
   const latest = useRef(room);
   latest.current = room;
@@ -48,7 +50,7 @@ export function useCameras(room: Room): Cameras {
   // The operator settles an angle that nobody chose as it draws, which a still room would never show.
   const shown = useRef(operator.angle);
   shown.current = operator.angle;
-  useLayoutEffect(() => void view.overlays.add({ draw: () => shown.current !== operator.angle && refresh() }), [view]);
+  useLayoutEffect(() => void view.overlays.add({ draw: () => shown.current !== operator.angle && redraw() }), [view]);
 
   const angle = angleOf(cameraChoice(), room.lobby.players) ?? operator.angle;
   return {
@@ -57,7 +59,7 @@ export function useCameras(room: Room): Cameras {
     angle: view.isAlwaysWhole && angle === "director" ? "whole" : angle,
     choose(choice): void {
       chosen = { address: location.href, choice };
-      refresh();
+      redraw();
     },
   };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Signal } from "#shared/net/signals.ts";
 import { captionOf, isCounted } from "../../games/caption.ts";
 import type { Highlight } from "../../games/highlight.ts";
 import { lateText } from "../../late-text.ts";
+import { useRedraw } from "../../redraw.ts";
 import { isolated, text } from "../../text.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { Face } from "../parts/icon.tsx";
@@ -38,13 +39,13 @@ export function FeedList({ room }: { room: Room }): JSX.Element {
 }
 
 function useFeed(room: Room): Feed {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   const { source, lobby, state } = room;
   const [feed, reporter] = useMemo(() => {
     const feed = new Feed();
     const add = (news: News): void => {
       feed.add(news, new Map(source.lobby?.players.map(({ seat, name }) => [seat, name])), performance.now());
-      refresh();
+      redraw();
     };
     const note = (highlight: Highlight): void => add({ type: "highlight", highlight });
     const onSignal = (seat: number, { type, kind }: Signal): void =>
@@ -61,7 +62,7 @@ function useFeed(room: Room): Feed {
     known.current = { source, state, players: lobby.players };
     if (before.state !== state) {
       feed.startOver({ keepsComings: isLive });
-      refresh();
+      redraw();
     }
     if (before.source !== source || (before.state !== state && !isLive)) return;
     for (const coming of comingsOf(before.players, lobby)) reporter.add({ type: "coming", ...coming });

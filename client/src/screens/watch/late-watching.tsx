@@ -3,8 +3,10 @@
 import type { ComponentChild, JSX } from "preact";
 import { useLate } from "../../late.ts";
 import type { RoomSource } from "../../sources/source.ts";
-import { LoadFailure } from "../parts/load-failure.tsx";
+import { LoadFailurePage } from "../parts/load-failure.tsx";
+import { Waiting } from "../parts/waiting.tsx";
 import type { Room } from "../room/room.ts";
+import { watchOptionsOf } from "./options.ts";
 
 export function loadWatching(): Promise<typeof import("./watch-page.tsx")> {
   return import("./watch-page.tsx");
@@ -12,8 +14,9 @@ export function loadWatching(): Promise<typeof import("./watch-page.tsx")> {
 
 export function LateWatchPage(props: { source: RoomSource; id: string }): JSX.Element {
   const watching = useLate(loadWatching);
-  if (watching && watching !== "failed") return <watching.WatchPage {...props} />;
-  return <main class="notice">{watching && <LoadFailure />}</main>;
+  if (watching === "failed") return <LoadFailurePage />;
+  if (watching) return <watching.WatchPage {...props} />;
+  return watchOptionsOf(location.search).isBare ? <main /> : <Waiting />;
 }
 
 /** For a player with no seat. The `children` stand in until it is here. */

@@ -3,8 +3,10 @@ import { useEffect } from "preact/hooks";
 import { api } from "../../api.ts";
 import { lateText } from "../../late-text.ts";
 import type { RoomSource } from "../../sources/source.ts";
-import { Loading, Notice } from "../notice.tsx";
-import { LoadFailure } from "../parts/load-failure.tsx";
+import { text } from "../../text.ts";
+import { Notice } from "../notice.tsx";
+import { LoadFailurePage } from "../parts/load-failure.tsx";
+import { Waiting } from "../parts/waiting.tsx";
 import { useRoom } from "../room/room.ts";
 import { watchOptionsOf } from "./options.ts";
 import { WatchLink } from "./watch-screen.tsx";
@@ -19,13 +21,9 @@ export function WatchPage({ source, id }: { source: RoomSource; id: string }): J
   const { isBare } = watchOptionsOf(location.search);
   if (isBare && (source.ending || room === "failed")) return <OffAir id={id} />;
   if (source.ending) return <Notice ending={source.ending} />;
-  if (!room) return isBare ? <main /> : <Loading />;
+  if (!room) return isBare ? <main /> : <Waiting for={text.room.finding} />;
   if (room !== "failed") return <WatchLink key={room.kit.id} room={room} id={id} />;
-  return (
-    <main class="notice">
-      <LoadFailure />
-    </main>
-  );
+  return <LoadFailurePage />;
 }
 
 /** Nobody is there to press Reload. It waits for the room's answer first, or a browser's error page would be the end. */

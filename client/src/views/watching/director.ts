@@ -2,6 +2,7 @@
 
 import { type Highlight, Weight } from "../../games/highlight.ts";
 import type { Point, Size } from "../geometry.ts";
+import { distance } from "../geometry.ts";
 
 /** A shot is held this long, so that the eye can settle. Only a turn of the round cuts it shorter. */
 export const SHOT_MS = 4000;
@@ -119,8 +120,4 @@ export class Director {
 
 function heatOf({ heat, heatedAtMs }: Dossier, nowMs: number): number {
   return heat * 0.5 ** ((nowMs - heatedAtMs) / HEAT_HALF_LIFE_MS);
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -3,8 +3,6 @@ import type { Geography } from "../game-view.ts";
 import { contains, placeOfCell, wholeOf } from "../geometry.ts";
 import type { Subject } from "./director.ts";
 
-export { placeOfCell };
-
 const PERIL_CELLS = 4;
 
 /** A player as the director sees one, in any game. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { endlessOrderOf, MIDDLE_DIFFICULTY } from "#shared/games/cave/generator/ids.ts";
 import { useHotkey } from "../../../input/hotkey.ts";
-import { HotkeyHint } from "../../../screens/room/command-button.tsx";
+import { HotkeyHint } from "../../../screens/parts/hotkey-hint.tsx";
 import type { Room } from "../../../screens/room/room.ts";
 import { endlessWish, useCaveOrder } from "./cave-order.ts";
 import { OrderStatus } from "./order-status.tsx";

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { dailyDateOf } from "#shared/games/cave/generator/ids.ts";
 import type { Progress } from "../../../progress.ts";
 import { StarRow } from "../../../screens/parts/star-row.tsx";
-import { Thumbnail } from "../../../screens/room/picker/thumbnail.tsx";
+import { Thumbnail } from "../../../screens/parts/thumbnail.tsx";
 import type { Room } from "../../../screens/room/room.ts";
 import { shelf } from "../../../sources/shelf.ts";
 import { starsOf } from "../../../stars.ts";

@@ -6,7 +6,7 @@ import { formatNumber, formatTime, isolated, levelText, text } from "../../../te
 import { Glyph } from "../../parts/glyph.tsx";
 import { Logo } from "../../parts/logo.tsx";
 import { Tools } from "../../parts/tools.tsx";
-import { CommandButton, PickLevelButton, WaitingForLeader } from "../command-button.tsx";
+import { CommandButton, PickLevelButton } from "../command-button.tsx";
 import { LeaveLink } from "../leave-link.tsx";
 import { Crew } from "../people/crew.tsx";
 import { Invite } from "../people/invite.tsx";
@@ -14,6 +14,7 @@ import { RoomRules } from "../people/room-rules.tsx";
 import type { Room } from "../room.ts";
 import { Stage } from "../stage.tsx";
 import { TroubleNote } from "../trouble.tsx";
+import { WaitingForLeader } from "../waiting-for-leader.tsx";
 import { WayBack } from "../way-back.tsx";
 import { Difficulty } from "./difficulty.tsx";
 import { GameSwitch } from "./game-switch.tsx";

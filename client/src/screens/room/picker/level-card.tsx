@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Range } from "#shared/core/level.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
-import type { GameId, Kit } from "../../../games/kit.ts";
+import type { GameId } from "../../../games/ids.ts";
+import type { Kit } from "../../../games/kit.ts";
 import type { Win } from "../../../progress.ts";
 import { stakesOf, starsOf } from "../../../stars.ts";
 import { formatNumber, formatTime, levelText, text } from "../../../text.ts";
 import { StarRow } from "../../parts/star-row.tsx";
-import { Thumbnail } from "./thumbnail.tsx";
+import { Thumbnail } from "../../parts/thumbnail.tsx";
 
 interface LevelCardProps {
   kit: Kit;

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { text } from "../../../text.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Tools } from "../../parts/tools.tsx";
-import { PickLevelButton, retryLabel, SitDown } from "../command-button.tsx";
+import { PickLevelButton, retryLabel } from "../command-button.tsx";
 import { LeaveLink } from "../leave-link.tsx";
 import { Crew } from "../people/crew.tsx";
 import { Invite } from "../people/invite.tsx";
 import { RoomRules } from "../people/room-rules.tsx";
 import type { Room } from "../room.ts";
+import { SitDown } from "../sit-down.tsx";
 
 interface MenuProps {
   room: Room;

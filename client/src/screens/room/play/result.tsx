@@ -8,9 +8,9 @@ import { formatNumber, text } from "../../../text.ts";
 import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 import { Awards } from "./awards.tsx";
+import { addressed } from "./banner-line.ts";
 import { Card } from "./card.tsx";
 import { Contributions } from "./contributions.tsx";
-import { addressed } from "./line.ts";
 import { WaysOn } from "./ways-on.tsx";
 
 /** Lets the last blast be seen, and keeps a last grab from pressing the result's button. */

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { isolated, text } from "../../../text.ts";
-import { CommandButton, SitDown } from "../command-button.tsx";
+import { CommandButton } from "../command-button.tsx";
 import type { Room } from "../room.ts";
+import { SitDown } from "../sit-down.tsx";
 
 /** After that the count is only on the Retry buttons, so that one voter cannot cover the cave for good. */
 const VOTE_NEWS_TICKS = 8 * TICKS_PER_SECOND;

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useHotkey } from "../../../input/hotkey.ts";
 import { text } from "../../../text.ts";
-import { CommandButton, HotkeyHint } from "../command-button.tsx";
+import { HotkeyHint } from "../../parts/hotkey-hint.tsx";
+import { CommandButton } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 
 /** The pause of practice. It leaves the game in view, to be played one step at a time. */

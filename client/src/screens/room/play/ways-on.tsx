@@ -6,9 +6,10 @@ import { extras } from "../../../load-extras.ts";
 import { text } from "../../../text.ts";
 import { Glyph } from "../../parts/glyph.tsx";
 import { PageLink } from "../../parts/page-link.tsx";
-import { CommandButton, PickLevelButton, WaitingForLeader } from "../command-button.tsx";
+import { CommandButton, PickLevelButton } from "../command-button.tsx";
 import type { Room } from "../room.ts";
 import { switchGame } from "../switch-game.ts";
+import { WaitingForLeader } from "../waiting-for-leader.tsx";
 import { WayBack } from "../way-back.tsx";
 
 interface WaysOnProps {

@@ -9,9 +9,9 @@ import { PageLink } from "../parts/page-link.tsx";
 import { useTitle } from "../parts/title.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { SiteLinks } from "./site-links.tsx";
-import "./ledger.css";
+import "./list-page.css";
 
-interface LedgerProps {
+interface ListPageProps {
   page: "records" | "runs" | "gallery";
   /** Of the one thing that it shows. Its page's link then leads back to all of them. */
   subject?: string;
@@ -19,12 +19,12 @@ interface LedgerProps {
 }
 
 /** The frame of a page that lists runs or caves. */
-export function Ledger({ page, subject, children }: LedgerProps): JSX.Element {
+export function ListPage({ page, subject, children }: ListPageProps): JSX.Element {
   const title = lateText().records.links[page];
   const [isSetting, setSetting] = useState(false);
   useTitle(subject || title);
   return (
-    <main class="ledger" data-page={page}>
+    <main class="list-page" data-page={page}>
       <header>
         <PageLink to={SERVER_URL} class="to-home">
           <Logo />

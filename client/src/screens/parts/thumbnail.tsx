@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { atDifficulty, type Level } from "#shared/core/level.ts";
 import { gameOf } from "#shared/games/games.ts";
 import { Match } from "#shared/net/match.ts";
-import { loadKit } from "../../../games/kits.ts";
-import { shelf } from "../../../sources/shelf.ts";
+import { loadKit } from "../../games/kits.ts";
+import { shelf } from "../../sources/shelf.ts";
 
 /** In CSS pixels. A card may stretch it a little. */
 const CARD_WIDTH = 200;

@@ -3,7 +3,7 @@ import { SERVER_URL } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
-import "./links.css";
+import "./site-links.css";
 
 const LINKS = [
   { name: "edit", path: "edit", glyph: "plus" },

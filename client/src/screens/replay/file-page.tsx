@@ -16,14 +16,14 @@ import { useTitle } from "../parts/title.ts";
 const MAY_PASS: readonly ReplayFailure["kind"][] = ["storeDown", "unreachable"];
 const RECORDINGS_AT_A_TIME = 200;
 
-interface FileDeskProps {
+interface FilePageProps {
   failure: ReplayFailure | undefined;
   recordings: readonly CaveRecording[];
   onFile: (file: File) => void;
   onRecording: (recording: CaveRecording) => void;
 }
 
-export function FileDesk({ failure, recordings, onFile, onRecording }: FileDeskProps): JSX.Element {
+export function FilePage({ failure, recordings, onFile, onRecording }: FilePageProps): JSX.Element {
   const { files, failures } = lateText().replay;
   const hasList = recordings.length > 1;
   const usual = hasList ? { title: files.recordings, text: "" } : { title: files.title, text: files.invitation };
@@ -33,7 +33,7 @@ export function FileDesk({ failure, recordings, onFile, onRecording }: FileDeskP
   return (
     <main class="notice">
       <Logo />
-      <div class="panel file-desk" data-invites={!failure && !hasList}>
+      <div class="panel file-page" data-invites={!failure && !hasList}>
         <div role={failure && "alert"}>
           <h1>{words.title}</h1>
           <p class="quiet">{words.text}</p>
@@ -54,7 +54,7 @@ export function FileDesk({ failure, recordings, onFile, onRecording }: FileDeskP
   );
 }
 
-function Recordings({ recordings, onRecording }: Pick<FileDeskProps, "recordings" | "onRecording">): JSX.Element {
+function Recordings({ recordings, onRecording }: Pick<FilePageProps, "recordings" | "onRecording">): JSX.Element {
   const { files } = lateText().replay;
   const [count, setCount] = useState(RECORDINGS_AT_A_TIME);
   return (
@@ -99,18 +99,5 @@ export function ChooseFile({ label, isMain = false, onFile }: ChooseFileProps): 
       </button>
       <input ref={field} type="file" hidden onChange={takeFile} />
     </>
-  );
-}
-
-export function Waiting({ for: what }: { for: string }): JSX.Element {
-  return (
-    <main class="notice">
-      <h1>
-        <Logo />
-      </h1>
-      <p class="quiet" role="status">
-        {what}
-      </p>
-    </main>
   );
 }

@@ -14,9 +14,9 @@ import { Announcement } from "./announcement.tsx";
 import { BanDialog, Bans } from "./bans.tsx";
 import { Caves } from "./caves.tsx";
 import { Confirmation } from "./confirmation.tsx";
-import type { BanTarget, Desk, Doubt, Order } from "./desk.ts";
 import { Names } from "./names.tsx";
 import { usePolled } from "./polling.ts";
+import type { BanTarget, Doubt, Order, Powers } from "./powers.ts";
 import { Records } from "./records.tsx";
 import { Rooms } from "./rooms.tsx";
 import { adminText } from "./words.ts";
@@ -25,7 +25,7 @@ type Tab = keyof AdminText["tabs"];
 type Open = "settings" | { readonly doubt: Doubt; readonly order: Order } | { readonly target: BanTarget };
 
 const GOOD_NEWS_MS = 8000;
-const SECTIONS: Readonly<Record<Tab, ComponentType<{ desk: Desk }>>> = {
+const SECTIONS: Readonly<Record<Tab, ComponentType<{ powers: Powers }>>> = {
   rooms: Rooms,
   bans: Bans,
   names: Names,
@@ -35,7 +35,7 @@ const SECTIONS: Readonly<Record<Tab, ComponentType<{ desk: Desk }>>> = {
 };
 
 /** The page of an admin who has signed in. */
-export function Office({ token, onSignOut }: { token: string; onSignOut: (why?: Problem) => void }): JSX.Element {
+export function Dashboard({ token, onSignOut }: { token: string; onSignOut: (why?: Problem) => void }): JSX.Element {
   const words = adminText();
   const [tab, setTab] = useState<Tab>("rooms");
   const [open, setOpen] = useState<Open>();
@@ -64,7 +64,7 @@ export function Office({ token, onSignOut }: { token: string; onSignOut: (why?: 
   }
 
   const { value: report, problem } = usePolled(String(orders), () => ask<RulingsReport>("rulings"));
-  const desk: Desk = {
+  const powers: Powers = {
     orders,
     rulings: report?.rulings,
     ask,
@@ -95,7 +95,7 @@ export function Office({ token, onSignOut }: { token: string; onSignOut: (why?: 
           </button>
         ))}
       </fieldset>
-      <Section desk={desk} />
+      <Section powers={powers} />
       <div class="admin-news" role="status">
         {outcome && <p class={outcome.tone}>{outcome.line}</p>}
         {problem && <p class="bad">{words.problems[problem]}</p>}
@@ -105,7 +105,7 @@ export function Office({ token, onSignOut }: { token: string; onSignOut: (why?: 
       {open === "settings" && <SettingsDialog onClose={close} />}
       {typeof open === "object" &&
         ("target" in open ? (
-          <BanDialog desk={desk} target={open.target} onClose={close} />
+          <BanDialog powers={powers} target={open.target} onClose={close} />
         ) : (
           <Confirmation doubt={open.doubt} onYes={() => void give(open.order)} onClose={close} />
         ))}

@@ -7,7 +7,7 @@ export const READING_TICKS = 3 * TICKS_PER_SECOND;
 export const HINT_TICKS = 6 * TICKS_PER_SECOND;
 
 /** What the banner says. */
-export interface Line {
+export interface BannerLine {
   readonly text: string;
   readonly tone?: "good" | "bad";
   readonly offersRetry?: boolean;
@@ -20,11 +20,11 @@ export function addressed({ own }: Room, { name }: Player, line: string): string
 }
 
 /** The level's own advice, while the round is young. */
-export function hintLine({ lobby, tick }: Room): Line | undefined {
+export function hintLine({ lobby, tick }: Room): BannerLine | undefined {
   return lobby.hint && tick < HINT_TICKS ? { text: levelText(lobby.hint, lobby.level) } : undefined;
 }
 
-export function shortTeamLine({ words, lobby }: Room): Line {
+export function shortTeamLine({ words, lobby }: Room): BannerLine {
   const needed = words.players(lobby.minPlayers);
   return { text: text.room.shortTeam.needs(words.thisOne, needed, lobby.players.length), offersBot: true };
 }

@@ -8,7 +8,7 @@ import "./awaited.css";
 /** Stands in for an answer that has not come, or cannot. */
 export function Awaited({ answer: { problem, askAgain } }: { answer: Answer<unknown> }): JSX.Element {
   return (
-    <div class="no-runs">
+    <div class="empty-list">
       <p class={problem ? "bad" : "quiet"} role="status">
         {problem ? problemTextFrom(lateText().records.problems, problem) : text.loading.busy}
       </p>

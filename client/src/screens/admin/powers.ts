@@ -22,7 +22,7 @@ export interface BanTarget {
 }
 
 /** What each section of the page may use. */
-export interface Desk {
+export interface Powers {
   /** Goes up after each order, so that whatever is shown is asked for again. */
   readonly orders: number;
   /** Nothing until the server has said. */

@@ -7,7 +7,7 @@ export const MAX_LABEL_LENGTH = 60;
 export const MAX_SECONDS = 9999;
 const MAX_HINT_LENGTH = 200;
 
-export type Labels = Pick<Level, "name" | "author" | "hint" | "chapter" | "par" | "players">;
+type Labels = Pick<Level, "name" | "author" | "hint" | "chapter" | "par" | "players">;
 
 export function readLabels(settings: Settings, untitled: string, maxSeats: number): Labels {
   const anyTeam = { min: 1, max: maxSeats };

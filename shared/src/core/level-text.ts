@@ -15,7 +15,7 @@ const MAX_SETTING_LINE_LENGTH = 2000;
 export const PAIR =
   /(?<![^\s#,;"”'])([a-z_][\w-]*)\s*=\s*(?:["“]([^"“”]*)["”]|'([^']*)'|(.*?)(?=[\s,;][a-z_][\w-]*\s*=|\s(?:#\s|\/\/)|$))/gi;
 
-export interface LevelText {
+interface LevelText {
   readonly settings: readonly Setting[];
   /** The settings say which game it is, and so how its map is written. */
   readMap(format: MapFormat): MapAndProse;

@@ -1,7 +1,7 @@
 // The Mersenne Twister (MT19937), kept in the first variables of every state.
 
 const TABLE_SIZE = 624;
-export const SEED = TABLE_SIZE;
+const SEED = TABLE_SIZE;
 export const DRAWS = TABLE_SIZE + 1;
 
 /** The table before this follows from SEED and DRAWS, so it never travels. */

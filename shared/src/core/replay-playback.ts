@@ -10,7 +10,7 @@ export const MAX_KEYFRAME_BYTES = 48 * 1024 * 1024;
 const LEAST_KEYFRAME_GAP_TICKS = 60;
 
 /** Whether a moment has come. Once it is true of a round, it stays true. */
-export type Goal = (state: State) => boolean;
+type Goal = (state: State) => boolean;
 
 /** It does nothing by itself: its owner calls `work`, for as long as can be spared each time. */
 export class Playback {

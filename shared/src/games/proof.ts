@@ -15,13 +15,13 @@ export const MAX_PROOF_INPUTS = 50_000;
 
 const ENDINGS = { playing: "it ends unfinished", dead: "the team is lost", timeout: "time runs out" };
 
-export interface Proof {
+interface Proof {
   /** As it was played again: on the level itself, as far as the win, and naming nobody. */
   readonly replay: Replay;
   readonly players: number;
 }
 
-export interface ProofFlaw {
+interface ProofFlaw {
   readonly reason: "badReplay" | "otherCave" | "otherSeed" | "unfair" | "wrongTeam" | "notWon" | "tooLong";
   readonly error: string;
 }

@@ -121,7 +121,7 @@ export const Turn = {
   hatch: 13,
 } as const;
 
-export interface Element {
+interface Element {
   readonly name: string;
   /** Its character in our text format. */
   readonly tile: string;

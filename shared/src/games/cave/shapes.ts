@@ -13,7 +13,7 @@ export const FRESH_SEED = -1;
 export type Wrap = "none" | "torus" | "lines";
 
 /** Includes both corners. */
-export interface Box {
+interface Box {
   readonly left: number;
   readonly top: number;
   readonly right: number;

@@ -6,7 +6,7 @@ import { isOpen } from "./cells.ts";
 import * as Var from "./variables.ts";
 
 /** In cells. In a tunnel it lies up to a cell outside the maze, and the rest shows at the opposite edge. */
-export interface Glide {
+interface Glide {
   readonly x: number;
   readonly y: number;
   readonly direction: number;

@@ -8,7 +8,7 @@ import { MazeEvent } from "./events.ts";
 import * as Var from "./variables.ts";
 
 export const RETURN_AFTER_TICKS = 1.5 * TICKS_PER_SECOND;
-export const SAFE_TICKS = 2 * TICKS_PER_SECOND;
+const SAFE_TICKS = 2 * TICKS_PER_SECOND;
 /** Two players this far apart can reach the same coin or ghost before either has heard of the other's turn. */
 const NEAR_CELLS = 8;
 

@@ -13,8 +13,8 @@ import { GRID_WIDTH } from "./stack.ts";
 import { DOWN_TICK, EARLY_SHIFT, EARLY_TURN, LATE_DROP_TICK, LEFT_TICK, RIGHT_TICK } from "./variables.ts";
 
 /** Longer than the four ticks that a client takes to say that a key is held, so the first repeat is never late. */
-export const REPEAT_AFTER_TICKS = 5;
-export const TICKS_A_SHIFT = 2;
+const REPEAT_AFTER_TICKS = 5;
+const TICKS_A_SHIFT = 2;
 
 export const WellButton = {
   left: Button.left,

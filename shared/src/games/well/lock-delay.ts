@@ -5,8 +5,8 @@ import type { State } from "../../core/state.ts";
 import { isFalling, restsOnStack } from "./falling.ts";
 import { LOCK_TICK, LOWEST_Y, REPRIEVES, Y } from "./variables.ts";
 
-export const LOCK_DELAY_TICKS = 15;
-export const MAX_REPRIEVES = 12;
+const LOCK_DELAY_TICKS = 15;
+const MAX_REPRIEVES = 12;
 
 export function resetLockDelay({ vars }: State, seat: number): void {
   vars[LOWEST_Y + seat] = vars[Y + seat];

@@ -13,7 +13,7 @@ import { cellAt } from "./stack.ts";
 import { FALL_TICK, IS_FALLING, KIND, LATE_DROP_TICK, PIECES_LOCKED, TURN, X, Y } from "./variables.ts";
 
 /** About a player's time to react: a hard drop this soon after a piece locked by itself was meant for that piece. */
-export const LATE_DROP_TICKS = 6;
+const LATE_DROP_TICKS = 6;
 
 /** On a teammate's piece it stops without locking, and is still its player's to move. */
 export function hardDrop(state: State, seat: number, events: Events): void {

@@ -16,7 +16,7 @@ import { recipeFor } from "./recipe.ts";
 const STATES_A_PROOF = 20_000;
 const MOST_CANDIDATES = 500;
 
-export interface GeneratedCave {
+interface GeneratedCave {
   /** Its `text` is a level file. */
   readonly level: CaveLevel;
   /** A win for the team that was ordered: a string for each seat. */

@@ -31,19 +31,12 @@ export class Sketch {
     return this.isInside(x, y) ? this.tiles[y * this.width + x] : Tile.steel;
   }
 
-  isFree(x: number, y: number): boolean {
-    return this.isInside(x, y) && this.tiles[y * this.width + x] === FREE;
-  }
-
   count(tile: string): number {
     return this.tiles.filter((each) => (each === FREE ? Tile.dirt : each) === tile).length;
   }
 
-  /** Says whether the cell was free. */
-  claim(x: number, y: number, tile: string): boolean {
-    if (!this.isFree(x, y)) return false;
-    this.tiles[y * this.width + x] = tile;
-    return true;
+  claim(x: number, y: number, tile: string): void {
+    if (this.isFree(x, y)) this.tiles[y * this.width + x] = tile;
   }
 
   hasRoomFor(left: number, top: number, drawing: readonly string[]): boolean {
@@ -54,6 +47,10 @@ export class Sketch {
     drawing.forEach((row, y) => {
       for (let x = 0; x < row.length; x++) this.claim(left + x, top + y, row[x]);
     });
+  }
+
+  private isFree(x: number, y: number): boolean {
+    return this.isInside(x, y) && this.tiles[y * this.width + x] === FREE;
   }
 
   private isInside(x: number, y: number): boolean {

@@ -16,7 +16,7 @@ const LONG_SHOTS = 4;
 export const HASTE_STEPS = 256;
 
 /** How one attempt weighs things up. */
-export interface Temper {
+interface Temper {
   /** How many tries a stage gets before one that costs a point more has its turn. */
   readonly patience: number;
   /** How many points HASTE_STEPS steps cost. */

@@ -25,7 +25,7 @@ export interface Progress {
   readonly quota: number;
 }
 
-export interface SolveOptions {
+interface SolveOptions {
   readonly players: number;
   /** The cave's seed; by default the level's own. */
   readonly seed?: number;

@@ -13,7 +13,7 @@ export function buttonsFor(move: number): Buttons {
 /** The next few steps, played by the real engine on copies. Teammates stand still, and nothing kills them. */
 export class Rehearsal {
   /** The first is the present, and each of the others is a step later. */
-  readonly states: readonly State[];
+  private readonly states: readonly State[];
   /** Of the step that was played last. */
   readonly events: Events;
   private readonly inputs = new Int32Array(MAX_SEATS);

@@ -14,7 +14,7 @@ const USUAL_GHOSTS = 4;
 /** Where the level leaves it to us, ghosts and players start at least this many moves apart, if there is room. */
 export const CLEARANCE = 4;
 
-export interface GhostCounts {
+interface GhostCounts {
   readonly ghosts?: number;
   readonly hunters?: number;
 }

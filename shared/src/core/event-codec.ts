@@ -1,6 +1,7 @@
 // The events of a frame. Most happen where something has just arrived, and in the same order, so
 // an event names its cell by a step along the list of arrivals, and usually fits in one byte.
 
+import { lastIndexUpTo } from "./binary-search.ts";
 import type { Events } from "./events.ts";
 import type { VarintReader, VarintWriter } from "./varint.ts";
 
@@ -20,7 +21,7 @@ export function writeEvents(writer: VarintWriter, events: Events, arrivals: read
     writer.write((kind * CHOICES + small) * CHOICES + step);
     if (step === OTHER) writer.write(at);
     if (small === OTHER) writer.write(detail);
-    place = step === OTHER ? placeOf(arrivals, at) : place + STEPS[step];
+    place = step === OTHER ? lastIndexUpTo(arrivals, at) : place + STEPS[step];
   });
 }
 
@@ -31,21 +32,10 @@ export function readEvents(reader: VarintReader, events: Events, arrivals: reado
     const [step, small] = [head % CHOICES, Math.floor(head / CHOICES) % CHOICES];
     const at = step === OTHER ? reader.read() : arrivals[place + STEPS[step]];
     events.add(Math.floor(head / CHOICES ** 2), at, small === OTHER ? reader.read() : small);
-    place = step === OTHER ? placeOf(arrivals, at) : place + STEPS[step];
+    place = step === OTHER ? lastIndexUpTo(arrivals, at) : place + STEPS[step];
   }
 }
 
 function arrivalAt(arrivals: readonly number[], place: number): number | undefined {
   return place >= 0 && place < arrivals.length ? arrivals[place] : undefined;
-}
-
-/** Of the last arrival that is not past `at`. */
-function placeOf(arrivals: readonly number[], at: number): number {
-  let [low, high] = [-1, arrivals.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (arrivals[middle] <= at) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }

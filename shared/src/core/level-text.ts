@@ -1,7 +1,7 @@
 // Our text format, as far as all games share it: which lines are settings, and which are the map.
 
 import type { Place, Problem, Problems } from "./level.ts";
-import { hasMoreLines, type Line, splitLines } from "./lines.ts";
+import { blanksBefore, hasMoreLines, type Line, splitLines } from "./lines.ts";
 import { extentOfMap } from "./map-extent.ts";
 import { quote } from "./plain-text.ts";
 import type { Setting } from "./settings.ts";
@@ -129,7 +129,7 @@ function readSettings(lines: readonly Line[], errors: Problem[]): Setting[] {
 }
 
 function indentOf(lines: readonly Line[]): number {
-  return lines.reduce((least, { text }) => Math.min(least, text.length - text.trimStart().length), Infinity);
+  return lines.reduce((least, { text }) => Math.min(least, blanksBefore(text)), Infinity);
 }
 
 function readMap(lines: readonly Line[], { tiles, manual }: MapFormat, errors: Problem[]): TileMap | undefined {

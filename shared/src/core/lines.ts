@@ -1,3 +1,4 @@
+import { lastIndexUpTo } from "./binary-search.ts";
 import type { Place } from "./level.ts";
 
 export interface Line {
@@ -25,6 +26,10 @@ export function hasMoreLines(text: string, limit: number): boolean {
   return text.split(LINE_END, limit + 1).length > limit;
 }
 
+export function blanksBefore(text: string): number {
+  return text.length - text.trimStart().length;
+}
+
 export function withoutByteOrderMark(text: string): string {
   return text.replace(/^\ufeff/, "");
 }
@@ -34,12 +39,7 @@ export function placesIn(text: string): (offset: number) => Place {
   const starts = [0];
   for (const end of text.matchAll(LINE_END)) starts.push(end.index + end[0].length);
   return (offset) => {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (starts[middle] <= offset) low = middle;
-      else high = middle;
-    }
-    return { line: low + 1, column: offset - starts[low] + 1 };
+    const index = lastIndexUpTo(starts, offset);
+    return { line: index + 1, column: offset - starts[index] + 1 };
   };
 }

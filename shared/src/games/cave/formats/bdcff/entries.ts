@@ -1,7 +1,7 @@
 // A `key=value` line of a BDCFF file, and the kinds of word that its value is made of.
 
 import { MAX_PROBLEMS, type Problem } from "../../../../core/level.ts";
-import type { Line } from "../../../../core/lines.ts";
+import { blanksBefore, type Line } from "../../../../core/lines.ts";
 import { quote } from "../../../../core/plain-text.ts";
 import { CERTAIN } from "../../../../core/random.ts";
 import { flagOf } from "../../../../core/settings.ts";
@@ -62,7 +62,7 @@ export function refuse({ line }: Pick<Entry, "line">, message: string, errors: P
 }
 
 export function problemOn({ number, text }: Line, message: string): Problem {
-  return { message, line: number, column: text.length - text.trimStart().length + 1 };
+  return { message, line: number, column: blanksBefore(text) + 1 };
 }
 
 export function integer(min = -(2 ** 31), max = 2 ** 31 - 1): Word {
@@ -82,6 +82,8 @@ export function oneOf(names: readonly string[]): Word {
     complain: (word) => `is ${word}, but Cavemates plays only ${names.join(", ")}`,
   };
 }
+
+export const NUMBER = integer();
 
 export const SEED = integer(-(2 ** 31), 2 ** 32 - 1);
 

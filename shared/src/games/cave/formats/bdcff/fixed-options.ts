@@ -2,7 +2,7 @@
 
 import type { Problem } from "../../../../core/level.ts";
 import { quote } from "../../../../core/plain-text.ts";
-import { type Entry, FLAG, integer, refuse } from "./entries.ts";
+import { type Entry, FLAG, NUMBER, refuse } from "./entries.ts";
 
 // A `*` after an element's name lets it have the prefix `SCANN_`.
 const FIXED_KEYS: ReadonlyMap<string, string> = new Map([
@@ -32,8 +32,6 @@ const FIXED_EFFECTS: ReadonlyMap<string, string> = new Map([
 
 /** They change only looks, or elements that no cave of ours can hold. */
 const HARMLESS_EFFECT = /^((dirtlookslike|expandingwalllookslike|acid|bombexplosion|nitroexplosion)effect$|amoeba2)/;
-
-const NUMBER = integer();
 
 /** Passes any key that is not one of these. */
 export function checkFixedKey(entry: Entry, words: readonly string[], errors: Problem[]): void {

@@ -2,7 +2,7 @@
 
 import { MAX_DIFFICULTY } from "../../../../core/level.ts";
 import { DIAMOND, DIRT, ROCK, STEEL } from "../../elements.ts";
-import { AMOEBA_FATE, CHANCE, ELEMENT, FLAG, integer, oneOf, SEED, SHARE, type Word } from "./entries.ts";
+import { AMOEBA_FATE, CHANCE, ELEMENT, FLAG, integer, NUMBER, oneOf, SEED, SHARE, type Word } from "./entries.ts";
 
 export const TIMING_MODELS = ["ms", "bd1", "bd2", "plck", "bd1atari", "bd2ckatari"] as const;
 
@@ -13,7 +13,6 @@ interface Key {
   readonly isPerDifficulty?: true;
 }
 
-const NUMBER = integer();
 const SECONDS = integer(-99_999, 99_999);
 const POINTS = integer(-999_999, 999_999);
 

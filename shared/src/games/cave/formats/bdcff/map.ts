@@ -1,7 +1,7 @@
 // A BDCFF cave's `[map]`, and the `[mapcodes]` that give its characters a meaning.
 
 import type { Problem, Problems } from "../../../../core/level.ts";
-import type { Line } from "../../../../core/lines.ts";
+import { blanksBefore, type Line } from "../../../../core/lines.ts";
 import { quote } from "../../../../core/plain-text.ts";
 import { BUILT_IN_MAP_CODES, elementNamed } from "./element-names.ts";
 import { problemOn } from "./entries.ts";
@@ -104,8 +104,4 @@ function isWholeMap(rows: readonly string[], indent: number, { width, height }: 
   const isWall = (row: string): boolean =>
     row.trimEnd().length === indent + width && 2 * row.replace(/[^Ww]/g, "").length > width;
   return rows.length === height && isWall(rows[0]) && isWall(rows[height - 1]);
-}
-
-function blanksBefore(text: string): number {
-  return text.length - text.trimStart().length;
 }

@@ -4,7 +4,7 @@ import { MAX_DIFFICULTY, type Problem } from "../../../../core/level.ts";
 import type { Line } from "../../../../core/lines.ts";
 import { quote } from "../../../../core/plain-text.ts";
 import { boxOf, mixOf, NOTHING, type Shape } from "../../shapes.ts";
-import { ELEMENT, type Entry, entryOf, integer, readWords, refuse, SEED, type Word, wordsOf } from "./entries.ts";
+import { ELEMENT, type Entry, entryOf, NUMBER, readWords, refuse, SEED, type Word, wordsOf } from "./entries.ts";
 import { tagsOf } from "./sections.ts";
 
 export interface Drawing {
@@ -21,27 +21,29 @@ interface Kind {
   shapeOf(values: readonly number[], index: number): Shape;
 }
 
-const N = integer();
-const E: Word = { ...ELEMENT, read: (word) => (/^none$/i.test(word) ? NOTHING : ELEMENT.read(word)) };
-const BOX = [N, N, N, N];
-const SCATTER_HEAD = [...BOX, ...Array(MAX_DIFFICULTY).fill(SEED), E];
+const ELEMENT_OR_NONE: Word = { ...ELEMENT, read: (word) => (/^none$/i.test(word) ? NOTHING : ELEMENT.read(word)) };
+const BOX = [NUMBER, NUMBER, NUMBER, NUMBER];
+const SCATTER_HEAD = [...BOX, ...Array(MAX_DIFFICULTY).fill(SEED), ELEMENT_OR_NONE];
 const MAX_SHARES = 4;
 const EVERY_DIFFICULTY = Array.from({ length: MAX_DIFFICULTY }, (_, index) => index + 1);
 
 const echo = (isBackward: boolean): Kind => ({
-  words: [N, N, E, E],
+  words: [NUMBER, NUMBER, ELEMENT_OR_NONE, ELEMENT_OR_NONE],
   shapeOf: ([dx, dy, sought, element]) => ({ kind: "echo", dx, dy, sought, element, isBackward }),
 });
 
 const KINDS: ReadonlyMap<string, Kind> = new Map(
   Object.entries<Kind>({
     point: {
-      words: [N, N, E],
+      words: [NUMBER, NUMBER, ELEMENT_OR_NONE],
       shapeOf: ([x, y, element]) => ({ kind: "rectangle", box: boxOf(x, y, x, y), outline: element, inside: element }),
     },
-    line: { words: [...BOX, E], shapeOf: ([x1, y1, x2, y2, element]) => ({ kind: "line", x1, y1, x2, y2, element }) },
+    line: {
+      words: [...BOX, ELEMENT_OR_NONE],
+      shapeOf: ([x1, y1, x2, y2, element]) => ({ kind: "line", x1, y1, x2, y2, element }),
+    },
     rectangle: {
-      words: [...BOX, E],
+      words: [...BOX, ELEMENT_OR_NONE],
       shapeOf: ([x1, y1, x2, y2, outline]) => ({
         kind: "rectangle",
         box: boxOf(x1, y1, x2, y2),
@@ -50,7 +52,7 @@ const KINDS: ReadonlyMap<string, Kind> = new Map(
       }),
     },
     fillrect: {
-      words: [...BOX, E, E],
+      words: [...BOX, ELEMENT_OR_NONE, ELEMENT_OR_NONE],
       needed: BOX.length + 1,
       shapeOf: ([x1, y1, x2, y2, outline, inside = outline]) => ({
         kind: "rectangle",
@@ -60,7 +62,7 @@ const KINDS: ReadonlyMap<string, Kind> = new Map(
       }),
     },
     raster: {
-      words: [...BOX, N, N, E],
+      words: [...BOX, NUMBER, NUMBER, ELEMENT_OR_NONE],
       shapeOf: ([x, y, columns, rows, dx, dy, element]) => {
         const box = boxOf(x, y, x + (columns - 1) * dx, y + (rows - 1) * dy);
         return { kind: "lattice", box, stepX: Math.max(dx, 1), stepY: Math.max(dy, 1), element };
@@ -120,7 +122,7 @@ function scatter(usesBytes: boolean, wordCount: number): Kind {
   const shareCount = Math.min(MAX_SHARES, Math.max(0, wordCount - SCATTER_HEAD.length) >> 1);
   const end = SCATTER_HEAD.length + 2 * shareCount;
   return {
-    words: [...SCATTER_HEAD, ...Array(shareCount).fill([E, N]).flat(), E],
+    words: [...SCATTER_HEAD, ...Array(shareCount).fill([ELEMENT_OR_NONE, NUMBER]).flat(), ELEMENT_OR_NONE],
     needed: SCATTER_HEAD.length,
     shapeOf: (values, index) => ({
       kind: "scatter",

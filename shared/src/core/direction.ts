@@ -3,6 +3,7 @@ export const DOWN = 1;
 export const LEFT = 2;
 export const RIGHT = 3;
 export const DIRECTION_COUNT = 4;
+export const DIRECTIONS: readonly number[] = [UP, DOWN, LEFT, RIGHT];
 
 export const DX: readonly number[] = [0, 0, -1, 1];
 export const DY: readonly number[] = [-1, 1, 0, 0];

@@ -22,7 +22,8 @@ const HOLD_AFTER_TICKS = 4;
 export const WAIT = 0;
 const GRAB = 4;
 const ACT = 8;
-const MOVE_BITS = 4;
+export const MOVE_BITS = 4;
+export const MOVE_MASK = (1 << MOVE_BITS) - 1;
 
 export function moveOf(direction: number, grabs: boolean): number {
   return ACT | (grabs ? GRAB : 0) | direction;
@@ -34,6 +35,11 @@ export function directionOf(move: number): number {
 
 export function isGrab(move: number): boolean {
   return (move & GRAB) !== 0;
+}
+
+/** The buttons to press for a move. */
+export function tapFor(move: number): number {
+  return move === WAIT ? 0 : (1 << directionOf(move)) | (isGrab(move) ? Button.action : 0);
 }
 
 export const MOVE_CHARACTERS: ReadonlyMap<string, Buttons> = new Map([
@@ -77,7 +83,7 @@ export function chooseMove(state: State, seat: number, input: number): number {
   if (isStunned(state, seat)) return WAIT;
   const heldMove = heldMoveOf(state, seat, heldOf(input));
   while (vars[TAPS + seat] !== 0) {
-    const tap = vars[TAPS + seat] & ((1 << MOVE_BITS) - 1);
+    const tap = vars[TAPS + seat] & MOVE_MASK;
     vars[TAPS + seat] >>= MOVE_BITS;
     const isLastWish = vars[TAPS + seat] === 0 && heldMove === WAIT;
     if (isLastWish || vars[STATUS + seat] !== Status.alive || !isWalledOff(state, seat, directionOf(tap))) return tap;

@@ -2,7 +2,7 @@
 
 import { isSideways, LEFT, UP } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
-import { MAX_SIDE, type State } from "../../core/state.ts";
+import { columnOf, MAX_SIDE, rowOf, type State } from "../../core/state.ts";
 import { EMPTY, has, MARK, Trait } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
 import { wake } from "./sleep.ts";
@@ -53,6 +53,11 @@ export function offset(state: State, at: number, dx: number, dy: number): number
   for (let left = Math.abs(dx); left > 0; left--) to = dx < 0 ? leftOf(state, to) : rightOf(state, to);
   for (let left = Math.abs(dy); left > 0; left--) to = dy < 0 ? above(state, to) : under(state, to);
   return to;
+}
+
+/** As if nothing were in the way, and not across an edge. */
+export function stepsBetween(state: State, from: number, to: number): number {
+  return Math.abs(columnOf(state, from) - columnOf(state, to)) + Math.abs(rowOf(state, from) - rowOf(state, to));
 }
 
 export function isScanned({ width, cells, vars }: State, at: number): boolean {

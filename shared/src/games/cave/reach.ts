@@ -8,7 +8,8 @@ import { AMOEBA, BUTTERFLY, has, MAGIC_WALL, Trait, VOODOO } from "./elements.ts
 import { beginFlood, findNearest } from "./flood.ts";
 import * as Var from "./variables.ts";
 
-const BLAST_CELLS = 9;
+/** The most that its blast can leave. */
+export const DIAMONDS_A_BUTTERFLY = 9;
 /** No blast removes these, but diggers can. */
 const YIELDING = Trait.heavy | Trait.door | Trait.key | Trait.lock;
 
@@ -59,5 +60,5 @@ function diamondsYetToCome(state: State): number {
   const canMill = cells.includes(MAGIC_WALL) && vars[Var.MAGIC_STATE] !== Var.MagicState.spent;
   const rocks = countOf(state, Trait.loose) - countOf(state, Trait.treasure);
   const butterflies = countElements(state, BUTTERFLY, DIRECTION_COUNT);
-  return BLAST_CELLS * butterflies + countOf(state, Trait.unsettled) + (canMill ? rocks : 0);
+  return DIAMONDS_A_BUTTERFLY * butterflies + countOf(state, Trait.unsettled) + (canMill ? rocks : 0);
 }

@@ -2,11 +2,11 @@
 
 import type { Events } from "../../core/events.ts";
 import { MAX_SEATS, presenceOf } from "../../core/input.ts";
-import { columnOf, rowOf, type State } from "../../core/state.ts";
+import type { State } from "../../core/state.ts";
 import { blameFor, disturb } from "./blame.ts";
 import { cellOf, DIGGER, EMPTY } from "./elements.ts";
 import { CaveEvent } from "./events.ts";
-import { NOWHERE, put } from "./grid.ts";
+import { NOWHERE, put, stepsBetween } from "./grid.ts";
 import { findSafeCell, surveyDangers } from "./safety.ts";
 import { HATCHES, LIFTED_TICK, LIVES, POSITION, PRESENCE, START, STATUS, Status, TAPS } from "./variables.ts";
 
@@ -63,9 +63,7 @@ export function firstWaitingSeat({ vars }: State): number {
 }
 
 export function areNear(state: State, seat: number, other: number): boolean {
-  const [from, to] = [state.vars[POSITION + seat], state.vars[POSITION + other]];
-  const across = Math.abs(columnOf(state, from) - columnOf(state, to));
-  return across + Math.abs(rowOf(state, from) - rowOf(state, to)) <= NEAR_CELLS;
+  return stepsBetween(state, state.vars[POSITION + seat], state.vars[POSITION + other]) <= NEAR_CELLS;
 }
 
 function place(state: State, seat: number, at: number): void {

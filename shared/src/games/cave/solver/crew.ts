@@ -3,11 +3,12 @@ import { countOf } from "../census.ts";
 import { directionOf, isGrab, moveOf, WAIT } from "../controls.ts";
 import { DIGGER, detailOf, is, Trait } from "../elements.ts";
 import { NO_SEAT } from "../seats.ts";
+import { isOnPlate } from "../surroundings.ts";
 import { DOOMED, STATUS, Status } from "../variables.ts";
 import { DONE, type Errand, type Idea, type Outlook } from "./errand.ts";
 import { repertoireFor } from "./ideas/repertoire.ts";
 import { fidget, linger, pressOn } from "./ideas/roaming.ts";
-import { heave, isOnPlate } from "./ideas/teamwork.ts";
+import { heave } from "./ideas/teamwork.ts";
 import { moveIn, withMove } from "./trail.ts";
 import type { Trial } from "./trial.ts";
 
@@ -73,7 +74,7 @@ export class Crew {
     const at = trial.positionOf(seat);
     ways.seat = seat;
     const isTeam = trial.players > 1;
-    if (isTeam && isOnPlate(ways, at) && !dice.oneIn(4)) return linger(outlook, at);
+    if (isTeam && isOnPlate(trial.state, at) && !dice.oneIn(4)) return linger(outlook, at);
     let errand = dice.below(GREEDIEST) < this.greed ? pressOn(outlook, at) : undefined;
     // A teammate who keeps still spoils nothing for the others.
     if (isTeam && dice.oneIn(4)) errand ??= linger(outlook, at);

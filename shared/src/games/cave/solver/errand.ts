@@ -122,8 +122,7 @@ export function walks(direction: number, count: number): number[] {
   return repeated(moveOf(direction, false), count);
 }
 
+/** None for a count below 1. */
 export function repeated(move: number, count: number): number[] {
-  const moves = [];
-  while (moves.length < count) moves.push(move);
-  return moves;
+  return Array<number>(Math.max(0, count)).fill(move);
 }

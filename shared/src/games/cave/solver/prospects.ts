@@ -3,12 +3,12 @@
 import { DIRECTION_COUNT, DOWN, UP } from "../../../core/direction.ts";
 import { AMOEBA, BUTTERFLY, ELEMENTS, EMPTY, has, MAGIC_WALL, MARK, speciesOf, Trait } from "../elements.ts";
 import { quotaOf } from "../hatching.ts";
+import { DIAMONDS_A_BUTTERFLY } from "../reach.ts";
 import * as Var from "../variables.ts";
 import { isDiamond, Survey, UNMADE_DIAMOND_COST } from "./survey.ts";
 import type { Trial } from "./trial.ts";
 import type { Ways } from "./ways.ts";
 
-const BLAST_CELLS = 9;
 const DEATH_COST = 6;
 /** Amoeba with this many ways left to grow is worth half as much as amoeba with none. */
 const HALF_SEALED_GAPS = 6;
@@ -54,7 +54,7 @@ export class Prospects {
     const needsExit = !vars[Var.WINS_AT_QUOTA];
     const unmade = Math.max(0, needed - this.countOf(DIAMONDS));
     const canMill = counts[MAGIC_WALL] > 0 && vars[Var.MAGIC_STATE] !== Var.MagicState.spent;
-    const makeable = BLAST_CELLS * this.countOf(BUTTERFLIES) + (canMill ? this.countOf(ROCKS) : 0);
+    const makeable = DIAMONDS_A_BUTTERFLY * this.countOf(BUTTERFLIES) + (canMill ? this.countOf(ROCKS) : 0);
     if (counts[AMOEBA] === 0 && (makeable < unmade || (needsExit && this.countOf(EXITS) === 0))) return undefined;
 
     const groundwork = Math.max(canMill ? this.millCredit(unmade) : 0, this.amoebaCredit(unmade));

@@ -1,8 +1,6 @@
 // The moves that led to a state. Trails share their beginnings, so thousands of them take little room.
 
-import { directionOf, isGrab, WAIT } from "../controls.ts";
-
-const MOVE_BITS = 4;
+import { directionOf, isGrab, MOVE_BITS, MOVE_MASK, WAIT } from "../controls.ts";
 
 export interface Trail {
   readonly before?: Trail;
@@ -11,11 +9,11 @@ export interface Trail {
 }
 
 export function withMove(teamMove: number, seat: number, move: number): number {
-  return (teamMove & ~(0xf << (MOVE_BITS * seat))) | (move << (MOVE_BITS * seat));
+  return (teamMove & ~(MOVE_MASK << (MOVE_BITS * seat))) | (move << (MOVE_BITS * seat));
 }
 
 export function moveIn(teamMove: number, seat: number): number {
-  return (teamMove >> (MOVE_BITS * seat)) & 0xf;
+  return (teamMove >> (MOVE_BITS * seat)) & MOVE_MASK;
 }
 
 export function stepsOf(trail: Trail): number[] {

@@ -1,9 +1,9 @@
 import { Events } from "../../../core/events.ts";
-import { Button, MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
+import { MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
 import { copyState, restoreState, type State } from "../../../core/state.ts";
 import { cave } from "../cave.ts";
-import { isStepTick, jiffiesLeft } from "../clock.ts";
-import { directionOf, isGrab, WAIT } from "../controls.ts";
+import { jiffiesLeft, skipToNextStep } from "../clock.ts";
+import { tapFor } from "../controls.ts";
 import type { CaveLevel } from "../level.ts";
 import { DEATHS, POSITION, STATUS, STEP_LENGTH, Status } from "../variables.ts";
 import { moveIn, type Trail } from "./trail.ts";
@@ -77,11 +77,10 @@ export class Trial {
     this.steps.push(teamMove);
     this.statesSearched++;
 
-    for (let seat = 0; seat < this.players; seat++) inputs[seat] = inputFor(moveIn(teamMove, seat));
-    // The ticks between steps only queue taps, so they can be skipped.
-    do state.tick++;
-    while (!isStepTick(state));
-    state.tick--;
+    for (let seat = 0; seat < this.players; seat++) {
+      inputs[seat] = packInput(Presence.here, 0, tapFor(moveIn(teamMove, seat)));
+    }
+    skipToNextStep(state);
     events.clear();
     cave.advance(state, inputs, events);
   }
@@ -95,9 +94,4 @@ export class Trial {
     restoreState(this.state, this.past[this.steps.length % UNDO_STEPS]);
     return count;
   }
-}
-
-function inputFor(move: number): number {
-  const pressed = move === WAIT ? 0 : (1 << directionOf(move)) | (isGrab(move) ? Button.action : 0);
-  return packInput(Presence.here, 0, pressed);
 }

@@ -4,10 +4,10 @@ import { LEFT, opposite, RIGHT } from "../../../core/direction.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { moveOf } from "../controls.ts";
 import { AMOEBA, DIAMOND, EMPTY, has, is, Trait } from "../elements.ts";
-import { NOWHERE, neighbour, under } from "../grid.ts";
+import { NOWHERE, neighbour, stepsBetween, under } from "../grid.ts";
 import { hasRoomToPush, isUnderRock } from "../surroundings.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
-import { cellsAround, stepsBetween } from "./places.ts";
+import { cellsAround } from "./places.ts";
 
 /** For getting there, and then again for staying. */
 export const ERRAND_TICKS = 20 * TICKS_PER_SECOND;

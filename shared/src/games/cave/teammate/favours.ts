@@ -4,13 +4,13 @@ import { DOWN, LEFT, opposite, RIGHT, UP } from "../../../core/direction.ts";
 import { columnOf, rowOf } from "../../../core/state.ts";
 import { JIFFIES_PER_TICK, stepPeriod } from "../clock.ts";
 import { moveOf } from "../controls.ts";
-import { NOWHERE, neighbour } from "../grid.ts";
+import { NOWHERE, neighbour, stepsBetween } from "../grid.ts";
 import { awaitsRescue, returnTickOf } from "../rescue.ts";
 import { isOnPlate } from "../surroundings.ts";
 import { GHOST, LIVES, POSITION, RESCUER } from "../variables.ts";
 import { isHeading, type Mate } from "./company.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
-import { heavyPushFrom, stepsBetween } from "./places.ts";
+import { heavyPushFrom } from "./places.ts";
 
 /** A person who stops at a boulder for this long may be taken to want it moved. */
 const STRAINING_STEPS = 2;

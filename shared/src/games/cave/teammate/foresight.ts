@@ -1,6 +1,6 @@
 // Checks a wished-for move by looking for a way to go on from it that does no harm.
 
-import { DIRECTION_COUNT } from "../../../core/direction.ts";
+import { DIRECTIONS } from "../../../core/direction.ts";
 import type { State } from "../../../core/state.ts";
 import { isStunned } from "../blame.ts";
 import { directionOf, moveOf, WAIT } from "../controls.ts";
@@ -19,7 +19,7 @@ const HORIZON_STEPS = 8;
 const MOST_TRIES = 160;
 const CELLS_A_MOVE = 2 ** 19;
 
-const DODGES = [WAIT, ...Array.from({ length: DIRECTION_COUNT }, (_, direction) => moveOf(direction, false))];
+const DODGES = [WAIT, ...DIRECTIONS.map((direction) => moveOf(direction, false))];
 
 export class Foresight {
   private readonly rehearsal: Rehearsal;

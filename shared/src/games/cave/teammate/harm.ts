@@ -5,10 +5,10 @@ import type { State } from "../../../core/state.ts";
 import { blameFor } from "../blame.ts";
 import { detailOf, EMPTY, has, Trait } from "../elements.ts";
 import { CaveEvent } from "../events.ts";
-import { above, neighbour, under } from "../grid.ts";
+import { above, neighbour, stepsBetween, under } from "../grid.ts";
 import { POSITION } from "../variables.ts";
 import type { Company, Mate } from "./company.ts";
-import { cellsAround, stepsBetween } from "./places.ts";
+import { cellsAround } from "./places.ts";
 import type { Prospects } from "./prospects.ts";
 
 /** Each harm is a bit, so one outweighs all that are lesser. A tolerance is a sum of them. */
@@ -25,7 +25,8 @@ export const Harm = {
   death: 32,
 } as const;
 
-const BLAST_CELLS = 2;
+/** From the middle of a blast to its corner. */
+const BLAST_REACH_STEPS = 2;
 /** A person who has stood still for longer than this is not on the move. */
 const PAUSE_STEPS = 3;
 
@@ -34,7 +35,7 @@ export function harmOfStep(state: State, events: Events, { self, mates }: Compan
   const { cells, vars } = state;
   const hurts = (kind: number, at: number): boolean => {
     if (kind === CaveEvent.stunned) return isDoingOf(self.seat, cells[above(state, at)]);
-    if (kind === CaveEvent.exploded) return mates.some((mate) => stepsBetween(state, at, mate.at) <= BLAST_CELLS);
+    if (kind === CaveEvent.exploded) return mates.some((mate) => stepsBetween(state, at, mate.at) <= BLAST_REACH_STEPS);
     const isFall = kind === CaveEvent.moved && isDoingOf(self.seat, cells[at]) && has(cells[at], Trait.falling);
     return isFall && mates.some((mate) => mayBeIn(state, mate, under(state, at), depth + 2));
   };

@@ -1,7 +1,7 @@
 import { opposite } from "../../../core/direction.ts";
 import { Button, type Buttons } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
-import { directionOf, moveOf, WAIT } from "../controls.ts";
+import { directionOf, moveOf, tapFor, WAIT } from "../controls.ts";
 import { has, TIMED_LINK, Trait } from "../elements.ts";
 import { NOWHERE, neighbour } from "../grid.ts";
 import { isGhost } from "../rescue.ts";
@@ -16,7 +16,6 @@ import { Harm } from "./harm.ts";
 import { Orders } from "./orders.ts";
 import { type Outlook, type Wish, walkTo } from "./outlook.ts";
 import { cellsAround, linksOf } from "./places.ts";
-import { buttonsFor } from "./rehearsal.ts";
 import { Voice } from "./voice.ts";
 import { Work } from "./work.ts";
 
@@ -128,4 +127,8 @@ export class Mind {
     const isWayOut = (at: number): boolean => at === vars[START + seat] || has(cells[at], Trait.exit);
     return (vars[LIVES] > 0 || company.mates.length > 0) && chart.best(isWayOut, BLOCKED) === NOWHERE;
   }
+}
+
+function buttonsFor(move: number): Buttons {
+  return { held: 0, pressed: tapFor(move) };
 }

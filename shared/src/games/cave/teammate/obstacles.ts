@@ -1,8 +1,8 @@
 import { DIRT, has, is, TIMED_LINK, Trait } from "../elements.ts";
-import { NOWHERE, offset } from "../grid.ts";
+import { NOWHERE, offset, stepsBetween } from "../grid.ts";
 import { BLOCKED } from "./chart.ts";
 import { type Outlook, STAY, type Wish, walkTo, walkUpTo } from "./outlook.ts";
-import { heavyPushFrom, stepsBetween } from "./places.ts";
+import { heavyPushFrom } from "./places.ts";
 
 /** The cells, from a rock, whose dirt may be all that keeps it in place. */
 const PROPS = [

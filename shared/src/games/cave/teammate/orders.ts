@@ -4,13 +4,13 @@ import type { State } from "../../../core/state.ts";
 import type { Call } from "../../../core/teammate.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { has, Trait } from "../elements.ts";
-import { above } from "../grid.ts";
+import { above, stepsBetween } from "../grid.ts";
 import { isOnPlate } from "../surroundings.ts";
 import { POSITION, QUOTA_MET, STATUS, Status } from "../variables.ts";
 import { BLOCKED, Chart, GATE } from "./chart.ts";
 import { type Errand, Shove, Visit } from "./errands.ts";
 import type { Outlook, Wish } from "./outlook.ts";
-import { cellsAround, type Link, stepsBetween } from "./places.ts";
+import { cellsAround, type Link } from "./places.ts";
 import { Post, volunteer } from "./post.ts";
 
 export const DANGER_TICKS = 15 * TICKS_PER_SECOND;

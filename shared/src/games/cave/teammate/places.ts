@@ -7,11 +7,6 @@ import { has, Trait } from "../elements.ts";
 import { above, neighbour } from "../grid.ts";
 import { hasRoomToPush } from "../surroundings.ts";
 
-/** As if nothing were in the way. */
-export function stepsBetween(state: State, from: number, to: number): number {
-  return Math.abs(columnOf(state, from) - columnOf(state, to)) + Math.abs(rowOf(state, from) - rowOf(state, to));
-}
-
 /** The cells of the cave that are at most `radius` steps from one. */
 export function cellsAround(state: State, at: number, radius: number): number[] {
   const [column, row] = [columnOf(state, at), rowOf(state, at)];

@@ -2,13 +2,13 @@
 
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { DIGGER, has, is, TIMED_LINK, Trait } from "../elements.ts";
-import { NOWHERE } from "../grid.ts";
+import { NOWHERE, stepsBetween } from "../grid.ts";
 import { isOnPlate } from "../surroundings.ts";
 import { BLOCKED } from "./chart.ts";
 import type { Mate } from "./company.ts";
 import type { Errand } from "./errands.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
-import { type Link, stepsBetween } from "./places.ts";
+import type { Link } from "./places.ts";
 
 /** Somebody who has stood this long is waiting, and not passing by. */
 const WAITING_STEPS = 2;

@@ -1,14 +1,10 @@
 import { Events } from "../../../core/events.ts";
-import { Button, type Buttons, MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
+import { MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
 import { copyState, restoreState, type State } from "../../../core/state.ts";
 import { cave } from "../cave.ts";
-import { isStepTick } from "../clock.ts";
-import { directionOf, isGrab, WAIT } from "../controls.ts";
+import { skipToNextStep } from "../clock.ts";
+import { tapFor } from "../controls.ts";
 import { FRIENDLY_STUN, PRESENCE } from "../variables.ts";
-
-export function buttonsFor(move: number): Buttons {
-  return { held: 0, pressed: move === WAIT ? 0 : (1 << directionOf(move)) | (isGrab(move) ? Button.action : 0) };
-}
 
 /** The next few steps, played by the real engine on copies. Teammates stand still, and nothing kills them. */
 export class Rehearsal {
@@ -42,11 +38,8 @@ export class Rehearsal {
   play(depth: number, move: number): State {
     const next = this.states[depth + 1];
     restoreState(next, this.states[depth]);
-    this.inputs[this.seat] = packInput(Presence.here, 0, buttonsFor(move).pressed);
-    // The ticks between steps only queue taps.
-    do next.tick++;
-    while (!isStepTick(next));
-    next.tick--;
+    this.inputs[this.seat] = packInput(Presence.here, 0, tapFor(move));
+    skipToNextStep(next);
     this.events.clear();
     cave.advance(next, this.inputs, this.events);
     return next;

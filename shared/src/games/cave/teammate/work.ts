@@ -2,7 +2,7 @@
 
 import { secondsLeft } from "../clock.ts";
 import { DIAMOND, elementOf, has, is, KEY, LOCK, Trait } from "../elements.ts";
-import { NOWHERE } from "../grid.ts";
+import { NOWHERE, stepsBetween } from "../grid.ts";
 import { canUnlock } from "../keys.ts";
 import { isOnPlate } from "../surroundings.ts";
 import { outcomeOf } from "../team.ts";
@@ -10,7 +10,6 @@ import { CARRIED_KEY, QUOTA_MET, SECOND, STEP_LENGTH } from "../variables.ts";
 import { BLOCKED } from "./chart.ts";
 import { Obstacles } from "./obstacles.ts";
 import { type Outlook, STAY, type Wish, walkTo } from "./outlook.ts";
-import { stepsBetween } from "./places.ts";
 
 /** In steps: how much further it goes for a diamond that no teammate is nearer to, and for the one it has set out for. */
 const SHARING_STEPS = 12;

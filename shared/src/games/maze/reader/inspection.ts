@@ -1,6 +1,6 @@
 // What is wrong with a maze that has been read.
 
-import { DIRECTION_COUNT, DX, DY } from "../../../core/direction.ts";
+import { DIRECTIONS, DX, DY } from "../../../core/direction.ts";
 import type { Problem } from "../../../core/level.ts";
 import { columnOf, rowOf } from "../../../core/state.ts";
 import type { TileMap } from "../../../core/tile-map.ts";
@@ -43,7 +43,7 @@ function isBlindOpening(level: MazeLevel, at: number): boolean {
 }
 
 function waysOffEdge(level: MazeLevel, at: number): number[] {
-  return Array.from({ length: DIRECTION_COUNT }, (_, direction) => direction).filter((direction) => {
+  return DIRECTIONS.filter((direction) => {
     const [x, y] = [columnOf(level, at) + DX[direction], rowOf(level, at) + DY[direction]];
     return x < 0 || y < 0 || x === level.width || y === level.height;
   });

@@ -1,6 +1,6 @@
 // Which way to go next: the one that stays clear of ghosts for longest, and of those the one with the best meal.
 
-import { DIRECTION_COUNT, opposite } from "../../../core/direction.ts";
+import { DIRECTION_COUNT, DIRECTIONS, opposite } from "../../../core/direction.ts";
 import type { State } from "../../../core/state.ts";
 import { isOpen, neighbour, WALL } from "../cells.ts";
 import { FACING, IS_MOVING, POSITION } from "../variables.ts";
@@ -22,9 +22,7 @@ interface Prospect {
 }
 
 export function bestDirection(state: State, seat: number, appetite: Appetite): number | undefined {
-  const directions = Array.from({ length: DIRECTION_COUNT }, (_, direction) => direction).filter((direction) =>
-    isOpen(state, state.vars[POSITION + seat], direction),
-  );
+  const directions = DIRECTIONS.filter((direction) => isOpen(state, state.vars[POSITION + seat], direction));
   let best: Prospect | undefined;
   for (const slackTicks of SLACKS_IN_TICKS) {
     const threats = threatsTo(state, seat, slackTicks);

@@ -1,18 +1,18 @@
 // Errands with plates, doors, keys and heavy boulders.
 
-import { DIRECTION_COUNT, DOWN, opposite } from "../../../../core/direction.ts";
+import { DIRECTION_COUNT, opposite } from "../../../../core/direction.ts";
 import { DIGGER, EMPTY, has, is, Trait } from "../../elements.ts";
+import { isOnPlate } from "../../surroundings.ts";
 import { POSITION } from "../../variables.ts";
 import { type Errand, goTo, type Idea, isCell, type Outlook, walks } from "../errand.ts";
 import { NO_ROOM } from "../rooms.ts";
 import type { Sought } from "../ways.ts";
 import { SIDES, trackLength } from "./rocks.ts";
 
-export const isOnPlate: Sought = (ways, at) => has(ways.beside(at, DOWN), Trait.plate);
 const isKeyOrLock: Sought = ({ cells }, at) => has(cells[at], Trait.key | Trait.lock);
 
 export const stepOnPlate: Idea = (outlook, from) =>
-  goTo(outlook, from, (ways, at) => at !== from && isOnPlate(ways, at), outlook.dice.mostlySmall(3));
+  goTo(outlook, from, ({ state }, at) => at !== from && isOnPlate(state, at), outlook.dice.mostlySmall(3));
 
 export const useKey: Idea = (outlook, from) => goTo(outlook, from, isKeyOrLock, outlook.dice.mostlySmall(3));
 

@@ -7,7 +7,7 @@ import type { State } from "./state.ts";
 
 /** A long replay or a large level gets its keyframes further apart, not more memory. */
 export const MAX_KEYFRAME_BYTES = 48 * 1024 * 1024;
-const LEAST_KEYFRAME_GAP_TICKS = 60;
+const MIN_KEYFRAME_GAP_TICKS = 60;
 
 /** Whether a moment has come. Once it is true of a round, it stays true. */
 type Goal = (state: State) => boolean;
@@ -29,7 +29,7 @@ export class Playback {
     [this.head, this.scout, this.seeker] = [0, 1, 2].map(() => new Replayer(game, level, replay));
     const { cells, vars, memo } = this.head.state;
     const count = Math.floor(MAX_KEYFRAME_BYTES / (cells.byteLength + vars.byteLength + memo.byteLength));
-    this.gapTicks = Math.max(LEAST_KEYFRAME_GAP_TICKS, Math.ceil(replay.result.ticks / (count - 1)));
+    this.gapTicks = Math.max(MIN_KEYFRAME_GAP_TICKS, Math.ceil(replay.result.ticks / (count - 1)));
     this.keyframes = [this.scout.save()];
   }
 

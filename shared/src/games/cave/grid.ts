@@ -11,10 +11,10 @@ import { RING, RING_RECIPROCAL, SCANS_BORDER } from "./variables.ts";
 export const NOWHERE = -1;
 
 /** An explosion marks nine cells, and no turn marks more. The rest is for diggers, who may go out of turn. */
-const MOST_MARKS_A_CELL = 10;
+const MAX_MARKS_A_CELL = 10;
 
 /** The cells marked in the step under way, so that clearing up need not search the grid. Empty between steps. */
-const marked = new Uint16Array(MOST_MARKS_A_CELL * MAX_SIDE * MAX_SIDE);
+const marked = new Uint16Array(MAX_MARKS_A_CELL * MAX_SIDE * MAX_SIDE);
 let markedCount = 0;
 
 /**

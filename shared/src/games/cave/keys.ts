@@ -45,7 +45,7 @@ export function dropKeys(state: State): void {
     const isHeld = vars[STATUS + seat] === Status.alive || vars[STATUS + seat] === Status.out;
     if (vars[CARRIED_KEY + seat] === EMPTY || isHeld) continue;
     beginFlood(state);
-    const at = findNearest(state, vars[POSITION + seat], isNoWall, canTakeKey);
+    const at = findNearest(state, vars[POSITION + seat], isNoWall, hasRoomForKey);
     if (at === NOWHERE) continue;
     put(state, at, vars[CARRIED_KEY + seat]);
     vars[CARRIED_KEY + seat] = EMPTY;
@@ -56,6 +56,6 @@ function isNoWall(cell: number): boolean {
   return !has(cell, Trait.wall | Trait.exit);
 }
 
-function canTakeKey({ cells }: State, at: number): boolean {
+function hasRoomForKey({ cells }: State, at: number): boolean {
   return has(cells[at], Trait.soft | Trait.fleeting);
 }

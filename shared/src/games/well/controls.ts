@@ -10,7 +10,14 @@ import { hardDrop } from "./locking.ts";
 import { ANTICLOCKWISE, bump, CLOCKWISE, fall, shift, turn } from "./moving.ts";
 import { TURN_COUNT } from "./pieces.ts";
 import { GRID_WIDTH } from "./stack.ts";
-import { DOWN_TICK, EARLY_SHIFT, EARLY_TURN, LATE_DROP_TICK, LEFT_TICK, RIGHT_TICK } from "./variables.ts";
+import {
+  DOWN_PRESS_TICK,
+  EARLY_SHIFT,
+  EARLY_TURN,
+  LATE_DROP_TICK,
+  LEFT_PRESS_TICK,
+  RIGHT_PRESS_TICK,
+} from "./variables.ts";
 
 /** Longer than the four ticks that a client takes to say that a key is held, so the first repeat is never late. */
 const REPEAT_AFTER_TICKS = 5;
@@ -42,9 +49,9 @@ export const MOVE_CHARACTERS: ReadonlyMap<string, Buttons> = new Map(
 export function readButtons(state: State, seat: number, input: number, events: Events): void {
   const { tick, vars } = state;
   const pressed = pressedOf(input);
-  if (pressed & WellButton.left) vars[LEFT_TICK + seat] = tick;
-  if (pressed & WellButton.right) vars[RIGHT_TICK + seat] = tick;
-  if (pressed & WellButton.softDrop) vars[DOWN_TICK + seat] = tick;
+  if (pressed & WellButton.left) vars[LEFT_PRESS_TICK + seat] = tick;
+  if (pressed & WellButton.right) vars[RIGHT_PRESS_TICK + seat] = tick;
+  if (pressed & WellButton.softDrop) vars[DOWN_PRESS_TICK + seat] = tick;
   if (!isFalling(state, seat)) {
     keepForEntry(vars, seat, pressed);
     return;
@@ -66,9 +73,9 @@ function tapSideways(state: State, seat: number, direction: number, events: Even
 /** With both keys held, the newer wins. */
 function repeatSideways(state: State, seat: number, held: number, events: Events): void {
   const { tick, vars } = state;
-  const overdue = tick - Math.max(vars[LEFT_TICK + seat], vars[RIGHT_TICK + seat]) - REPEAT_AFTER_TICKS;
+  const overdue = tick - Math.max(vars[LEFT_PRESS_TICK + seat], vars[RIGHT_PRESS_TICK + seat]) - REPEAT_AFTER_TICKS;
   if (overdue < 0 || overdue % TICKS_A_SHIFT !== 0) return;
-  const isLeftNewer = vars[LEFT_TICK + seat] > vars[RIGHT_TICK + seat];
+  const isLeftNewer = vars[LEFT_PRESS_TICK + seat] > vars[RIGHT_PRESS_TICK + seat];
   if (held & WellButton.left && (isLeftNewer || !(held & WellButton.right))) shift(state, seat, LEFT, events);
   else if (held & WellButton.right) shift(state, seat, RIGHT, events);
 }
@@ -76,7 +83,8 @@ function repeatSideways(state: State, seat: number, held: number, events: Events
 /** A row for the press, then one a tick. */
 function softDrop(state: State, seat: number, input: number, events: Events): void {
   const isPressed = pressedOf(input) & WellButton.softDrop;
-  const isHeld = heldOf(input) & WellButton.softDrop && state.tick - state.vars[DOWN_TICK + seat] >= REPEAT_AFTER_TICKS;
+  const isHeld =
+    heldOf(input) & WellButton.softDrop && state.tick - state.vars[DOWN_PRESS_TICK + seat] >= REPEAT_AFTER_TICKS;
   if (!isPressed && !isHeld) return;
   if (fall(state, seat)) events.add(WellEvent.lowered, columnOfPiece(state, seat), detailOf(seat));
   else if (isPressed) bump(state, seat, 0, 1, events);

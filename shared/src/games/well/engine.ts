@@ -10,7 +10,7 @@ import { sink } from "./locking.ts";
 import { followPresence, isPlaying, isSeated } from "./seats.ts";
 import { start } from "./start.ts";
 import { summarise } from "./summary.ts";
-import { LAST_TICK, WELL_SEATS } from "./variables.ts";
+import { TIMEOUT_TICK, WELL_SEATS } from "./variables.ts";
 import { fitWidthToTeam } from "./width.ts";
 
 export const wellEngine: Engine<WellLevel> = {
@@ -45,5 +45,5 @@ function advance(state: State, inputs: Int32Array, events: Events): void {
   for (let seat = 0; seat < WELL_SEATS && !isOver(state); seat++) {
     if (isPlaying(state, seat) && !isFalling(state, seat)) enter(state, seat, events);
   }
-  if (state.tick === state.vars[LAST_TICK] && !isOver(state)) end(state, "timeout");
+  if (state.tick === state.vars[TIMEOUT_TICK] && !isOver(state)) end(state, "timeout");
 }

@@ -2,7 +2,7 @@
 
 import { OUTCOMES, type Outcome } from "../../core/game.ts";
 import type { State } from "../../core/state.ts";
-import { IS_DIG, LAST_TICK, OUTCOME, QUOTA, ROWS, RUBBLE_ROWS, WON_TICK } from "./variables.ts";
+import { IS_DIG, OUTCOME, QUOTA, ROWS, RUBBLE_ROWS, TIMEOUT_TICK, WON_TICK } from "./variables.ts";
 
 /** Those that count toward the quota. */
 export function rowsDone({ vars }: State): number {
@@ -16,7 +16,7 @@ export function rowsToGo(state: State): number | undefined {
 
 /** Nothing where there is no limit. `tick` may be later than the state's own, if nothing has happened since. */
 export function ticksLeft({ vars }: State, tick: number): number | undefined {
-  return vars[LAST_TICK] ? Math.max(0, vars[LAST_TICK] - tick) : undefined;
+  return vars[TIMEOUT_TICK] ? Math.max(0, vars[TIMEOUT_TICK] - tick) : undefined;
 }
 
 export function outcomeOf({ vars }: State): Outcome {

@@ -8,7 +8,7 @@ import type { WellLevel } from "./level.ts";
 import { spreadRubble } from "./rubble.ts";
 import { followPresence, isPlaying, teamSize } from "./seats.ts";
 import { cellAt, EMPTY, GRID_WIDTH, RUBBLE, SOLO_WIDTH, WELL_HEIGHT, widthFor } from "./stack.ts";
-import { FIRST_PACE, IS_DIG, LAST_TICK, QUOTA, VAR_COUNT, WELL_SEATS, WIDTH } from "./variables.ts";
+import { FIRST_PACE, IS_DIG, QUOTA, TIMEOUT_TICK, VAR_COUNT, WELL_SEATS, WIDTH } from "./variables.ts";
 
 export function start(level: WellLevel, inputs: Int32Array, seed: number): State {
   const state = createState(GRID_WIDTH, WELL_HEIGHT, VAR_COUNT);
@@ -17,7 +17,7 @@ export function start(level: WellLevel, inputs: Int32Array, seed: number): State
   vars[QUOTA] = level.quota;
   vars[IS_DIG] = Number(level.isDig);
   vars[FIRST_PACE] = level.pace;
-  vars[LAST_TICK] = (level.time ?? 0) * TICKS_PER_SECOND;
+  vars[TIMEOUT_TICK] = (level.time ?? 0) * TICKS_PER_SECOND;
   for (let seat = 0; seat < WELL_SEATS; seat++) {
     startBag(vars, seat);
     followPresence(state, seat, inputs[seat]);

@@ -19,7 +19,7 @@ export const QUOTA = variable();
 export const IS_DIG = variable();
 export const FIRST_PACE = variable();
 /** When time is up; 0 where there is no limit. */
-export const LAST_TICK = variable();
+export const TIMEOUT_TICK = variable();
 
 // The team.
 /** How many of the grid's columns, from the left, are the well. */
@@ -56,9 +56,9 @@ export const LOWEST_Y = perSeat();
 
 // Each seat's keys.
 /** When each was last pressed. */
-export const LEFT_TICK = perSeat();
-export const RIGHT_TICK = perSeat();
-export const DOWN_TICK = perSeat();
+export const LEFT_PRESS_TICK = perSeat();
+export const RIGHT_PRESS_TICK = perSeat();
+export const DOWN_PRESS_TICK = perSeat();
 /** A hard drop up to this tick was meant for a piece that has just locked by itself. */
 export const LATE_DROP_TICK = perSeat();
 /** What was pressed while the piece waited to enter: columns to the right, and quarter turns clockwise. */

@@ -30,11 +30,11 @@ export const POCKETS: readonly Drawing[] = [
 export const KEYS: readonly Drawing[] = [[" r ", "..."], ["r"]];
 
 const TRIES_A_DRAWING = 40;
-const MOST_ROUNDS = 60;
+const MAX_ROUNDS = 60;
 
 /** Scatters drawings until there is enough, or no more room. */
 export function deposit(sketch: Sketch, drawings: readonly Drawing[], lots: Lots, isEnough: () => boolean): void {
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const drawing of drawings) {
       if (isEnough()) return;
       placeSomewhere(sketch, drawing, lots);

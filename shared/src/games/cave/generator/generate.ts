@@ -14,7 +14,7 @@ import { recipeFor } from "./recipe.ts";
 
 /** Small, because drawing another cave is cheaper than a long search, and a cave that takes one is no fun. */
 const STATES_A_PROOF = 20_000;
-const MOST_CANDIDATES = 500;
+const MAX_CANDIDATES = 500;
 
 interface GeneratedCave {
   /** Its `text` is a level file. */
@@ -32,7 +32,7 @@ export function generateCave({ difficulty, players, seed }: CaveOrder): Generate
   checkRange("players", players, MAX_SEATS);
   const recipe = recipeFor(difficulty, players);
   const lots = new Lots(hashNumbers([seed, difficulty, players]));
-  for (let candidates = 1; candidates <= MOST_CANDIDATES; candidates++) {
+  for (let candidates = 1; candidates <= MAX_CANDIDATES; candidates++) {
     const text = drawCandidate(recipe, lots);
     if (text === undefined) continue;
     const { level, warnings } = parseText(text, "");
@@ -42,7 +42,7 @@ export function generateCave({ difficulty, players, seed }: CaveOrder): Generate
     const { solved, moves } = players === 1 ? alone : solve(level, { players, maxStates: STATES_A_PROOF });
     if (solved) return { level, moves, soloMoves: alone.moves[0], candidates };
   }
-  throw new Error(`none of ${MOST_CANDIDATES} caves from seed ${seed} was won`);
+  throw new Error(`none of ${MAX_CANDIDATES} caves from seed ${seed} was won`);
 }
 
 function checkRange(name: string, value: number, most: number): void {

@@ -7,8 +7,8 @@ import { mix, type Prospect } from "./prospects.ts";
 import { type Save, Stage } from "./stage.ts";
 import type { Trial } from "./trial.ts";
 
-const MOST_BYTES = 64 * 1024 * 1024;
-const MOST_STAGES = 400;
+const MAX_BYTES = 64 * 1024 * 1024;
+const MAX_STAGES = 400;
 /** News is judged roughly, so one state in this many is kept without any. */
 const KEPT_ANYWAY = 32;
 /** One try in this many goes to any stage at all. */
@@ -36,7 +36,7 @@ export class Archive {
     private readonly dice: Dice,
   ) {
     const { cells, vars, memo } = trial.state;
-    this.capacity = Math.floor(MOST_BYTES / (cells.byteLength + vars.byteLength + memo.byteLength));
+    this.capacity = Math.floor(MAX_BYTES / (cells.byteLength + vars.byteLength + memo.byteLength));
   }
 
   startOver(temper: Temper): void {
@@ -56,7 +56,7 @@ export class Archive {
     if (ousted) this.spare.push(ousted.state);
     else this.saveCount++;
     // A stage's notes take about as much room as two saves.
-    while (this.saveCount + 2 * this.stages.length > this.capacity || this.stages.length > MOST_STAGES) {
+    while (this.saveCount + 2 * this.stages.length > this.capacity || this.stages.length > MAX_STAGES) {
       this.drop(this.foremost(-1));
     }
   }

@@ -13,10 +13,10 @@ import { moveIn, withMove } from "./trail.ts";
 import type { Trial } from "./trial.ts";
 
 export const GREEDIEST = 8;
-const MOST_LEG_STEPS = 48;
+const MAX_LEG_STEPS = 48;
 /** In a team, so that there is not a leg for every digger's every errand. */
-const FEWEST_LEG_STEPS = 3;
-const MOST_DODGES = 6;
+const MIN_LEG_STEPS = 3;
+const MAX_DODGES = 6;
 const IDEAS_TRIED = 3;
 
 /** Sends the diggers on errands. Where one would die, it takes back a few steps and tries a dodge. */
@@ -54,15 +54,15 @@ export class Crew {
     for (let seat = 0; seat < errands.length; seat++) errands[seat] ??= this.errandFor(seat);
     const busy = this.busyCount();
     let dodges = 0;
-    for (let steps = 0; steps < MOST_LEG_STEPS && trial.isPlaying; steps++) {
+    for (let steps = 0; steps < MAX_LEG_STEPS && trial.isPlaying; steps++) {
       const teamMove = this.nextTeamMove();
       if (steps > 0 && this.busyCount() === 0 && busy > 0) break;
       trial.play(teamMove);
       while (!this.isReckless && this.fallenSeat() !== NO_SEAT) {
-        if (++dodges > MOST_DODGES) return false;
+        if (++dodges > MAX_DODGES) return false;
         this.dodge(this.fallenSeat(), dodges);
       }
-      if (steps >= FEWEST_LEG_STEPS && this.busyCount() < Math.max(1, busy)) break;
+      if (steps >= MIN_LEG_STEPS && this.busyCount() < Math.max(1, busy)) break;
     }
     return trial.isPlaying && !trial.state.vars[DOOMED];
   }

@@ -6,9 +6,9 @@ import type { Sought, Ways } from "./ways.ts";
 
 export const DONE = -1;
 /** A push may take many tries, and a way may be blocked for a moment. */
-const MOST_SETBACKS = 24;
+const MAX_SETBACKS = 24;
 const LOST_WAY_SETBACKS = 9;
-const MOST_CUE_STEPS = 80;
+const MAX_CUE_STEPS = 80;
 
 /** What a digger goes by in thinking of an errand. */
 export interface Outlook {
@@ -54,7 +54,7 @@ export class Errand {
   }
 
   /** Holds back the moves at the goal until their cue. */
-  waitFor(cue: () => boolean, mostSteps = MOST_CUE_STEPS): this {
+  waitFor(cue: () => boolean, mostSteps = MAX_CUE_STEPS): this {
     this.cue = cue;
     this.stepsToWait = mostSteps;
     return this;
@@ -75,7 +75,7 @@ export class Errand {
 
   private walkOn(at: number): number {
     const { ways } = this;
-    if (this.setbacks > MOST_SETBACKS) return this.giveUp();
+    if (this.setbacks > MAX_SETBACKS) return this.giveUp();
     if (at === this.previous && is(ways.cells[this.expected], ROCK) && this.canGo(at, this.direction)) {
       this.setbacks++;
       return moveOf(this.direction, false);

@@ -14,7 +14,7 @@ const ATTEMPT_STATES_A_CELL = 64;
 /** Longer attempts would let the trails outgrow the archive. */
 const LONGEST_ATTEMPT_STATES = 4_000_000;
 const LEGS_A_DIGGER = 6;
-const MOST_LEGS = 12;
+const MAX_LEGS = 12;
 /** The last of every so many attempts may spend lives. */
 const RECKLESS_EVERY = 3;
 const GREEDS = [1, 4, 7];
@@ -24,7 +24,7 @@ const PATIENCES = [1, 1, 2, 8];
 const HASTES = [0, 1, 2, 4];
 /** In quarters of the quota. Some caves need the way out opened before their diamonds are touched. */
 const EXIT_WORRIES = [0, 0, 1, 3];
-const LEAST_EXIT_WEIGHT = 6;
+const MIN_EXIT_WEIGHT = 6;
 const NO_PROSPECT: Prospect = { cost: 0, situation: 0, distance: 0, snags: [] };
 
 /** Goes back to a promising state, plays on from it for a few errands, and saves what is new. */
@@ -60,7 +60,7 @@ export class Search {
     crew.forgetErrands();
     crew.greed = isFirst ? GREEDIEST : this.dice.pick(GREEDS);
     let best = save.prospect.cost;
-    const legs = Math.min(LEGS_A_DIGGER * trial.players, MOST_LEGS);
+    const legs = Math.min(LEGS_A_DIGGER * trial.players, MAX_LEGS);
     for (let left = legs; left > 0 && crew.playLeg(); left--) {
       this.diamonds = Math.max(this.diamonds, trial.state.vars[DIAMONDS]);
       const prospect = this.prospects.assess();
@@ -80,7 +80,7 @@ export class Search {
   private beginAttempt(): void {
     const { trial, dice, start } = this;
     trial.resume(start.state, start.trail);
-    this.prospects.survey.exitWeight = LEAST_EXIT_WEIGHT + dice.pick(EXIT_WORRIES) * (start.state.vars[QUOTA] >> 2);
+    this.prospects.survey.exitWeight = MIN_EXIT_WEIGHT + dice.pick(EXIT_WORRIES) * (start.state.vars[QUOTA] >> 2);
     const prospect = this.prospects.assess() ?? NO_PROSPECT;
     this.attempts++;
     const length = Math.min(

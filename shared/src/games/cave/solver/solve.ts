@@ -12,7 +12,7 @@ import { spell } from "./trail.ts";
 import { Trial } from "./trial.ts";
 
 const DEFAULT_MAX_STATES = 1_000_000;
-const MOST_HATCHING_STEPS = 10_000;
+const MAX_HATCHING_STEPS = 10_000;
 // Work is counted in cells: a state takes as long as its own, and this many more.
 const OVERHEAD_CELLS = 256;
 const CELLS_A_REPORT = 2 ** 20;
@@ -50,7 +50,7 @@ export function solve(level: CaveLevel, options: SolveOptions): Solution {
   const { vars, cells } = trial.state;
   const cellsAState = cells.length + OVERHEAD_CELLS;
   const start = copyState(trial.state);
-  while (!vars[HATCHED] && trial.isPlaying && trial.statesSearched < MOST_HATCHING_STEPS) trial.play(WAIT);
+  while (!vars[HATCHED] && trial.isPlaying && trial.statesSearched < MAX_HATCHING_STEPS) trial.play(WAIT);
 
   const search = new Search(trial);
   const progress = () => ({ states: trial.statesSearched, diamonds: search.diamonds, quota: vars[QUOTA] });

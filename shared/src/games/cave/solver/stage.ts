@@ -5,7 +5,7 @@ import type { Prospect } from "./prospects.ts";
 import type { Trail } from "./trail.ts";
 import type { Trial } from "./trial.ts";
 
-const MOST_SAVES = 96;
+const MAX_SAVES = 96;
 /** Each try makes a save count as this many steps later. */
 const STEPS_A_TRY = 6;
 const SAVES_DRAWN = 3;
@@ -70,7 +70,7 @@ export class Stage {
 
   /** Gives the save that had to make room, if one did. */
   keep(save: Save, dice: Dice): Save | undefined {
-    const index = this.saves.length < MOST_SAVES ? this.saves.length : this.draw(dice, -1);
+    const index = this.saves.length < MAX_SAVES ? this.saves.length : this.draw(dice, -1);
     const ousted = this.saves.at(index);
     this.saves[index] = save;
     return ousted;

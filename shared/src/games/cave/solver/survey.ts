@@ -11,7 +11,7 @@ export const UNMADE_DIAMOND_COST = 14;
 /** By how deep it lies behind obstacles. */
 const DIAMOND_COSTS = [4, 7, 8, 9, 10, 10, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13];
 const DEEPEST = DIAMOND_COSTS.length - 1;
-const MOST_SNAGS = 12;
+const MAX_SNAGS = 12;
 const NEVER = 255;
 
 /** How much deeper it is behind each element. */
@@ -111,7 +111,7 @@ export class Survey {
 
   private note(at: number, depth: number, isWantedNow: boolean): void {
     if (isWantedNow) this.distance ||= this.steps[at];
-    if (depth > 0 && (this.snags.length < MOST_SNAGS || has(this.ways.cells[at], Trait.exit)))
+    if (depth > 0 && (this.snags.length < MAX_SNAGS || has(this.ways.cells[at], Trait.exit)))
       this.snags.push(this.snagOf[at]);
   }
 

@@ -16,7 +16,7 @@ import { Rehearsal } from "./rehearsal.ts";
 
 const HORIZON_STEPS = 8;
 /** How many steps may be rehearsed for each move that is weighed. A large cave gets fewer, and a nearer horizon. */
-const MOST_TRIES = 160;
+const MAX_TRIES = 160;
 const CELLS_A_MOVE = 2 ** 19;
 
 const DODGES = [WAIT, ...DIRECTIONS.map((direction) => moveOf(direction, false))];
@@ -37,7 +37,7 @@ export class Foresight {
     private readonly company: Company,
     private readonly links: readonly Link[],
   ) {
-    this.tries = Math.min(MOST_TRIES, Math.floor(CELLS_A_MOVE / state.cells.length));
+    this.tries = Math.min(MAX_TRIES, Math.floor(CELLS_A_MOVE / state.cells.length));
     this.horizon = Math.min(HORIZON_STEPS, this.tries >> 1);
     this.rehearsal = new Rehearsal(state, company.self.seat, this.horizon);
   }

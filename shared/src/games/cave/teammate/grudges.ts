@@ -1,7 +1,7 @@
 import { Harm } from "./harm.ts";
 
 const TOLL_A_SETBACK = 3;
-const MOST_TOLL = 240;
+const MAX_TOLL = 240;
 const MEMORY_STEPS = 100;
 
 /** The harm that a digger will do to enter a cell, by how often it has been put off. */
@@ -22,7 +22,7 @@ export class Grudges {
   /** Call once a step. */
   addTo(tolls: Int32Array): void {
     for (const [at, grudge] of this.all) {
-      tolls[at] += Math.min(TOLL_A_SETBACK * grudge.setbacks, MOST_TOLL);
+      tolls[at] += Math.min(TOLL_A_SETBACK * grudge.setbacks, MAX_TOLL);
       if (--grudge.stepsLeft === 0) this.all.delete(at);
     }
   }

@@ -15,7 +15,7 @@ import { Post, volunteer } from "./post.ts";
 
 export const DANGER_TICKS = 15 * TICKS_PER_SECOND;
 const DANGER_CELLS = 1;
-const MOST_DANGERS = 16;
+const MAX_DANGERS = 16;
 /** For this long a bot that was sent to one place is not called to the next, and one that was let go stays off plates. */
 const BUSY_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -46,7 +46,7 @@ export class Orders {
     const { state, company } = this.outlook;
     const { seat } = company.self;
     if (kind === "danger") {
-      this.dangers = [...this.dangers, { at, untilTick: state.tick + DANGER_TICKS }].slice(-MOST_DANGERS);
+      this.dangers = [...this.dangers, { at, untilTick: state.tick + DANGER_TICKS }].slice(-MAX_DANGERS);
       return;
     }
     this.mayExit = kind === "go" && agreed.vars[QUOTA_MET] !== 0;

@@ -8,7 +8,7 @@ import { isCoin, PATH } from "../cells.ts";
 import type { MazeLevel } from "../level.ts";
 import { THEMES } from "../themes.ts";
 import { SEATS } from "../variables.ts";
-import { readGhostCounts, readGhosts } from "./haunts.ts";
+import { readGhostCounts, readGhosts } from "./ghost-starts.ts";
 import { errorsOf, warningsOf } from "./inspection.ts";
 import { readRules } from "./rule-settings.ts";
 import { readStarts } from "./starts.ts";

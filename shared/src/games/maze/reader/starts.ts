@@ -5,7 +5,7 @@ import type { TileMap } from "../../../core/tile-map.ts";
 import { type Floor, isCoin, PATH } from "../cells.ts";
 import { distancesFrom, UNREACHED } from "../distances.ts";
 import { SEATS } from "../variables.ts";
-import { byNearnessToCentre, CLEARANCE } from "./haunts.ts";
+import { byNearnessToCentre, CLEARANCE } from "./ghost-starts.ts";
 import { cellsWith, GHOST_TILES, START_TILES } from "./tiles.ts";
 
 /** Every `P` in reading order, then the digits. Empty if there is nowhere to stand. */

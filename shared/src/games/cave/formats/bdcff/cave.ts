@@ -27,7 +27,8 @@ import { affectsPlay, readCaveOptions } from "./options.ts";
 import type { CaveSection } from "./sections.ts";
 import { slipsIn } from "./slips.ts";
 
-const MAX_LABEL_LENGTH = 100;
+/** Longer than in our own formats, whose authors can be asked to shorten a name. */
+const MAX_IMPORTED_LABEL_LENGTH = 100;
 /** Every cave of the set repeats them. */
 const MAX_INHERITED_ERRORS = 3;
 const NO_PLAY_SEED = -1;
@@ -79,7 +80,7 @@ export function finishCave(draft: CaveDraft): Parsed<CaveLevel> {
 }
 
 export function labelIn(entries: readonly Entry[], labelKey: string): string {
-  return toLabel(entries.findLast(({ key }) => key === labelKey)?.value ?? "", MAX_LABEL_LENGTH);
+  return toLabel(entries.findLast(({ key }) => key === labelKey)?.value ?? "", MAX_IMPORTED_LABEL_LENGTH);
 }
 
 /** Gives none if the cave is refused before it can be drawn. */

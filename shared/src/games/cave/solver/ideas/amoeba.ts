@@ -8,7 +8,7 @@ import { AMOEBA_LIMIT } from "../../variables.ts";
 import { Errand, goTo, type Idea, repeated } from "../errand.ts";
 import type { Sought } from "../ways.ts";
 
-const MOST_GROWING_STEPS = 800;
+const MAX_GROWING_STEPS = 800;
 
 const isAmoeba = (cell: number) => cell === AMOEBA;
 const isItsGround = (cell: number) => isAmoeba(cell) || has(cell, Trait.soft);
@@ -29,5 +29,5 @@ export const outwaitAmoeba: Idea = ({ ways }, from) => {
   const isTooRoomy = (_: unknown, at: number) => isItsGround(cells[at]) && ++room >= state.vars[AMOEBA_LIMIT];
   beginFlood(state);
   if (findNearest(state, origin, isItsGround, isTooRoomy) !== NOWHERE) return undefined;
-  return new Errand(ways, from).waitFor(() => cells[origin] !== AMOEBA, MOST_GROWING_STEPS);
+  return new Errand(ways, from).waitFor(() => cells[origin] !== AMOEBA, MAX_GROWING_STEPS);
 };

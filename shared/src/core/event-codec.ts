@@ -7,7 +7,7 @@ import type { VarintReader, VarintWriter } from "./varint.ts";
 
 /** From the last event's place in that list, the likeliest first. */
 const STEPS = [1, 0, 2, -1];
-/** A step or a detail is one of four, or else this, and the whole number follows. */
+/** An event's first number holds its kind, a detail of 0 to 3 and an index into STEPS. This says that one follows whole. */
 const OTHER = 4;
 const CHOICES = OTHER + 1;
 

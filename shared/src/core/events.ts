@@ -15,6 +15,7 @@ export class Events {
     this.fields = new Int32Array(3 * (state.cells.length + SPARE_EVENTS));
   }
 
+  /** An event that finds the list full is dropped. */
   add(kind: number, at: number, detail = 0): void {
     const offset = 3 * this.count;
     if (offset === this.fields.length) return;

@@ -21,13 +21,17 @@ export interface Scene {
 type Known = Omit<Scene, "events">;
 
 const END_OF_CHANGES = 0;
-/** A number goes as the bits that have flipped, which are few. A serial goes whole: it may be reset between ticks. */
+/**
+ * Masks for the old value, with which the new one is xored. A variable or an input goes as the bits that have
+ * flipped, which are few. A serial goes whole, because it may be reset between ticks.
+ */
 const [FLIPPED, WHOLE] = [-1, 0];
 const writer = new VarintWriter();
 
 /** Follows one scene from tick to tick, remembering what its receivers already know. */
 export class FrameEncoder {
   private readonly known: Known;
+  /** The latest tick's, with the presses of the ticks that were skipped before it. */
   private readonly inputs = new Int32Array(MAX_SEATS);
 
   constructor(private readonly scene: Scene) {
@@ -40,11 +44,12 @@ export class FrameEncoder {
     for (let seat = 0; seat < MAX_SEATS; seat++) if (serials[seat] !== this.scene.serials[seat]) serials[seat] = -1;
   }
 
-  /** Leaves a tick with no events to the next frame. */
+  /** Leaves a tick with no events to the next frame, which will tell of its presses too. */
   skipTick(): void {
     const { inputs } = this.scene;
     for (let seat = 0; seat < MAX_SEATS; seat++) {
-      this.inputs[seat] = inputs[seat] | (this.inputs[seat] - carriedOver(this.inputs[seat]));
+      const unsentPresses = this.inputs[seat] - carriedOver(this.inputs[seat]);
+      this.inputs[seat] = inputs[seat] | unsentPresses;
     }
   }
 
@@ -129,12 +134,12 @@ function firstChange(known: Uint16Array, cells: Uint16Array, from: number): numb
 }
 
 /** Each change is its distance from the one before, then its value. Updates `known`. */
-function writeNumbers(known: Int32Array, current: Int32Array, first: number, base: number): number {
+function writeNumbers(known: Int32Array, current: Int32Array, first: number, mask: number): number {
   let [count, previous] = [0, first - 1];
   for (let i = first; i < current.length; i++) {
     if (known[i] === current[i]) continue;
     writer.write(i - previous);
-    writer.write(current[i] ^ (known[i] & base));
+    writer.write(current[i] ^ (known[i] & mask));
     known[i] = current[i];
     previous = i;
     count++;
@@ -166,9 +171,9 @@ function readCells(reader: VarintReader, cells: Uint16Array): number[] {
   return arrivals;
 }
 
-function readNumbers(reader: VarintReader, target: Int32Array, first: number, base: number): void {
+function readNumbers(reader: VarintReader, target: Int32Array, first: number, mask: number): void {
   for (let i = first - 1, distance = reader.read(); distance !== END_OF_CHANGES; distance = reader.read()) {
     i += distance;
-    target[i] = (target[i] & base) ^ reader.read();
+    target[i] = (target[i] & mask) ^ reader.read();
   }
 }

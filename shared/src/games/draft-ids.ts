@@ -1,4 +1,4 @@
-/** A draft has an id as a level too, while a server keeps it for the room that POST /api/drafts `{level}` has opened. */
+/** Begins the level id of an editor's draft, which a server keeps for the room that `POST /api/drafts` opened on it. */
 export const DRAFT_ID_PREFIX = "draft:";
 
 export function isDraftId(id: string): boolean {

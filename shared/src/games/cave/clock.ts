@@ -24,6 +24,7 @@ import {
 export const JIFFIES_PER_MS = 3;
 export const JIFFIES_PER_TICK = (1000 * JIFFIES_PER_MS) / TICKS_PER_SECOND;
 
+/** A step's load is the microseconds that an old computer would spend on it: the sum of its turns' costs. */
 const LOAD_PER_MS = 1000;
 
 export function startPace(vars: Int32Array): void {

@@ -105,7 +105,10 @@ export function spread(state: State, events: Events, from: number, direction: nu
   events.add(CaveEvent.grew, to, direction);
 }
 
-/** `at % ring === 0`, exactly so up to 2¹⁶, without the division that would take a fifth of a step's time. */
+/**
+ * `at % ring === 0`, without the division that would take a fifth of a step's time. Times 2³² / ring, a multiple
+ * of the ring wraps round to almost 0, and no other number up to 2¹⁶ does.
+ */
 function startsRing(vars: Int32Array, at: number): boolean {
   return Math.imul(at, vars[RING_RECIPROCAL]) >>> 0 < vars[RING_RECIPROCAL];
 }

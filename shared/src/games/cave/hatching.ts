@@ -23,7 +23,10 @@ export function hatchingTurn(state: State, events: Events, at: number, steps: nu
   else enter(state, events, seat, at);
 }
 
-/** Runs at the end of a step, when the cave's time is `now`. */
+/**
+ * Runs at the end of a step, when the cave's time is `now`. A wait of 0 or less never ends, as the classic rules
+ * require, so such a cave's clock never runs. Its reader warns of that.
+ */
 export function startWhenDue(state: State, steps: number, now: number): void {
   const { vars } = state;
   if (vars[STARTED]) return;

@@ -6,10 +6,11 @@
 import type { State } from "../../core/state.ts";
 import { costOf } from "./elements.ts";
 
-/** A sleeping rock still slows an old computer. This is the cost of all that sleep. */
+/** A rock that lies still slows an old computer too (see clock.ts), so this is the cost of all the sleeping cells. */
 const LOAD_ASLEEP = 0;
 /** The part of that which the scan under way has passed, or will pass, asleep. */
 const LOAD_SKIPPED = 1;
+/** The cell whose turn it is. */
 const SCAN_PLACE = 2;
 const FIRST_WORD = 3;
 

@@ -25,7 +25,7 @@ export const wellEngine: Engine<WellLevel> = {
   isOver,
   // A cleared row moves everyone's piece, however far apart they are.
   areNear: (state, seat, other) => isSeated(state, seat) && isSeated(state, other),
-  // The piece of a player who is away is lifted out too, but that is no excuse.
+  // Only waiting for room to enter counts. A player who is away has no piece either, but is idle.
   isStandingBy: (state, seat) => isPlaying(state, seat) && !isFalling(state, seat),
   steps: ({ tick }) => tick,
   summarise,

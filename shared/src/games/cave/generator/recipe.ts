@@ -18,7 +18,10 @@ const SIZES = [
 ];
 const DIGGERS_A_SIZE = 3;
 
-/** `species` are tiles: wanderer, firefly, butterfly and chaser. `slack` is the clock in percent of par. */
+/**
+ * In percent, `plenty` is the diamonds to the quota, `rocks` the rocks to the ground, and `slack` the clock to par.
+ * `species` are tiles, each as often as it should be drawn: wanderer, firefly, butterfly and chaser.
+ */
 const DIFFICULTIES = [
   { quota: 10, plenty: 200, rocks: 6, enemies: { min: 1, max: 1 }, species: "E", slack: 450 },
   { quota: 15, plenty: 180, rocks: 7, enemies: { min: 1, max: 2 }, species: "EE<", slack: 380 },

@@ -5,8 +5,7 @@ import { TICKS_PER_SECOND } from "../../../core/time.ts";
 const QUIET_TICKS = 3 * TICKS_PER_SECOND;
 const ASK_AGAIN_TICKS = 20 * TICKS_PER_SECOND;
 
-/** The signals of net/signals.ts that a computer teammate uses. */
-/** Speaks sparingly: what comes too soon after the last remark goes unsaid. */
+/** A computer teammate's pings and emotes. What comes too soon after the last remark goes unsaid. */
 export class Voice {
   private remark: Remark | undefined;
   private spokeAtTick = -Infinity;

@@ -57,6 +57,12 @@ test("it is then safe for two seconds, so that a ghost cannot camp on the start"
   expect(round.summary.savedByShield).toBe(false);
 });
 
+test("a ghost that waits on a newcomer catches it on the very tick that the two seconds end", () => {
+  const round = draw(["G2#P."], { players: 1, ghost_speed: 60 });
+  round.match.join();
+  expect([round.ticks(70).ticksOf("entered"), round.ticksOf("caught")]).toEqual([[1], [1 + 60]]);
+});
+
 test("the team has 3 lives, and one more for each further player", () => {
   expect([1, 2, 4].map((players) => draw(["P."], { players }).lives)).toEqual([3, 4, 6]);
 });

@@ -91,6 +91,12 @@ test("but not for one who is away", () => {
   expect(round.wait(6).picture[1]).toBe("#H## ");
 });
 
+test("nor for one who has only just entered", () => {
+  const round = draw(["H  2 ", ...FORK.slice(1)], { chase: 100, players: 1 });
+  round.match.join();
+  expect(round.wait(6).picture[1]).toBe("#H## ");
+});
+
 test("a weak hunter runs away", () => {
   expect(after("r.....", ["H     ",
                           "# ## .",

@@ -79,6 +79,12 @@ test("a key that stays down takes over again after a tap of another", () => {
                                  "     #"]);
 });
 
+test("but not while the opposite key is down too, even if that leads into a wall", () => {
+  const round = draw(["P   ."]).keys(Button.right | Button.left, Button.left, 12);
+  expect(round.picture).toEqual(["P   ."]);
+  expect(round.keys(Button.right, 0, 3).picture).toEqual([" P  ."]);
+});
+
 test("of two keys pressed on one tick, the turn counts", () => {
   expect(draw(SIDE_TURNING).play("r...").keys(0, Button.right | Button.up, 3).picture[1]).toBe("####P###");
 });

@@ -78,6 +78,12 @@ describe("slime", () => {
     expect(after(1, SIEVE, { slimeChance: CERTAIN })).toEqual(["  ", "SS", "OD"]);
   });
 
+  test("but not one that has yet to land, however slowly things fall", () => {
+    const round = draw(["O", " ", "S", " "], { slimeChance: CERTAIN, gravity: 2 });
+    expect(round.wait(3).picture).toEqual([" ", "O", "S", " "]);
+    expect(round.wait(1).picture).toEqual([" ", " ", "S", "O"]);
+  });
+
   test("only by chance, and only into space", () => {
     expect(after(20, SIEVE, { slimeChance: 0 })).toEqual(SIEVE);
     expect(after(20, SIEVE.with(2, ".P"), { slimeChance: CERTAIN })).toEqual(SIEVE.with(2, ".P"));

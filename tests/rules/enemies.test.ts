@@ -93,6 +93,20 @@ test("it goes for the nearest digger", () => {
   expect(after(1, ["P....C..2"], HUNTING)).toEqual(["P.... C.2"]);
 });
 
+test("it goes sideways when the two axes are as long", () => {
+  expect(after(1, ["C..",
+                   "...",
+                   "..P"], HUNTING))
+         .toEqual([" C.",
+                   "...",
+                   "..P"]);
+});
+
+test("of two diggers as near, it goes for the lower seat", () => {
+  expect(after(1, ["P..C..2"], HUNTING)).toEqual(["P.C ..2"]);
+  expect(after(1, ["2..C..P"], HUNTING)).toEqual(["2.. C.P"]);
+});
+
 test("rocks, diamonds and steel stop it", () => {
   expect(after(5, ["COP"], HUNTING)).toEqual(["COP"]);
   expect(after(5, ["CDP"], HUNTING)).toEqual(["CDP"]);

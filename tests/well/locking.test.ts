@@ -27,6 +27,12 @@ describe("the lock delay", () => {
     expect(draw(LANDED).play(".l.r".repeat(15)).ticksOf("locked")).toEqual([2 * 12 + 15]);
   });
 
+  test("a kick upward is one of the twelve, even before the delay has begun", () => {
+    const round = draw(["    1     ",
+                        "   111    "]).play(`u${".l.r".repeat(15)}`);
+    expect(round.ticksOf("locked")).toEqual([1 + 2 * 11 + 15]);
+  });
+
   test("a piece that gets lower has all twelve again", () => {
     const round = draw(["  11      ",
                         "  11      ",

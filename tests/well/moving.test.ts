@@ -120,6 +120,18 @@ describe("turning", () => {
     expect(after(move, Array(4).fill("         1"))).toContain("      1111");
   });
 
+  test("with room on both sides, a clockwise turn kicks left and an anticlockwise one right", () => {
+    const picture = ["    1     ",
+                     "   111    ",
+                     "    O     "];
+    expect(after("u", picture)).toEqual(["   1      ",
+                                         "   11     ",
+                                         "   1O     "]);
+    expect(after("U", picture)).toEqual(["     1    ",
+                                         "    11    ",
+                                         "    O1    "]);
+  });
+
   test("a piece kicks off the floor", () => {
     expect(after("u", ["          ",
                        "    1     ",

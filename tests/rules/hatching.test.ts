@@ -26,6 +26,11 @@ describe("hatching", () => {
     expect([2, 1].map((steps) => round.wait(steps).summary.clock)).toEqual([60_000, 59_000]);
   });
 
+  test("a wait of 0 never ends, so the clock never runs, as in the classic rules", () => {
+    const round = imported(["P"], { hatchSteps: 0, time: 2 }).ticks(300);
+    expect([round.outcome, round.summary.clock]).toEqual(["playing", 2000]);
+  });
+
   test("nothing can crush the entrance or set off a creature beside it", () => {
     const round = imported(["O.", " .", "P^"]).wait(4);
     expect([round.picture[1], round.states]).toEqual(["O.", ["alive"]]);
@@ -91,7 +96,7 @@ describe("a team's way in", () => {
   });
 
   test("and one diamond counts once", () => {
-    const round = draw(["PD2"]).play("r", "l");
+    const round = hatched(["PD."], { diggers: 2 }).play("r", "l");
     expect([round.picture, round.summary.diamonds]).toEqual([[" P2"], 1]);
   });
 });

@@ -34,6 +34,11 @@ test("steps shorter than a tick come one a tick, and the clock counts their own 
   expect([cave.steps(round.match.state), round.summary.clock]).toEqual([30, 59_700]);
 });
 
+test("so steps of no length never use up the clock, as in the classic rules", () => {
+  const round = draw(["P"], lasting(0, { time: 2 })).ticks(300);
+  expect([cave.steps(round.match.state), round.outcome, round.summary.clock]).toEqual([300, "playing", 2000]);
+});
+
 test("on an old computer each busy cell slows the step, resting or not, and so does an explosion", () => {
   expect(lengthsOf(draw(["O".repeat(20)], BUSY), 3)).toEqual([63, 63, 63]);
   expect(lengthsOf(draw(["^A"], BUSY), 2)).toEqual([61, 60]);

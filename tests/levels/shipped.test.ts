@@ -18,7 +18,7 @@ test("the shipped levels load without an error or a warning", () => {
 
 describe.each([...catalogue])("%s", (id, level) => {
   const game = gameOf(level);
-  const isEndless = level.drawsSeed && level.quota === 0;
+  const { isEndless } = level;
 
   test.each(replaysOf(id, level))(
     `is ${isEndless ? "played out" : "won"} by its replay for $players`,

@@ -9,7 +9,7 @@ import { cellAt, EMPTY, RUBBLE, SOLO_WIDTH, STRIP_WIDTH, WELL_HEIGHT } from "#sh
 import { KIND, LOWEST_Y, NEXT_KIND, TURN, X, Y } from "#shared/games/well/variables.ts";
 import { well } from "#shared/games/well/well.ts";
 import { Match } from "#shared/net/match.ts";
-import { playMoves } from "#shared/net/moves.ts";
+import { Round } from "../rules/round.ts";
 
 const EVENT_NAMES = Object.keys(WellEvent);
 const CELLS = { O: Piece.square, ".": RUBBLE };
@@ -32,66 +32,53 @@ export function draw(picture, { settings, top = false, next = [] } = {}) {
       tiles.filter(({ tile }) => tile === `${seat + 1}`),
     );
   state.vars.set(next, NEXT_KIND);
-
-  const events = [];
-  const tick = match.tick.bind(match);
-  match.tick = () => {
-    tick();
-    match.events.forEach((kind, at, detail) => {
-      events.push({ name: EVENT_NAMES[kind], tick: state.tick, at, seat: seatOf(detail), value: valueIn(detail) });
-    });
-  };
-  const pictureWith = (cellsOf) => {
-    const rows = round.summary.grid.map((row) => [...row.slice(1, -1).replaceAll("P", " ")]);
-    for (const seat of match.seats) for (const { x, y } of cellsOf(state, seat)) rows[y][x] = seat + 1;
-    return rows.slice(firstRow, firstRow + picture.length).map((row) => row.join(""));
-  };
-
-  const round = {
-    match,
-    state,
-    /** Those so far that have this name. */
-    events: (name) => events.filter((event) => event.name === name),
-    ticksOf: (name) => round.events(name).map((event) => event.tick),
-    /** Plays one move string per seat, a character a tick. */
-    play(...moves) {
-      const longest = Math.max(...moves.map(({ length }) => length));
-      playMoves(
-        match,
-        moves.map((seatMoves) => ".".repeat(state.tick) + seatMoves),
-        state.tick + longest,
-      );
-      return round;
-    },
-    wait: (ticks) => round.play(".".repeat(ticks)),
-    /** The first seat presses `pressed`, and holds `held` for some ticks. */
-    hold(held, ticks, pressed = held) {
-      for (let i = 0; i < ticks; i++) {
-        match.receive(0, { tick: state.tick + 1, held, pressed: i === 0 ? pressed : 0 });
-        match.tick();
-      }
-      return round;
-    },
-    get picture() {
-      return pictureWith(cellsOfPiece);
-    },
-    get shadows() {
-      return pictureWith(cellsOfShadow);
-    },
-    get summary() {
-      return well.summarise(state);
-    },
-    get outcome() {
-      return well.outcome(state);
-    },
-  };
-  return round;
+  return new WellRound(match, firstRow, firstRow + picture.length);
 }
 
-/** The picture after a number of ticks, or after a move string (or one for each seat). */
-export function after(moves, picture, options) {
-  const round = draw(picture, options);
-  return (typeof moves === "number" ? round.wait(moves) : round.play(...[moves].flat())).picture;
+export const after = (moves, picture, settings) => draw(picture, settings).pictureAfter(moves);
+
+/** A step is a tick here. */
+class WellRound extends Round {
+  /** The picture is of the rows from `firstRow` up to, but not including, `endRow`. */
+  constructor(match, firstRow, endRow) {
+    const { state } = match;
+    super(match, (kind, at, detail) => {
+      this.log.push({ name: EVENT_NAMES[kind], tick: state.tick, at, seat: seatOf(detail), value: valueIn(detail) });
+    });
+    Object.assign(this, { log: [], firstRow, endRow });
+  }
+
+  /** Those so far that have this name. */
+  events(name) {
+    return this.log.filter((event) => event.name === name);
+  }
+
+  ticksOf(name) {
+    return this.events(name).map((event) => event.tick);
+  }
+
+  /** The first seat presses `pressed`, and holds `held` for some ticks. */
+  hold(held, ticks, pressed = held) {
+    for (let i = 0; i < ticks; i++) {
+      this.match.receive(0, { tick: this.state.tick + 1, held, pressed: i === 0 ? pressed : 0 });
+      this.match.tick();
+    }
+    return this;
+  }
+
+  get picture() {
+    return this.pictureWith(cellsOfPiece);
+  }
+
+  get shadows() {
+    return this.pictureWith(cellsOfShadow);
+  }
+
+  pictureWith(cellsOf) {
+    const rows = this.summary.grid.map((row) => [...row.slice(1, -1).replaceAll("P", " ")]);
+    for (const seat of this.match.seats) for (const { x, y } of cellsOf(this.state, seat)) rows[y][x] = seat + 1;
+    return rows.slice(this.firstRow, this.endRow).map((row) => row.join(""));
+  }
 }
 
 function place({ vars }, seat, cells) {

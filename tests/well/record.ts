@@ -17,7 +17,7 @@ export function recordWell(id, level) {
 
 function record(path, level, seats) {
   const match = new Match(well, level, seats);
-  const isEndless = level.quota === 0;
+  const { isEndless } = level;
   playWithBots(match, seats, () => isEndless && match.state.tick >= ENDLESS_TICKS);
   while (!match.isOver) match.tick();
   const outcome = well.outcome(match.state);

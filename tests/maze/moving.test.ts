@@ -80,7 +80,7 @@ test("a key that stays down takes over again after a tap of another", () => {
 });
 
 test("but not while the opposite key is down too, even if that leads into a wall", () => {
-  const round = draw(["P   ."]).keys(Button.right | Button.left, Button.left, 12);
+  const round = draw(["P   ."]).keys(Button.right | Button.left, Button.left, 9);
   expect(round.picture).toEqual(["P   ."]);
   expect(round.keys(Button.right, 0, 3).picture).toEqual([" P  ."]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { maze } from "#shared/games/maze/maze.ts";
+import { LIVES } from "#shared/games/maze/variables.ts";
 import { draw } from "./picture.ts";
 
 test("players without a start of their own share the first", () => {
@@ -44,6 +45,20 @@ test("the last player who can play may leave for five seconds before the round i
   round.match.leave(1);
   expect(round.ticks(150).outcome).toBe("playing");
   expect(round.ticks(1).outcome).toBe("dead");
+});
+
+test("but the round does not wait for one who left with no life to come back on", () => {
+  const round = draw(["GP.#G 2"]);
+  round.state.vars[LIVES] = 0;
+  round.ticks(9).match.leave(0);
+  expect([round.ticks(8).outcome, round.ticks(1).outcome]).toEqual(["playing", "dead"]);
+});
+
+test("a player who is back after being away stands still until steered", () => {
+  const round = draw(["P    ."]).play("r");
+  round.match.setAway(0, true);
+  round.wait(4).match.setAway(0, false);
+  expect(round.wait(2).picture).toEqual([" P   ."]);
 });
 
 test("a round that everyone has left waits for them", () => {

@@ -53,6 +53,12 @@ describe("amoeba", () => {
     expect([true, false].map(isFastDormant)).toEqual([1, 0]);
   });
 
+  test("and until the start, too", () => {
+    const rules = { ...HURRIES, amoebaAgesDormant: false, hatches: true, hatchSteps: 9 };
+    const hasGrown = (amoebaWaitsForStart) => isGrown(draw(["....", ".A.P", "...."], { ...rules, amoebaWaitsForStart }).wait(9));
+    expect([false, true].map(hasGrown)).toEqual([true, false]);
+  });
+
   const MILL = ["O#A.",
                 " ###",
                 "M#A."];

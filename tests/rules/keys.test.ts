@@ -39,6 +39,10 @@ test("so does one whose player leaves", () => {
   expect(round.wait(1).picture).toEqual([" r...2R"]);
 });
 
+test("but one who takes the exit takes its key along", () => {
+  expect(draw(["rPX.2R"], { quota: 0 }).play("Lr.").picture).toEqual(["  X.2R"]);
+});
+
 test("a queued tap opens a lock, and is not passed over as one into a wall", () => {
   const round = draw(["rPR."]).play("L").send(0, Button.right).ticks(1).send(0, Button.right).ticks(7);
   expect(round.picture).toEqual(["   P"]);

@@ -83,7 +83,8 @@ describe("a ghost", () => {
   });
 
   test("follows a held key, and stops at the cave's edge", () => {
-    expect(ghostOf(draw(TRAP).wait(10).hold(Button.up, 40))).toEqual([0, -1]);
+    const endOf = (button) => ghostOf(draw(TRAP).wait(10).hold(button, 40));
+    expect([Button.up, Button.down, Button.left].map(endOf)).toEqual([[0, -1], [0, 3], [-1, 2]]);
   });
 
   test("leaves its lantern where it fell", () => {

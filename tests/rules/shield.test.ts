@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { Button } from "#shared/core/input.ts";
+import { Button, Presence, packInput } from "#shared/core/input.ts";
+import { cave } from "#shared/games/cave/cave.ts";
 import { draw } from "./picture.ts";
 
 const DANGERS = {
@@ -35,6 +36,15 @@ test("a rock comes to rest on the shield, and does no harm when the player is ba
   const round = withShield(["O", " ", "P"], true).ticks(20);
   round.match.setAway(0, false);
   expect(round.hold(Button.up, 80).picture).toEqual([" ", "O", "P"]);
+});
+
+test("to a shielded digger an enemy is a wall", () => {
+  const round = draw(["PE#"]);
+  const { state, inputs, events } = round.match;
+  // A press ends a room's shield, so only prediction gives such an input.
+  inputs[0] = packInput(Presence.shielded, 0, Button.right);
+  while (cave.steps(state) === 0) cave.advance(state, inputs, events);
+  expect([round.picture, round.summary.savedByShield]).toEqual([["PE#"], true]);
 });
 
 test("a digger who is away gives way to a teammate, and one who is back does not", () => {

@@ -36,6 +36,13 @@ test("a stunned digger cannot move for a second and a half, and the rock rests o
   expect(round.play("", ".r").picture[3]).toBe("# 2");
 });
 
+test("the blame stays with whoever freed a rock first", () => {
+  const round = draw(["#O#",
+                      "P.2",
+                      "# #"], { friendlyStun: true, gravity: 4 }).play("R", ".ld").wait(6);
+  expect([round.states, stunsOf(round)]).toEqual([["alive", "alive"], [1]]);
+});
+
 test("a digger's own rock still kills it", () => {
   expect(play(["O#2", "P##", " ##"], "d").states).toEqual(["down", "alive"]);
 });

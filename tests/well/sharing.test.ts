@@ -112,6 +112,13 @@ describe("a clear", () => {
     expect([round.summary.score, round.state.vars[ROWS_CLEARED], round.state.vars[ROWS_CLEARED + 1]]).toEqual([1, 0, 1]);
   });
 
+  test("does not give the piece that it brings down its twelve moves again", () => {
+    const round = draw(["11            ",
+                        "11            ",
+                        "OOOOOOOOOO2222"]).play(".r.l".repeat(15), "......D");
+    expect(round.events("locked").map(({ seat, tick }) => [seat, tick])).toEqual([[1, 7], [0, 2 * 12 + 15]]);
+  });
+
   test("leaves a piece that is below it where it is", () => {
     expect(after(["", "D"], ["O             ",
                              "OOOOOOOOOO2222",
@@ -149,6 +156,13 @@ describe("a new piece whose place a teammate's piece has taken", () => {
       .toEqual([" 1        22  ",
                 " 11       22  ",
                 " 1            "]);
+  });
+
+  test("but forgets them if its player is away meanwhile", () => {
+    const round = draw(TAKEN, { top: true, next: SQUARES }).play("Dll");
+    round.match.setAway(0, true);
+    round.wait(1).match.setAway(0, false);
+    expect(round.play("", "rr.").picture[0]).toBe("   1122       ");
   });
 });
 

@@ -37,13 +37,6 @@ export function isStepTick({ tick, vars }: State): boolean {
   return overdue >= 0 && overdue % stepPeriod(vars) < JIFFIES_PER_TICK;
 }
 
-/** For looking ahead: skips the ticks before the next step, which only queue taps, so that one `advance` plays it. */
-export function skipToNextStep(state: State): void {
-  do state.tick++;
-  while (!isStepTick(state));
-  state.tick--;
-}
-
 /** For a tick that has been played, whose step may have set a new pace. */
 export function isBetweenSteps(state: State): boolean {
   return !isStepTick(state) && state.vars[PACE_TICK] !== state.tick;

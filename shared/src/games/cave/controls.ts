@@ -37,11 +37,6 @@ export function isGrab(move: number): boolean {
   return (move & GRAB) !== 0;
 }
 
-/** The buttons to press for a move. */
-export function tapFor(move: number): number {
-  return move === WAIT ? 0 : (1 << directionOf(move)) | (isGrab(move) ? Button.action : 0);
-}
-
 export const MOVE_CHARACTERS: ReadonlyMap<string, Buttons> = new Map([
   [".", { held: 0, pressed: 0 }],
   ...[..."udlr"].flatMap((letter, direction): [string, Buttons][] => [

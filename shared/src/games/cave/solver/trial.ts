@@ -2,9 +2,9 @@ import { Events } from "../../../core/events.ts";
 import { MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
 import { copyState, restoreState, type State } from "../../../core/state.ts";
 import { cave } from "../cave.ts";
-import { jiffiesLeft, skipToNextStep } from "../clock.ts";
-import { tapFor } from "../controls.ts";
+import { jiffiesLeft } from "../clock.ts";
 import type { CaveLevel } from "../level.ts";
+import { skipToNextStep, tapFor } from "../look-ahead.ts";
 import { DEATHS, POSITION, STATUS, STEP_LENGTH, Status } from "../variables.ts";
 import { moveIn, type Trail } from "./trail.ts";
 

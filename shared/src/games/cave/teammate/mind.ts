@@ -1,9 +1,10 @@
 import { opposite } from "../../../core/direction.ts";
 import { Button, type Buttons } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
-import { directionOf, moveOf, tapFor, WAIT } from "../controls.ts";
+import { directionOf, moveOf, WAIT } from "../controls.ts";
 import { has, TIMED_LINK, Trait } from "../elements.ts";
 import { NOWHERE, neighbour } from "../grid.ts";
+import { tapFor } from "../look-ahead.ts";
 import { isGhost } from "../rescue.ts";
 import { outcomeOf } from "../team.ts";
 import { GIVE_UP_TICK, LIVES, LIVES_SPENT, START, STATUS, Status } from "../variables.ts";

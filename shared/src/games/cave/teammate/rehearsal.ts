@@ -2,8 +2,7 @@ import { Events } from "../../../core/events.ts";
 import { MAX_SEATS, Presence, packInput } from "../../../core/input.ts";
 import { copyState, restoreState, type State } from "../../../core/state.ts";
 import { cave } from "../cave.ts";
-import { skipToNextStep } from "../clock.ts";
-import { tapFor } from "../controls.ts";
+import { skipToNextStep, tapFor } from "../look-ahead.ts";
 import { FRIENDLY_STUN, PRESENCE } from "../variables.ts";
 
 /** The next few steps, played by the real engine on copies. Teammates stand still, and nothing kills them. */

@@ -16,6 +16,11 @@ export function isSideways(direction: number): boolean {
   return direction === LEFT || direction === RIGHT;
 }
 
+/** Of a set with a bit for each direction, as buttons are. Of several it gives the last in DIRECTIONS. */
+export function directionIn(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
+
 const CLOCKWISE: readonly number[] = [RIGHT, LEFT, UP, DOWN];
 
 /** A quarter turn. The other way is the opposite of this. */

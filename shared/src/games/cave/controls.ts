@@ -1,6 +1,6 @@
 // What the buttons mean in a cave: a queue of taps, a held direction, and giving up.
 
-import { DIRECTION_COUNT } from "../../core/direction.ts";
+import { DIRECTION_COUNT, directionIn } from "../../core/direction.ts";
 import { Button, type Buttons, DIRECTION_BUTTONS, heldOf, pressedOf } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
@@ -95,7 +95,7 @@ function queueTap(vars: Int32Array, seat: number, tap: number): void {
 function heldMoveOf({ vars, tick }: State, seat: number, held: number): number {
   const directions = held & DIRECTION_BUTTONS;
   if (directions === 0 || tick - vars[LAST_TAP_TICK + seat] < HOLD_AFTER_TICKS) return WAIT;
-  return moveOf(31 - Math.clz32(directions), (held & Button.action) !== 0);
+  return moveOf(directionIn(directions), (held & Button.action) !== 0);
 }
 
 function isWalledOff(state: State, seat: number, direction: number): boolean {

@@ -28,6 +28,7 @@ export function nextAwake(memo: Int32Array, from: number): number {
   let word = from >> 5;
   let awake = ~memo[FIRST_WORD + word] & (-1 << from);
   while (awake === 0) awake = ~memo[FIRST_WORD + ++word];
+  // `awake & -awake` is its lowest bit alone.
   const at = (word << 5) + 31 - Math.clz32(awake & -awake);
   memo[SCAN_PLACE] = at;
   return at;

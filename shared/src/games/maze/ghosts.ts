@@ -1,6 +1,6 @@
 // How ghosts move. Each chooses its next move as it arrives in a cell, so that a player can see it coming.
 
-import { DIRECTION_COUNT, opposite } from "../../core/direction.ts";
+import { DIRECTION_COUNT, directionIn, opposite } from "../../core/direction.ts";
 import type { Events } from "../../core/events.ts";
 import { Presence } from "../../core/input.ts";
 import { below } from "../../core/random.ts";
@@ -92,8 +92,9 @@ function countOf(ways: number): number {
   return (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
 }
 
+/** One of `ways` at random: it clears some of the lowest bits, and takes the next. With no way at all, up. */
 function anyOf(vars: Int32Array, ways: number): number {
   let rest = ways;
   for (let skipped = countOf(ways) > 1 ? below(vars, countOf(ways)) : 0; skipped > 0; skipped--) rest &= rest - 1;
-  return Math.max(0, 31 - Math.clz32(rest & -rest));
+  return Math.max(0, directionIn(rest & -rest));
 }

@@ -1,6 +1,6 @@
 // What the buttons mean in a maze. A player keeps going, so they only ever turn it.
 
-import { DIRECTION_COUNT, opposite } from "../../core/direction.ts";
+import { DIRECTION_COUNT, directionIn, opposite } from "../../core/direction.ts";
 import { type Buttons, DIRECTION_BUTTONS } from "../../core/input.ts";
 import type { State } from "../../core/state.ts";
 import { isOpen } from "./cells.ts";
@@ -21,7 +21,7 @@ export function notePress({ vars, tick }: State, seat: number, pressed: number):
   const directions = pressed & DIRECTION_BUTTONS;
   if (directions === 0) return;
   const turns = directions & ~(1 << vars[FACING + seat]);
-  vars[WISH + seat] = 31 - Math.clz32(turns || directions);
+  vars[WISH + seat] = directionIn(turns || directions);
   vars[WISH_TICK + seat] = tick;
 }
 

@@ -1,3 +1,4 @@
+import { directionIn } from "../../../core/direction.ts";
 import { type Buttons, DIRECTION_BUTTONS, MAX_SEATS, Presence } from "../../../core/input.ts";
 import type { State } from "../../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
@@ -64,7 +65,7 @@ export class Company {
   seeButtons(seat: number, { held, pressed }: Buttons): void {
     const mate = this.seats[seat];
     const directions = pressed & DIRECTION_BUTTONS || held & DIRECTION_BUTTONS;
-    if (directions) mate.heading = 31 - Math.clz32(directions);
+    if (directions) mate.heading = directionIn(directions);
     if (held & DIRECTION_BUTTONS) mate.triedAtTick = Infinity;
     else if (directions || mate.triedAtTick === Infinity) mate.triedAtTick = this.state.tick;
   }

@@ -38,9 +38,9 @@ test("a stunned digger cannot move for a second and a half, and the rock rests o
 
 test("the blame stays with whoever freed a rock first", () => {
   const round = draw(["#O#",
-                      "P.2",
-                      "# #"], { friendlyStun: true, gravity: 4 }).play("R", ".ld").wait(6);
-  expect([round.states, stunsOf(round)]).toEqual([["alive", "alive"], [1]]);
+                      "P.3",
+                      "# 2"], { friendlyStun: true, gravity: 4 }).play("R", "", ".ld").wait(6);
+  expect([round.states, stunsOf(round)]).toEqual([["alive", "alive", "alive"], [2]]);
 });
 
 test("a digger's own rock still kills it", () => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { CaveMaker, MAX_WAITING_ORDERS } from "../../server/src/endless/cave-maker.ts";
 import { GeneratedCaves, MAX_KEPT_CAVES } from "../../server/src/endless/generated-caves.ts";
-import { MAX_WAITING_ORDERS, Quarry } from "../../server/src/endless/quarry.ts";
 import { wishOf } from "../../server/src/endless/wish.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -41,11 +41,11 @@ describe("ids", () => {
 
 describe("the caves that are kept", () => {
   test("equal requests share one cave, at once or later", async () => {
-    const quarry = countingQuarry();
-    const caves = new GeneratedCaves(quarry, () => NOON);
+    const maker = countingQuarry();
+    const caves = new GeneratedCaves(maker, () => NOON);
     await Promise.all([caves.find("daily"), caves.find("daily/2026-03-01")]);
     expect(caves.get(await caves.find("daily"))).toMatchObject({ quota: 1 });
-    expect(quarry.make).toHaveBeenCalledTimes(1);
+    expect(maker.make).toHaveBeenCalledTimes(1);
   });
 
   test("past the limit, the one that was asked for longest ago goes", async () => {
@@ -55,15 +55,15 @@ describe("the caves that are kept", () => {
   });
 
   test("a failure is not kept", async () => {
-    const quarry = countingQuarry();
-    quarry.make.mockRejectedValueOnce(new Error("no cave"));
-    const caves = new GeneratedCaves(quarry);
+    const maker = countingQuarry();
+    maker.make.mockRejectedValueOnce(new Error("no cave"));
+    const caves = new GeneratedCaves(maker);
     await expect(caves.find("endless/1/1/1")).rejects.toThrow("no cave");
     expect(await caves.find("endless/1/1/1")).toBe("endless/1/1/1");
   });
 });
 
-describe("the quarry", () => {
+describe("the maker", () => {
   const THREAD = `import { parentPort } from "node:worker_threads";
     parentPort.on("message", ({ seed }) => {
       if (seed === "crash") throw new Error("crash");
@@ -74,10 +74,10 @@ describe("the quarry", () => {
   function quarryWith(patienceMs) {
     const log = vi.spyOn(console, "error").mockImplementation(() => {});
     onTestFinished(() => log.mockRestore());
-    return new Quarry(join(scratchFolder({ "thread.mjs": THREAD }), "thread.mjs"), patienceMs);
+    return new CaveMaker(join(scratchFolder({ "thread.mjs": THREAD }), "thread.mjs"), patienceMs);
   }
-  const answersOf = (quarry, seeds) =>
-    Promise.all(seeds.map((seed) => quarry.make({ seed }).catch(({ message }) => message)));
+  const answersOf = (maker, seeds) =>
+    Promise.all(seeds.map((seed) => maker.make({ seed }).catch(({ message }) => message)));
 
   test("a crash costs only the order in hand", async () => {
     expect(await answersOf(quarryWith(), [1, "crash", 2])).toEqual([
@@ -101,12 +101,12 @@ describe("the quarry", () => {
   });
 
   test("an order past the limit is refused, and those before and after it are made", async () => {
-    const quarry = quarryWith();
+    const maker = quarryWith();
     const seeds = [...Array(MAX_WAITING_ORDERS).keys()];
-    expect(await answersOf(quarry, [...seeds, 99])).toEqual([
+    expect(await answersOf(maker, [...seeds, 99])).toEqual([
       ...seeds.map((seed) => `cave ${seed}`),
       expect.stringContaining(`its limit of ${MAX_WAITING_ORDERS} caves`),
     ]);
-    expect(await quarry.make({ seed: 99 })).toBe("cave 99");
+    expect(await maker.make({ seed: 99 })).toBe("cave 99");
   });
 });

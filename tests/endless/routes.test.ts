@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { generateCave } from "#shared/games/cave/generator/generate.ts";
 import { dailyOrder } from "#shared/games/cave/generator/ids.ts";
-import { QuarryError } from "../../server/src/endless/quarry.ts";
-import { levelOf } from "../../server/src/http/level-routes.ts";
+import { CaveMakerError } from "../../server/src/endless/cave-maker.ts";
+import { levelOf } from "../../server/src/http/find-level.ts";
 import { play, start, useServer } from "../room/visitor.ts";
 import { getJson, postJson } from "../support/http.ts";
 
@@ -37,6 +37,6 @@ test.each([
 });
 
 test("a cave that cannot be made just now is a 503", async () => {
-  const library = { find: () => Promise.reject(new QuarryError("Try again.")) };
+  const library = { find: () => Promise.reject(new CaveMakerError("Try again.")) };
   await expect(levelOf(library, "endless")).rejects.toMatchObject({ status: 503, message: "Try again." });
 });

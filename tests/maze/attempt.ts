@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from "#shared/core/time.ts";
 import { stepsPlayed } from "#shared/games/maze/clock.ts";
 import { maze } from "#shared/games/maze/maze.ts";
 import { MazeTeammate } from "#shared/games/maze/teammate/teammate.ts";
-import { LIVES_SPENT, PRESENCE, SEATS } from "#shared/games/maze/variables.ts";
+import { LIVES_SPENT, MAZE_SEATS, PRESENCE } from "#shared/games/maze/variables.ts";
 import { Match } from "#shared/net/match.ts";
 import { randomFrom } from "../../client/src/views/scatter.ts";
 
@@ -16,7 +16,7 @@ const MAX_TICKS = 300 * TICKS_PER_SECOND;
 const FORETHOUGHT_TICKS = 6;
 const FUMBLE_CHANCE = 0.15;
 /** Taken for bots, so that a person keeps to nobody's pace. */
-const EVERY_SEAT = [...Array(SEATS).keys()];
+const EVERY_SEAT = [...Array(MAZE_SEATS).keys()];
 
 /**
  * Each key comes 130 to 270 ms after the sight that called for it, and a fumbled one 330 to 400 ms, which
@@ -48,7 +48,9 @@ export class Person {
     seedRandom(future.vars, state.tick);
     for (let tick = state.tick + 1; tick <= state.tick + FORETHOUGHT_TICKS; tick++) {
       const pressed = keys[0]?.meantTick <= tick ? keys.shift().turn.buttons.pressed : 0;
-      const inputs = state.vars.slice(PRESENCE, PRESENCE + SEATS).map((here) => here && packInput(Presence.shielded));
+      const inputs = state.vars
+        .slice(PRESENCE, PRESENCE + MAZE_SEATS)
+        .map((here) => here && packInput(Presence.shielded));
       inputs[this.seat] = packInput(Presence.shielded, 0, pressed);
       maze.advance(future, inputs, events);
     }

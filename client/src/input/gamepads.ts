@@ -1,5 +1,6 @@
 // Gamepads, which steer players while there are any to steer, and otherwise the menus.
 
+import { directionIn } from "#shared/core/direction.ts";
 import { Button, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import { noteDevice } from "./device.ts";
 import { goBack, moveFocus, openMenu, pressFocused } from "./menu-focus.ts";
@@ -143,5 +144,5 @@ function steer(controls: SignalControls, layout: GamepadLayout, name: string, no
 function browse(pressed: number): void {
   if (pressed & Button.action) pressFocused();
   else if (pressed & BACK) goBack();
-  else if (pressed & DIRECTION_BUTTONS) moveFocus(31 - Math.clz32(pressed & DIRECTION_BUTTONS));
+  else if (pressed & DIRECTION_BUTTONS) moveFocus(directionIn(pressed & DIRECTION_BUTTONS));
 }

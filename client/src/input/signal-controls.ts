@@ -1,6 +1,6 @@
 // One player's controls, with signals: a ping goes when its key comes up, and until then the directions aim it.
 
-import { DX, DY } from "#shared/core/direction.ts";
+import { DX, DY, directionIn } from "#shared/core/direction.ts";
 import { type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import { EMOTES, type Emote, PINGS, type Ping, type Signal } from "#shared/net/signals.ts";
 import type { Point } from "../views/geometry.ts";
@@ -77,7 +77,7 @@ export class SignalControls<S extends Sender = Sender> extends Controls {
     }
     for (const each of [...this.holders, holder]) this.spent.add(each);
     super.releaseAll();
-    const direction = 31 - Math.clz32(button);
+    const direction = directionIn(button);
     this.pending.steering = { holder, direction };
     this.moveAim(direction);
   }

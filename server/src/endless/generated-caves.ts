@@ -1,7 +1,7 @@
 import type { Level } from "#shared/core/level.ts";
 import { parseLevels } from "#shared/games/games.ts";
 import { LruCache } from "../caches/lru-cache.ts";
-import { Quarry } from "./quarry.ts";
+import { CaveMaker } from "./cave-maker.ts";
 import { wishOf } from "./wish.ts";
 
 export const MAX_KEPT_CAVES = 256;
@@ -11,7 +11,7 @@ export class GeneratedCaves {
   private readonly kept = new LruCache<Level>(MAX_KEPT_CAVES, () => 1);
 
   constructor(
-    private readonly quarry: Pick<Quarry, "make"> = new Quarry(),
+    private readonly maker: Pick<CaveMaker, "make"> = new CaveMaker(),
     private readonly nowMs = Date.now,
   ) {}
 
@@ -23,7 +23,7 @@ export class GeneratedCaves {
   async find(wanted: string): Promise<string | undefined> {
     const wish = wishOf(wanted, this.nowMs());
     if (!wish) return undefined;
-    await this.kept.recall(wish.id, () => this.quarry.make(wish.order, wish.isTodays).then(levelIn));
+    await this.kept.recall(wish.id, () => this.maker.make(wish.order, wish.isTodays).then(levelIn));
     return wish.id;
   }
 }

@@ -8,7 +8,7 @@ import { MAX_LISTED_ROOMS, RoomList } from "../rooms/room-list.ts";
 import { type RoomOpener, takeoverRoute } from "../takeover/takeover-route.ts";
 import { linkBaseFor } from "./addresses.ts";
 import { entryRoutes } from "./entry-routes.ts";
-import { levelFor } from "./level-routes.ts";
+import { levelFor } from "./find-level.ts";
 import { bodyOf, queryOf } from "./request.ts";
 import { found, invitationTo, linksTo, newRoom } from "./room-terms.ts";
 import { secret } from "./secret.ts";

@@ -16,7 +16,7 @@ import {
 } from "#shared/net/runs.ts";
 import { boardOf } from "../store/board.ts";
 import { HttpError } from "./errors.ts";
-import { levelFor } from "./level-routes.ts";
+import { levelFor } from "./find-level.ts";
 import { sendReplay } from "./replay-file.ts";
 import { bodyOf, countUpTo, queryOf } from "./request.ts";
 import { secret } from "./secret.ts";

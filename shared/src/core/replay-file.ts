@@ -1,10 +1,10 @@
 // The JSON form of a replay, described in docs/replays.md.
 
 import { z } from "zod";
+import { MAX_LABEL_LENGTH } from "./common-settings.ts";
 import { describeIssue } from "./describe-issue.ts";
 import { NO_HOUSE_RULES, OUTCOMES } from "./game.ts";
 import { EMPTY_SEAT, MAX_INPUT, MAX_SEATS, Presence, presenceOf } from "./input.ts";
-import { MAX_LABEL_LENGTH } from "./labels.ts";
 import { MAX_DIFFICULTY, MAX_LEVEL_BYTES } from "./level.ts";
 import { toLabel } from "./plain-text.ts";
 import { type InputChange, MAX_CREW_ENTRIES, MAX_RECORDED_INPUTS, MAX_REPLAY_TICKS, type Replay } from "./replay.ts";

@@ -252,6 +252,9 @@ export interface Links {
   readonly code?: string;
 }
 
+/** An entry of `GET /api/rooms`. */
+export type LinkedRoom = RoomListing & Links;
+
 export interface StampedInput extends Buttons {
   /** The tick that it is meant for. */
   readonly tick: number;

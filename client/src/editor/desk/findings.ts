@@ -1,7 +1,8 @@
 // What `check` finds in a draft, and where in the picture. It runs in a worker, so it has no words.
 
 import type { Level, Problem } from "#shared/core/level.ts";
-import { isSettingLine, outlineOf, PAIR, readLevelText } from "#shared/core/level-text.ts";
+import { outlineOf } from "#shared/core/level-outline.ts";
+import { isSettingLine, PAIR, readLevelText } from "#shared/core/level-text.ts";
 import { splitLines } from "#shared/core/lines.ts";
 import { Settings } from "#shared/core/settings.ts";
 import { isOnBorder } from "#shared/core/tile-map.ts";

@@ -1,7 +1,7 @@
 // A level while it is edited: its map, and the text around the map word for word, so that comments last.
 
 import type { Parsed } from "#shared/core/level.ts";
-import { outlineOf } from "#shared/core/level-text.ts";
+import { outlineOf } from "#shared/core/level-outline.ts";
 import { MAX_SIDE } from "#shared/core/state.ts";
 import { commonest, MIN_SIDE } from "#shared/core/tile-map.ts";
 import { caveReader } from "#shared/games/cave/formats/formats.ts";

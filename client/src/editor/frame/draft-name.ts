@@ -1,4 +1,4 @@
-import { MAX_LABEL_LENGTH } from "#shared/core/labels.ts";
+import { MAX_LABEL_LENGTH } from "#shared/core/common-settings.ts";
 import { toLabel } from "#shared/core/plain-text.ts";
 import { type Draft, settingOf } from "../draft/draft.ts";
 import { editorText } from "../words.ts";

@@ -1,7 +1,7 @@
 // The levels in a file or a paste, as drafts. The content decides the format, never the file's name.
 
+import { MAX_LABEL_LENGTH } from "#shared/core/common-settings.ts";
 import { looksLikeGrid } from "#shared/core/find-grids.ts";
-import { MAX_LABEL_LENGTH } from "#shared/core/labels.ts";
 import { atDifficulty, MAX_LEVEL_BYTES, type Parsed, type Problem } from "#shared/core/level.ts";
 import { type LevelGrid, readLevelGrids } from "#shared/core/level-grid.ts";
 import { isSettingLine } from "#shared/core/level-text.ts";

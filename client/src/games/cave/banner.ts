@@ -20,5 +20,5 @@ export function useLine(room: Room): BannerLine | undefined {
     const death = own?.tone === "bad" ? [own.text] : [];
     return { text: text.banner.join(...death, text.banner.deadEnds[deadEnd]), tone: "bad", offersRetry: true };
   }
-  return own ?? (lobby.phase === "paused" && lobby.countdown === 0 ? undefined : teamLine(room, arrivedTick));
+  return own ?? (room.isPaused ? undefined : teamLine(room, arrivedTick));
 }

@@ -7,7 +7,7 @@ import { text } from "../../text.ts";
 const DEATHS: Readonly<Record<number, keyof typeof text.deaths>> = {
   [Element.ROCK]: "rock",
   [Element.FALLING_ROCK]: "rock",
-  [Element.HEAVY_ROCK]: "heavyBoulder",
+  [Element.HEAVY_BOULDER]: "heavyBoulder",
   [Element.FALLING_HEAVY_ROCK]: "heavyBoulder",
   [Element.DIAMOND]: "diamond",
   [Element.FALLING_DIAMOND]: "diamond",

@@ -1,6 +1,7 @@
 // What has just happened to a digger and left no trace in the state, so that the banner can speak of it.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { directionIn } from "#shared/core/direction.ts";
 import { type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import { EMPTY, has, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
@@ -60,7 +61,7 @@ export class Lately implements Watcher {
   private noteLock(seat: number, buttons: number): void {
     const { state, tick } = this.source;
     if (!state || !(buttons & DIRECTION_BUTTONS) || state.vars[STATUS + seat] !== Status.alive) return;
-    const at = neighbour(state, state.vars[POSITION + seat], 31 - Math.clz32(buttons & DIRECTION_BUTTONS));
+    const at = neighbour(state, state.vars[POSITION + seat], directionIn(buttons & DIRECTION_BUTTONS));
     const cell = state.cells[at];
     if (has(cell, Trait.lock) && !canUnlock(state, seat, cell)) this.obstacles.set(seat, { at, tick });
   }

@@ -1,7 +1,7 @@
 import { isSideways } from "#shared/core/direction.ts";
 import { MAX_SEATS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
-import { AMOEBA, DIAMOND_BLAST, elementOf, HEAVY_ROCK, has, ROCK, Trait } from "#shared/games/cave/elements.ts";
+import { AMOEBA, DIAMOND_BLAST, elementOf, HEAVY_BOULDER, has, ROCK, Trait } from "#shared/games/cave/elements.ts";
 import { CaveEvent } from "#shared/games/cave/events.ts";
 import { THEMES } from "#shared/games/cave/themes.ts";
 import { DEATHS, POSITION, QUOTA_MET, STATUS, Status, THEME, WINS_AT_QUOTA } from "#shared/games/cave/variables.ts";
@@ -103,7 +103,7 @@ function placedSoundOf(kind: number, element: number, detail: number): Sound | u
     case CaveEvent.moved:
       // A rock that rolls arrives as a falling rock, so one that arrives at rest was pushed.
       if (!isSideways(detail)) return undefined;
-      return element === ROCK ? SOUNDS.push : element === HEAVY_ROCK ? SOUNDS.heavyPush : undefined;
+      return element === ROCK ? SOUNDS.push : element === HEAVY_BOULDER ? SOUNDS.heavyPush : undefined;
     case CaveEvent.landed:
       if (has(element, Trait.heavy)) return SOUNDS.heavyLands;
       return has(element, Trait.treasure) ? SOUNDS.diamondLands : SOUNDS.rockLands;

@@ -19,7 +19,7 @@ import { isolated, text } from "../../text.ts";
 const LAST_COINS = 5;
 
 export function lineOf(room: Room): BannerLine | undefined {
-  const { own, state, lobby } = room;
+  const { own, state } = room;
   const isAnyonePlaying = own.some(({ seat }) => !isOutOfLives(state, seat));
   for (const player of own) {
     // Where two share the screen, one who is out for good soon leaves the line to the other.
@@ -27,7 +27,7 @@ export function lineOf(room: Room): BannerLine | undefined {
     const line = ownLine(room, player.seat);
     if (line) return { ...line, text: addressed(room, player, line.text) };
   }
-  return lobby.phase === "paused" && lobby.countdown === 0 ? undefined : teamLine(room);
+  return room.isPaused ? undefined : teamLine(room);
 }
 
 export function isCaught({ vars }: State, seat: number): boolean {

@@ -1,6 +1,6 @@
 import type { State } from "#shared/core/state.ts";
 import { MazeEvent } from "#shared/games/maze/events.ts";
-import { COINS, GHOSTS_LEFT, QUOTA, SEATS } from "#shared/games/maze/variables.ts";
+import { COINS, GHOSTS_LEFT, MAZE_SEATS, QUOTA } from "#shared/games/maze/variables.ts";
 import type { Lookout, Sighting } from "../highlight.ts";
 
 const LAST_COINS = 10;
@@ -12,7 +12,7 @@ export function mazeLookout({ vars }: State): Lookout {
     events.forEach((kind, at, detail) => {
       if (kind === MazeEvent.caught) sightings.push({ kind: "caught", seat: detail, at });
       if (kind === MazeEvent.bigCoin) sightings.push({ kind: "bigCoin", seat: detail, at });
-      if (kind === MazeEvent.ghostEaten) sightings.push({ kind: "ghostEaten", seat: detail % SEATS, at });
+      if (kind === MazeEvent.ghostEaten) sightings.push({ kind: "ghostEaten", seat: detail % MAZE_SEATS, at });
       if (kind === MazeEvent.recovered && vars[GHOSTS_LEFT] > 0) sightings.push({ kind: "recovered" });
     });
     const left = vars[QUOTA] - vars[COINS];

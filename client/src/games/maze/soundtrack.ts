@@ -4,7 +4,7 @@ import { areGhostsWarning, weakTicksLeft } from "#shared/games/maze/clock.ts";
 import { MazeEvent } from "#shared/games/maze/events.ts";
 import { isOutOfLives } from "#shared/games/maze/seats.ts";
 import { THEMES } from "#shared/games/maze/themes.ts";
-import { DEATHS, GHOSTS_LEFT, POSITION, SEATS, THEME } from "#shared/games/maze/variables.ts";
+import { DEATHS, GHOSTS_LEFT, MAZE_SEATS, POSITION, THEME } from "#shared/games/maze/variables.ts";
 import type { Style } from "../../audio/composer.ts";
 import type { Sound } from "../../audio/mixer.ts";
 import { type Placing, placingOf } from "../../audio/placing.ts";
@@ -57,7 +57,7 @@ export class MazeSoundtrack implements Soundtrack {
     const { mixer, confirmed, own } = hearing;
     const { vars } = confirmed;
     if (this.known?.round !== confirmed) this.known = { round: confirmed, vars: vars.slice() };
-    for (let seat = 0; seat < SEATS; seat++) {
+    for (let seat = 0; seat < MAZE_SEATS; seat++) {
       if (vars[DEATHS + seat] <= this.known.vars[DEATHS + seat]) continue;
       const { pan } = placingFor(hearing, vars[POSITION + seat]);
       const isOwn = own.some((player) => player.seat === seat);

@@ -7,5 +7,5 @@ export function useLine(room: Room): BannerLine | undefined {
   const { source, state } = room;
   const news = useMemo(() => new News(source), [source, state]);
   useLayoutEffect(() => source.watchers.add(news), [source, news]);
-  return room.lobby.phase === "paused" && room.lobby.countdown === 0 ? undefined : lineOf(room, news);
+  return room.isPaused ? undefined : lineOf(room, news);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Links, RoomListing } from "#shared/net/protocol.ts";
+import type { LinkedRoom } from "#shared/net/protocol.ts";
 import { playAddress, SERVER_URL, watchAddress } from "../../address.ts";
 import { api } from "../../api.ts";
 import { type GameId, gameIdFrom } from "../../games/ids.ts";
@@ -18,16 +18,14 @@ const MAX_ROOMS_SHOWN = 30;
 /** In CSS pixels. The list may stretch it a little. */
 const THUMBNAIL = { width: 168, height: 105 };
 
-type ListedRoom = RoomListing & Links;
-
 /** A ban is for the page to tell of, since on a phone this list is out of sight. */
 export function LiveRooms({ setBanned }: { setBanned: (isBanned: boolean) => void }): JSX.Element {
-  const [rooms, setRooms] = useState<readonly ListedRoom[]>([]);
+  const [rooms, setRooms] = useState<readonly LinkedRoom[]>([]);
   const [whyNone, setWhyNone] = useState<"looking" | "noRooms" | Problem>("looking");
   useEffect(() => {
     const refresh = async (): Promise<void> => {
       try {
-        const listed = await api<ListedRoom[]>(`rooms?limit=${MAX_ROOMS_SHOWN}`);
+        const listed = await api<LinkedRoom[]>(`rooms?limit=${MAX_ROOMS_SHOWN}`);
         setRooms(listed.filter(({ players, code }) => players.length > 0 || code));
         setWhyNone("noRooms");
       } catch (error) {

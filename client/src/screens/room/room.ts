@@ -34,6 +34,8 @@ export interface Room {
   readonly weLead: boolean;
   /** No human who is attending is at another screen. */
   readonly weAreAlone: boolean;
+  /** Paused, and not yet counting down to go on. */
+  readonly isPaused: boolean;
   /** The level needs more players than are seated. */
   readonly isTeamShort: boolean;
   /** Rounds start from a moment of a replay, and earn nothing. */
@@ -86,6 +88,7 @@ export function useRoom(source: RoomSource): Room | "failed" | undefined {
     leader: [...lobby.players, ...lobby.line].find(({ leads }) => leads),
     weLead: leadingRank >= 0,
     weAreAlone: lobby.players.every((player) => isOwn(player) || player.isAway || player.isBot),
+    isPaused: lobby.phase === "paused" && lobby.countdown === 0,
     isTeamShort: lobby.players.length < lobby.minPlayers,
     isTakenOver: lobby.takenOverAt >= 0,
     isClosing: Boolean(lobby.closesIn),

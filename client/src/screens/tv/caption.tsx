@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LinkedRoom } from "#shared/net/protocol.ts";
 import type { RunListing } from "#shared/net/runs.ts";
 import { playAddress, replayAddress, SERVER_URL, watchAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
@@ -9,12 +10,12 @@ import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
 import { QrCode } from "../room/people/qr-code.tsx";
 import type { Room } from "../room/room.ts";
-import type { ListedRoom, Show } from "./channel.ts";
+import type { Show } from "./channel.ts";
 
 interface CaptionProps {
   room: Room;
   show: Show;
-  listing: ListedRoom | undefined;
+  listing: LinkedRoom | undefined;
   homeUrl: string;
   /** Left out in the bare view, which has nothing to press. */
   onSkip: (() => void) | undefined;

@@ -1,4 +1,4 @@
-import type { Links, RoomListing } from "#shared/net/protocol.ts";
+import type { LinkedRoom } from "#shared/net/protocol.ts";
 import type { RoomSource } from "../../sources/source.ts";
 import { LULL_MS, nextStay, type Stay } from "./liveliness.ts";
 import type { Film } from "./reel.ts";
@@ -10,8 +10,6 @@ export const TUNING_PATIENCE_MS = 10_000;
 /** For a room that was skipped, has shut us out or could not be reached. */
 export const SHUN_MS = 60_000;
 
-export type ListedRoom = RoomListing & Links;
-
 export type Show = { readonly number: number; readonly source: RoomSource } & (
   | { readonly roomId: string; readonly film?: undefined }
   | { readonly roomId?: undefined; readonly film: Film }
@@ -21,7 +19,7 @@ export type Show = { readonly number: number; readonly source: RoomSource } & (
 export interface Studio {
   nowMs(): number;
   /** Gives nothing if the server cannot be reached. */
-  listRooms(): Promise<readonly ListedRoom[] | undefined>;
+  listRooms(): Promise<readonly LinkedRoom[] | undefined>;
   nextFilm(): Promise<Film>;
   watch(roomId: string): RoomSource;
   play(film: Film): RoomSource;
@@ -32,7 +30,7 @@ export class Channel {
   show: Show | undefined;
   onChange = (): void => {};
 
-  private rooms: readonly ListedRoom[] = [];
+  private rooms: readonly LinkedRoom[] = [];
   private stay: Stay | undefined;
   private tuning: Show | undefined;
   private readonly shunnedUntilMs = new Map<string, number>();
@@ -47,7 +45,7 @@ export class Channel {
   constructor(private readonly studio: Studio) {}
 
   /** Of the room on show. */
-  get listing(): ListedRoom | undefined {
+  get listing(): LinkedRoom | undefined {
     return this.rooms.find(({ id }) => id === this.show?.roomId);
   }
 

@@ -1,12 +1,13 @@
 // Joins a channel to the server and to the browser's clock.
 
 import { TICKS_PER_SECOND } from "#shared/core/time.ts";
+import type { LinkedRoom } from "#shared/net/protocol.ts";
 import type { RunListing } from "#shared/net/runs.ts";
 import { api } from "../../api.ts";
 import { OnlineSource } from "../../sources/online.ts";
 import { ReplaySource } from "../../sources/replay.ts";
 import { fetchReplay } from "../../sources/replay-fetch.ts";
-import type { ListedRoom, Studio } from "./channel.ts";
+import type { Studio } from "./channel.ts";
 import { demo } from "./demos.ts";
 import { Reel } from "./reel.ts";
 
@@ -24,7 +25,7 @@ export function createStudio(): Studio {
   });
   return {
     nowMs: () => performance.now(),
-    listRooms: () => api<ListedRoom[]>("rooms").catch(() => undefined),
+    listRooms: () => api<LinkedRoom[]>("rooms").catch(() => undefined),
     nextFilm: () => reel.next(),
     watch: (id) => new OnlineSource({ kind: "watch", id, isTv: true }),
     play({ opened }) {

@@ -53,7 +53,7 @@ const DIAMOND_LOOK: Look = { sprite: diamond, variant: glintFrame };
 export const LOOKS: Looks = {
   [Element.ROCK]: ROCK_LOOK,
   [Element.FALLING_ROCK]: { ...ROCK_LOOK, layer: "danger" },
-  [Element.HEAVY_ROCK]: { sprite: heavyBoulder, variant: boulderStrain },
+  [Element.HEAVY_BOULDER]: { sprite: heavyBoulder, variant: boulderStrain },
   [Element.FALLING_HEAVY_ROCK]: { sprite: heavyBoulder, layer: "danger" },
   [Element.DIAMOND]: DIAMOND_LOOK,
   [Element.FALLING_DIAMOND]: { ...DIAMOND_LOOK, layer: "danger" },

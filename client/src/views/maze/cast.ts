@@ -46,7 +46,7 @@ export class Cast {
 
   constructor(readonly state: State) {
     const followers = (length: number): Follower[] => Array.from({ length }, () => new Follower(state));
-    this.playerFollowers = followers(Var.SEATS);
+    this.playerFollowers = followers(Var.MAZE_SEATS);
     this.ghostFollowers = followers(state.vars[Var.GHOST_COUNT]);
     this.tick = state.tick;
   }

@@ -22,7 +22,7 @@ export function ghostsOf({ vars }: State): number[] {
 
 /** The seats whose players are in the maze, caught or not. */
 export function playersOf({ vars }: State): number[] {
-  return [...Array(Var.SEATS).keys()].filter((seat) => vars[Var.PRESENCE + seat] !== 0);
+  return [...Array(Var.MAZE_SEATS).keys()].filter((seat) => vars[Var.PRESENCE + seat] !== 0);
 }
 
 export function bigCoinsOf({ cells }: State): number[] {

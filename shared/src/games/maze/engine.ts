@@ -11,13 +11,13 @@ import { start } from "./start.ts";
 import { MOVE_CHARACTERS } from "./steering.ts";
 import { summarise } from "./summary.ts";
 import { decideOutcome, isOver, outcomeOf } from "./team.ts";
-import { SEATS } from "./variables.ts";
+import { MAZE_SEATS } from "./variables.ts";
 
 export const mazeEngine: Engine<MazeLevel> = {
   id: "maze",
   goods: "coins",
   rulesVersion: 1,
-  maxSeats: SEATS,
+  maxSeats: MAZE_SEATS,
   moves: MOVE_CHARACTERS,
   start,
   advance,
@@ -33,7 +33,7 @@ export const mazeEngine: Engine<MazeLevel> = {
 function advance(state: State, inputs: Int32Array, events: Events): void {
   if (isOver(state)) return;
   state.tick++;
-  for (let seat = 0; seat < SEATS; seat++) {
+  for (let seat = 0; seat < MAZE_SEATS; seat++) {
     followPresence(state, events, seat, inputs[seat]);
     playSeat(state, events, seat, inputs[seat]);
   }

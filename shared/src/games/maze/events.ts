@@ -1,4 +1,4 @@
-import { SEATS } from "./variables.ts";
+import { MAZE_SEATS } from "./variables.ts";
 
 /** The kinds of event that a maze reports, each with the cell where it happened and a detail. */
 export const MazeEvent = {
@@ -20,9 +20,9 @@ export const MazeEvent = {
 } as const;
 
 export function mealOf(seat: number, ghost: number): number {
-  return ghost * SEATS + seat;
+  return ghost * MAZE_SEATS + seat;
 }
 
 export function ghostOfMeal(meal: number): number {
-  return Math.floor(meal / SEATS);
+  return Math.floor(meal / MAZE_SEATS);
 }

@@ -67,7 +67,7 @@ function openWays(floor: Floor, at: number): number {
 function layScent(state: State): void {
   const { vars } = state;
   scent.fill(UNREACHED, 0, state.cells.length);
-  for (let seat = 0; seat < Var.SEATS; seat++) {
+  for (let seat = 0; seat < Var.MAZE_SEATS; seat++) {
     const isThere = vars[Var.STATUS + seat] === Var.Status.alive && vars[Var.PRESENCE + seat] !== Presence.away;
     if (isThere && !isSafe(state, seat, state.tick)) scent[vars[Var.POSITION + seat]] = 0;
   }

@@ -17,7 +17,7 @@ export const GHOST_POINTS = 10;
 /** Runs on every tick, once all have moved. */
 export function settleMeetings(state: State, events: Events): void {
   const { vars, tick } = state;
-  for (let seat = 0; seat < Var.SEATS; seat++) {
+  for (let seat = 0; seat < Var.MAZE_SEATS; seat++) {
     for (let ghost = 0; ghost < vars[Var.GHOST_COUNT] && vars[Var.STATUS + seat] === Var.Status.alive; ghost++) {
       if (vars[Var.GHOST_EATEN_TICK + ghost] || !areTouching(state, seat, ghost)) continue;
       if (areGhostsWeak(state, tick)) eatGhost(state, events, seat, ghost);

@@ -26,7 +26,7 @@ export function start(level: MazeLevel, inputs: Int32Array, seed: number): State
 
 /** The starts go to the taken seats in order, and each player after the first adds a life. */
 function seatTeam({ vars }: State, { starts, lives }: MazeLevel, inputs: Int32Array): void {
-  const seats = Array.from({ length: Var.SEATS }, (_, seat) => seat);
+  const seats = Array.from({ length: Var.MAZE_SEATS }, (_, seat) => seat);
   const team = seats.filter((seat) => presenceOf(inputs[seat]));
   [...team, ...seats.filter((seat) => !team.includes(seat))].forEach((seat, rank) => {
     vars[Var.PRESENCE + seat] = presenceOf(inputs[seat]);

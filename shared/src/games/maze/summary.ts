@@ -18,7 +18,7 @@ export function summarise(state: State): Summary {
     quota: vars[Var.QUOTA],
     clock: ticks === undefined ? null : Math.round(ticks * TICK_MS),
     savedByShield: vars[Var.SAVED_BY_SHIELD] !== 0,
-    players: Array.from({ length: Var.SEATS }, (_, seat) => summarisePlayer(state, seat)),
+    players: Array.from({ length: Var.MAZE_SEATS }, (_, seat) => summarisePlayer(state, seat)),
     grid,
     hash: toHex(hashText(grid.join("\n"))),
   };
@@ -37,7 +37,7 @@ function rowsOf({ width, height, cells, vars }: State): string[] {
     if (vars[Var.GHOST_EATEN_TICK + ghost]) continue;
     tiles[vars[Var.GHOST_POSITION + ghost]] = vars[Var.GHOST_IS_HUNTER + ghost] ? "H" : "G";
   }
-  for (let seat = 0; seat < Var.SEATS; seat++) {
+  for (let seat = 0; seat < Var.MAZE_SEATS; seat++) {
     if (vars[Var.STATUS + seat] === Var.Status.alive) tiles[vars[Var.POSITION + seat]] = "P";
   }
   return Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width).join(""));

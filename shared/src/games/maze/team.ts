@@ -51,7 +51,7 @@ function awardCoins(state: State, events: Events): void {
 function isWipedOut(state: State): boolean {
   const { vars, tick } = state;
   let isAnyoneSeated = false;
-  for (let seat = 0; seat < Var.SEATS; seat++) {
+  for (let seat = 0; seat < Var.MAZE_SEATS; seat++) {
     const isSeated = vars[Var.PRESENCE + seat] !== 0;
     const hasJustLeft = vars[Var.LEFT_TICK + seat] !== 0 && tick < vars[Var.LEFT_TICK + seat] + REJOIN_GRACE_TICKS;
     if (isSeated ? !isOutOfLives(state, seat) : hasJustLeft) return false;

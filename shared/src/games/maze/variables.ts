@@ -4,7 +4,7 @@
 
 import { layOutVariables } from "../../core/variables.ts";
 
-export const SEATS = 4;
+export const MAZE_SEATS = 4;
 export const MAX_GHOSTS = 32;
 
 const { variable, count } = layOutVariables();
@@ -39,35 +39,35 @@ export const SAVED_BY_SHIELD = variable();
 
 // Each seat, read as `vars[NAME + seat]`.
 /** As in the seat's last input, so 0 if it is empty. */
-export const PRESENCE = variable(SEATS);
-export const STATUS = variable(SEATS);
+export const PRESENCE = variable(MAZE_SEATS);
+export const STATUS = variable(MAZE_SEATS);
 /** The player's cell, or the last one that it stood in. */
-export const POSITION = variable(SEATS);
+export const POSITION = variable(MAZE_SEATS);
 /** The cell that the player starts from and comes back to. */
-export const START = variable(SEATS);
+export const START = variable(MAZE_SEATS);
 /** The direction of the next move. */
-export const FACING = variable(SEATS);
+export const FACING = variable(MAZE_SEATS);
 /** 0 until the player is steered, and again once a wall stops it. */
-export const IS_MOVING = variable(SEATS);
+export const IS_MOVING = variable(MAZE_SEATS);
 /** The direction of the last move. */
-export const CAME = variable(SEATS);
+export const CAME = variable(MAZE_SEATS);
 /** The tick of the last move; 0 if there has been none since the player entered. */
-export const MOVED_TICK = variable(SEATS);
+export const MOVED_TICK = variable(MAZE_SEATS);
 /** The direction that was pressed last, and when; the tick is 0 until one has been. */
-export const WISH = variable(SEATS);
-export const WISH_TICK = variable(SEATS);
-export const CAUGHT_TICK = variable(SEATS);
+export const WISH = variable(MAZE_SEATS);
+export const WISH_TICK = variable(MAZE_SEATS);
+export const CAUGHT_TICK = variable(MAZE_SEATS);
 /** When a caught player comes back; 0 if the team had no life for it. */
-export const RETURN_TICK = variable(SEATS);
+export const RETURN_TICK = variable(MAZE_SEATS);
 /** No ghost catches the player before this tick. */
-export const SAFE_UNTIL = variable(SEATS);
+export const SAFE_UNTIL = variable(MAZE_SEATS);
 /** When a player who could still play left the seat; 0 once it is taken again. */
-export const LEFT_TICK = variable(SEATS);
+export const LEFT_TICK = variable(MAZE_SEATS);
 
 // What each seat has done in the round, for its result. No rule reads these.
-export const COINS_EATEN = variable(SEATS);
-export const GHOSTS_EATEN = variable(SEATS);
-export const DEATHS = variable(SEATS);
+export const COINS_EATEN = variable(MAZE_SEATS);
+export const GHOSTS_EATEN = variable(MAZE_SEATS);
+export const DEATHS = variable(MAZE_SEATS);
 
 // Each ghost, read as `vars[NAME + ghost]`, up to GHOST_COUNT.
 /** The ghost's cell, or the one where it was eaten. */

@@ -1,7 +1,7 @@
 // A well in our text format: settings, and perhaps a drawing of its lowest rows.
 
+import { MAX_SECONDS, readLabels, readSeed } from "../../core/common-settings.ts";
 import { hashText } from "../../core/hash.ts";
-import { MAX_SECONDS, readLabels, readSeed } from "../../core/labels.ts";
 import type { Parsed } from "../../core/level.ts";
 import type { LevelReader, LevelSource } from "../../core/level-reader.ts";
 import { MAX_STACK_ROWS, readDrawing } from "./drawing.ts";

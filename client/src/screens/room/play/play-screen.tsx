@@ -33,7 +33,7 @@ export function PlayScreen({ room, isCovered, onPickLevel }: PlayScreenProps): J
   const { source, kit, lobby, own } = room;
   const menu = useMenu(room, onPickLevel);
   const isRunning = lobby.phase === "playing" || lobby.countdown > 0;
-  const isStepping = source.step !== undefined && lobby.phase === "paused" && !isRunning;
+  const isStepping = source.step !== undefined && room.isPaused;
   const isSteering = (isRunning || isStepping) && !menu.isOpen && !isCovered;
   const [view, signals] = useMemo(
     () => [kit.createView(source), new SignalView(kit.geography)] as const,

@@ -1,6 +1,6 @@
 // What each digger is seen to be doing, from its buttons, its events and what is beside it.
 
-import { isSideways, LEFT, RIGHT, UP } from "#shared/core/direction.ts";
+import { directionIn, isSideways, LEFT, RIGHT, UP } from "#shared/core/direction.ts";
 import { Button, type Buttons, DIRECTION_BUTTONS } from "#shared/core/input.ts";
 import type { State } from "#shared/core/state.ts";
 import { isStunned } from "#shared/games/cave/blame.ts";
@@ -27,7 +27,7 @@ export class Actor {
     const directions = pressed & DIRECTION_BUTTONS || held & DIRECTION_BUTTONS;
     this.isHolding = (held & DIRECTION_BUTTONS) !== 0;
     if (!directions) return;
-    this.face(31 - Math.clz32(directions));
+    this.face(directionIn(directions));
     if (pressed & DIRECTION_BUTTONS) this.pressedAtMs = nowMs;
     if (pressed && (held | pressed) & Button.action) this.swing(nowMs);
   }

@@ -1,5 +1,5 @@
 import type { State } from "#shared/core/state.ts";
-import { BRICK, DIAMOND, DIRT, EXIT, HEAVY_ROCK, OPEN_EXIT, ROCK, STEEL } from "#shared/games/cave/elements.ts";
+import { BRICK, DIAMOND, DIRT, EXIT, HEAVY_BOULDER, OPEN_EXIT, ROCK, STEEL } from "#shared/games/cave/elements.ts";
 import { type Box, clamp } from "../../geometry.ts";
 import { seen } from "../seen.ts";
 
@@ -94,5 +94,5 @@ export class Ground {
 }
 
 function isResting(element: number): boolean {
-  return element === ROCK || element === HEAVY_ROCK || element === DIAMOND;
+  return element === ROCK || element === HEAVY_BOULDER || element === DIAMOND;
 }

@@ -1,6 +1,6 @@
 // The cave's first four diggers, from the side and all mouth. They face right.
 
-import { SEATS } from "#shared/games/maze/variables.ts";
+import { MAZE_SEATS } from "#shared/games/maze/variables.ts";
 import { fill, glow, INK, line, outlined, oval, type Pen, placed, solid } from "../../pen.ts";
 import { SEAT_COLOURS } from "../../seat-colours.ts";
 import { type Sprite, spanning } from "../../sprite.ts";
@@ -69,7 +69,7 @@ export function playerVariant(seat: number, gape: number): number {
 
 export const player: Sprite = spanning(2, (pen, variant) => {
   const [seat, gape] = [Math.floor(variant / (DAZED + 1)), variant % (DAZED + 1)];
-  const [colour, species] = [SEAT_COLOURS[seat], SPECIES[seat % SEATS]];
+  const [colour, species] = [SEAT_COLOURS[seat], SPECIES[seat % MAZE_SEATS]];
   const angle = gape === DAZED ? 0.12 : (0.56 * gape) / (GAPES - 1);
   const hinged = (turn: number, draw: () => void): void => placed(pen, 7.5, 19.5, turn, 1, draw);
   const [x, y] = [18 * Math.cos(angle), 18 * Math.sin(angle)];

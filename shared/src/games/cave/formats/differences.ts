@@ -100,7 +100,7 @@ function outOfRange(rule: keyof Rules): Difference {
   const [setting] = RULE_SETTINGS.filter((each) => each.rule === rule);
   const describe = (original: CaveLevel): string => {
     const value = original[rule] === Number.POSITIVE_INFINITY ? "without end" : `of ${original[rule]}`;
-    return `a ${setting.key} ${value}: it will be ${settingFor(setting, original)}`;
+    return `its ${setting.key} ${value}: it will be ${settingFor(setting, original)}`;
   };
   return { rules: [rule], elements: setting.elements, describe };
 }

@@ -1,8 +1,8 @@
 // A cave in our text format or as a numeric grid, from its map and settings on.
 
+import { readLabels, readSeed } from "../../../core/common-settings.ts";
 import { hashText } from "../../../core/hash.ts";
 import { MAX_SEATS } from "../../../core/input.ts";
-import { readLabels, readSeed } from "../../../core/labels.ts";
 import type { Parsed, Problem } from "../../../core/level.ts";
 import type { LevelSource } from "../../../core/level-reader.ts";
 import type { Settings } from "../../../core/settings.ts";

@@ -1,6 +1,6 @@
 // The settings of our own formats that each set one rule. Reading and writing both go by this table.
 
-import { MAX_SECONDS } from "../../../core/labels.ts";
+import { MAX_SECONDS } from "../../../core/common-settings.ts";
 import { CERTAIN } from "../../../core/random.ts";
 import type { Settings } from "../../../core/settings.ts";
 import { MAX_SIDE } from "../../../core/state.ts";

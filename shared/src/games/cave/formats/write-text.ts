@@ -1,7 +1,7 @@
 // Writes any cave in our text format, as nearly as that can hold it.
 
+import { MAX_LABEL_LENGTH } from "../../../core/common-settings.ts";
 import { hashText } from "../../../core/hash.ts";
-import { MAX_LABEL_LENGTH } from "../../../core/labels.ts";
 import { ANY_TEAM } from "../../../core/level.ts";
 import { spellValue } from "../../../core/level-text.ts";
 import { toLabel, toOneLine } from "../../../core/plain-text.ts";

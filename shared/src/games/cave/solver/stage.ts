@@ -1,5 +1,5 @@
 import type { State } from "../../../core/state.ts";
-import { BUTTERFLY, DIAMOND, EMPTY, HEAVY_ROCK, MARK, ROCK, speciesOf } from "../elements.ts";
+import { BUTTERFLY, DIAMOND, EMPTY, HEAVY_BOULDER, MARK, ROCK, speciesOf } from "../elements.ts";
 import type { Dice } from "./dice.ts";
 import type { Prospect } from "./prospects.ts";
 import type { Trail } from "./trail.ts";
@@ -14,7 +14,7 @@ const LATEST = 0xffff;
 /** A bit for each kind of thing that is news in a cell where a stage has not had it. */
 const KINDS = Uint8Array.from({ length: MARK }, (_, element) => {
   const species = speciesOf(element) === BUTTERFLY ? BUTTERFLY : element;
-  const kind = [EMPTY, ROCK, HEAVY_ROCK, DIAMOND, BUTTERFLY].indexOf(species);
+  const kind = [EMPTY, ROCK, HEAVY_BOULDER, DIAMOND, BUTTERFLY].indexOf(species);
   return kind < 0 ? 0 : 1 << kind;
 });
 

@@ -1,13 +1,13 @@
 // A maze in our text format or as a numeric grid, from its map and settings on.
 
+import { MAX_SECONDS, readLabels, readSeed } from "../../../core/common-settings.ts";
 import { hashText } from "../../../core/hash.ts";
-import { MAX_SECONDS, readLabels, readSeed } from "../../../core/labels.ts";
 import type { Parsed } from "../../../core/level.ts";
 import type { LevelReader, LevelSource } from "../../../core/level-reader.ts";
 import { isCoin, PATH } from "../cells.ts";
 import type { MazeLevel } from "../level.ts";
 import { THEMES } from "../themes.ts";
-import { SEATS } from "../variables.ts";
+import { MAZE_SEATS } from "../variables.ts";
 import { readGhostCounts, readGhosts } from "./ghost-starts.ts";
 import { errorsOf, warningsOf } from "./inspection.ts";
 import { readRules } from "./rule-settings.ts";
@@ -25,7 +25,7 @@ export const mazeReader: LevelReader<MazeLevel> = {
 
 function read(source: LevelSource, untitled: string): Parsed<MazeLevel> {
   const { map, text, settings, errors, warnings } = source;
-  const labels = readLabels(settings, untitled, SEATS);
+  const labels = readLabels(settings, untitled, MAZE_SEATS);
   const rules = readRules(settings);
   const counts = readGhostCounts(settings);
   const theme = settings.word("theme", THEMES) ?? THEMES[hashText(labels.name) % THEMES.length];

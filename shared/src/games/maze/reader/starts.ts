@@ -4,18 +4,18 @@ import type { Problems } from "../../../core/level.ts";
 import type { TileMap } from "../../../core/tile-map.ts";
 import { type Floor, isCoin, PATH } from "../cells.ts";
 import { distancesFrom, UNREACHED } from "../distances.ts";
-import { SEATS } from "../variables.ts";
+import { MAZE_SEATS } from "../variables.ts";
 import { byNearnessToCentre, CLEARANCE } from "./ghost-starts.ts";
 import { cellsWith, GHOST_TILES, START_TILES } from "./tiles.ts";
 
 /** Every `P` in reading order, then the digits. Empty if there is nowhere to stand. */
 export function readStarts(map: TileMap, floor: Floor, { errors, warnings }: Problems): number[] {
   const drawn = [...START_TILES].flatMap((tile) => cellsWith(map, tile));
-  if (drawn.length > SEATS) {
-    const message = `a maze has ${SEATS} players at most, so this start is an empty path`;
-    warnings.push({ message, ...map.placeOf(drawn[SEATS]) });
+  if (drawn.length > MAZE_SEATS) {
+    const message = `a maze has ${MAZE_SEATS} players at most, so this start is an empty path`;
+    warnings.push({ message, ...map.placeOf(drawn[MAZE_SEATS]) });
   }
-  if (drawn.length > 0) return drawn.slice(0, SEATS);
+  if (drawn.length > 0) return drawn.slice(0, MAZE_SEATS);
 
   const at = spareStart(map, floor);
   const advice = `a start is ${map.spell("P")}`;

@@ -53,7 +53,7 @@ function ghostCells({ vars }: State): Set<number> {
 
 /** The cells of teammates on the move. One who stands still is not about to eat anything. */
 function rivalsOf({ vars }: State, seat: number): number[] {
-  return Array.from({ length: Var.SEATS }, (_, other) => other)
+  return Array.from({ length: Var.MAZE_SEATS }, (_, other) => other)
     .filter((other) => other !== seat && vars[Var.IS_MOVING + other])
     .map((other) => vars[Var.POSITION + other]);
 }

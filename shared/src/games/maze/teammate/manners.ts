@@ -5,7 +5,7 @@ import type { State } from "../../../core/state.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import type { Habit } from "../../stint.ts";
 import { isOutOfLives } from "../seats.ts";
-import { COINS_EATEN, GHOSTS_EATEN, PRESENCE, SEATS } from "../variables.ts";
+import { COINS_EATEN, GHOSTS_EATEN, MAZE_SEATS, PRESENCE } from "../variables.ts";
 
 const COINS_A_GHOST = 10;
 
@@ -17,7 +17,7 @@ export const HABIT: Habit = {
 
 /** Nobody waits for a person who is away, or down for good. */
 export function peopleIn(state: State, botSeats: readonly number[]): number[] {
-  return [...Array(SEATS).keys()].filter((seat) => {
+  return [...Array(MAZE_SEATS).keys()].filter((seat) => {
     const presence = state.vars[PRESENCE + seat];
     const isHere = presence !== Presence.empty && presence !== Presence.away;
     return isHere && !botSeats.includes(seat) && !isOutOfLives(state, seat);

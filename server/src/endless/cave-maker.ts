@@ -9,10 +9,10 @@ export const MAX_WAITING_ORDERS = 16;
 const PATIENCE_MS = 30_000;
 
 /** No cave can be made just now, though one may be later. */
-export class QuarryError extends Error {}
+export class CaveMakerError extends Error {}
 
 /** Has caves made on another thread, so that no room's tick waits for the solver. */
-export class Quarry {
+export class CaveMaker {
   private readonly orders: ThreadQueue<CaveOrder, string>;
 
   constructor(threadFile = CAVE_THREAD, patienceMs = PATIENCE_MS) {
@@ -22,13 +22,15 @@ export class Quarry {
   /** Gives the cave's text. Today's cave is never turned away, so that a flood of other orders cannot keep it from anyone. */
   async make(order: CaveOrder, isTodays = false): Promise<string> {
     if (!isTodays && this.orders.length >= MAX_WAITING_ORDERS) {
-      throw new QuarryError(`This server is making its limit of ${MAX_WAITING_ORDERS} caves. Try again in a moment.`);
+      throw new CaveMakerError(
+        `This server is making its limit of ${MAX_WAITING_ORDERS} caves. Try again in a moment.`,
+      );
     }
     try {
       return await this.orders.ask(order);
     } catch (error) {
       log.error({ err: error }, "A cave could not be made");
-      throw new QuarryError("The cave could not be made. Try again.");
+      throw new CaveMakerError("The cave could not be made. Try again.");
     }
   }
 }

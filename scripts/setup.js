@@ -43,7 +43,11 @@ function unlinkTemporaryClone() {
 
 try {
   if (env._PACOTE_NO_PREPARE_ && env.npm_config_global) unlinkTemporaryClone();
-  if (!isInstalled()) npm("ci --include=dev --ignore-scripts");
+  if (!isInstalled()) {
+    console.error("Installing what Cavemates needs…");
+    // On Node 20 npm would print sixty lines of warnings that Colyseus wants Node 22. It runs on both.
+    npm("ci --include=dev --ignore-scripts --loglevel=error --no-audit --no-fund");
+  }
   npm("run --silent build");
 } catch (error) {
   console.error(`Set-up stopped: ${error instanceof Error ? error.message : error}`);

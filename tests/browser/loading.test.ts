@@ -131,6 +131,17 @@ describe.skipIf(!chromiumPath)("loading", () => {
     await sees(page, "Dig now");
   });
 
+  test("a page whose script is slow to come says that it is loading", async () => {
+    const { url } = await serve(FIXTURE_LEVELS);
+    const { id } = await openRoom(url);
+    const prepare = (page) => page.route(/assets\/(extras|[\w]+-page)-[\w-]+\.js/, () => {});
+    const page = await open("about:blank", { prepare });
+    for (const path of ["", "edit", "records", `watch/${id}`]) {
+      await page.goto(`${url}/${path}`, { waitUntil: "commit" });
+      await page.getByRole("status").getByText(LANGUAGES.en.loading.busy).waitFor();
+    }
+  });
+
   test("the page is dark before its script and styles arrive", async () => {
     const { url } = await serve(FIXTURE_LEVELS);
     const page = await open(url, { prepare: (page) => page.route("**/assets/*", (route) => route.abort()) });

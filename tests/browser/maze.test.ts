@@ -51,6 +51,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       ["6", "0", "0"],
       ["3", "0", "0"],
     ]);
+    await second.getByRole("link", { name: "Quit" }).click();
+    await expect.poll(() => countsOf("Bo (left)")).toEqual(["3", "0", "0"]);
     expect([first, second, spectator].flatMap(({ complaints }) => complaints)).toEqual([]);
   });
 });

@@ -82,6 +82,9 @@ describe.skipIf(!chromiumPath)("a player's own cave", () => {
     await walk(second, room, 1, "urrr");
     await expect.poll(room.report).toMatchObject({ phase: "ended", outcome: "won" });
 
+    // No cave follows it, and the result must still have a main button.
+    await first.locator(".card .primary").getByText("Retry").waitFor();
+
     await expect.poll(() => getJson(link.replace("/c/", "/api/caves/"))).toMatchObject({ plays: 1, clears: 1 });
     await second.goto(link);
     await sees(second, "100% cleared, of 1 play");

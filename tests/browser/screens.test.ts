@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isInPlay, isPainted, pickCave, press, sees, startRound, useBrowser } from "./browser.ts";
+import { chromiumPath, isInPlay, isPainted, PHONE, pickCave, press, sees, startRound, useBrowser } from "./browser.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
@@ -35,6 +35,28 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await press(page, "Dig now");
     await isInPlay(page);
     expect(page.url()).toBe(`${server.url}/practice`);
+  });
+
+  test("an empty list of runs has the same button, which does the same", async () => {
+    const page = await open(`${server.url}/runs`);
+    await press(page, "Dig now");
+    await isInPlay(page);
+  });
+
+  test("words, buttons and faces grow on a television, and a phone's lobby covers none of its cave", async () => {
+    const page = await open((await openRoom(server.url)).playUrl, { reducedMotion: "reduce" });
+    const boxOf = (selector) => page.locator(selector).first().boundingBox();
+    const heightsAt = async (width, height) => {
+      await page.setViewportSize({ width, height });
+      const boxes = await Promise.all([".crew h2", ".tools .square", ".crew .icon"].map(boxOf));
+      return boxes.map((box) => box.height);
+    };
+    const laptop = await heightsAt(1280, 720);
+    for (const [index, height] of (await heightsAt(1920, 1080)).entries())
+      expect(height / laptop[index]).toBeGreaterThan(1.25);
+    await page.setViewportSize(PHONE.viewport);
+    const [picture, link] = [await boxOf(".picture"), await boxOf(".records-link")];
+    expect(link.y).toBeGreaterThanOrEqual(picture.y + picture.height);
   });
 
   test("where less motion is asked for, the home page stands still", async () => {

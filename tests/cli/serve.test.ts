@@ -14,6 +14,7 @@ test("start-up prints the addresses and a QR code, and a signal stops it cleanly
   expect(server.output.stdout).toMatch(
     /On this computer: +http:.*\n +On your network: .*\n +Runs are kept in: .*\n\n( +[█▀▄ ]{25,}\n){12,}/,
   );
+  expect(server.output.stdout).toContain('press "Dig now"');
   await openRoom(server.url);
   expect([await server.stop("SIGINT"), server.output.stderr]).toEqual([0, ""]);
 });

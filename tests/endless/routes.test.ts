@@ -25,6 +25,13 @@ test("a room opens on a short form, and its leader picks a cave that has been fe
   expect(await room.report()).toMatchObject({ level: id, phase: "playing", quota: 12 });
 });
 
+test("a leader's pick of a short form is refused, and does not start the old level", async () => {
+  const leader = await play(await server.openRoom());
+  leader.command("pick", { level: "endless/1" });
+  leader.command("start");
+  await expect.poll(() => leader.lobby).toMatchObject({ pickRefusals: 1, level: "pair", countdown: 0 });
+});
+
 test.each([
   ["daily/9999-01-01", "not out yet"],
   ["endless/9", "difficulty 1 to 5"],

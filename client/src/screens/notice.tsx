@@ -53,7 +53,7 @@ export function Notice({ ending: { reason, roomId, lost, isWaiting } }: { ending
             </PageLink>
           )}
           {MAY_PASS.includes(reason) && (
-            <a class="button" href={location.pathname}>
+            <a class="button" href={location.pathname + location.search}>
               {text.notice.again}
             </a>
           )}

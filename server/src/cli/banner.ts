@@ -1,6 +1,7 @@
 // What `serve` prints once it is running.
 
 import { renderUnicodeCompact } from "uqr";
+import { en } from "#shared/text/en.ts";
 import type { Addresses } from "../http/addresses.ts";
 
 const BLACK_BEHIND_WHITE = "\x1b[40;97m";
@@ -16,7 +17,7 @@ interface Facts extends Addresses {
 export function banner({ local, lan, publicUrl, levelCount, storage, hasPassword, hasAdmin }: Facts): string {
   return [
     "",
-    `Cavemates is running, with ${levelCount} levels. Open it and press Play:`,
+    `Cavemates is running, with ${levelCount} levels. Open it and press "${en.games.cave.playNow}":`,
     "",
     `  On this computer:  ${local}`,
     `  On your network:   ${lan ?? "(not reachable from other devices)"}`,

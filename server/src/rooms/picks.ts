@@ -48,7 +48,8 @@ export class Picks {
     const held = [obey];
     this.waiting = { member, held };
     const admit = async (): Promise<boolean> => {
-      const isFound = (await library.find(id)) !== undefined;
+      // A short form such as `endless` finds a cave that has another id.
+      const isFound = (await library.find(id)) === id;
       if (isFound) cellBudget.makeSpace(address, cellBudget.cellsOf(id), this.roomId);
       return isFound;
     };

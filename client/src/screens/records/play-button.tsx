@@ -7,14 +7,20 @@ import { type Problem, problemOf, problemText } from "../../problem.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import type { Choice } from "./choice.ts";
 
-/** Opens a room on the level whose records are shown. */
-export function PlayButton({ choice: { level, difficulty }, label }: { choice: Choice; label?: string }): JSX.Element {
+interface PlayButtonProps {
+  choice: Choice;
+  label?: string;
+  startsAtOnce?: boolean;
+}
+
+/** Opens a room on a level. */
+export function PlayButton({ choice: { level, difficulty }, label, startsAtOnce }: PlayButtonProps): JSX.Element {
   const [status, setStatus] = useState<Problem | "opening">();
   const openRoom = async (): Promise<void> => {
     if (status === "opening") return;
     setStatus("opening");
     try {
-      goTo(playAddress((await api<{ code: string }>("rooms", { level, difficulty })).code));
+      goTo(playAddress((await api<{ code: string }>("rooms", { level, difficulty })).code), { startsAtOnce });
     } catch (error) {
       setStatus(problemOf(error));
     }

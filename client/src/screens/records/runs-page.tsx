@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "#shared/net/protocol.ts";
-import { SERVER_URL } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
 import { settings } from "../../settings.ts";
+import { shelf } from "../../sources/shelf.ts";
 import { forgetNameInTab, savedName, saveName, usualName } from "../../storage.ts";
 import { text } from "../../text.ts";
 import { useAnswer } from "../lists/answer.ts";
 import { Awaited } from "../lists/awaited.tsx";
 import { ListPage } from "../lists/list-page.tsx";
 import { Glyph } from "../parts/glyph.tsx";
-import { PageLink } from "../parts/page-link.tsx";
 import { OwnRun } from "./own-run.tsx";
 import { fetchOwnRuns } from "./own-runs.ts";
+import { PlayButton } from "./play-button.tsx";
 import "./runs-page.css";
 
 const PAGE_SIZE = 20;
@@ -86,13 +86,12 @@ function Runs({ before }: { before?: string }): JSX.Element {
 }
 
 function NoRuns(): JSX.Element {
+  const { game } = settings();
   return (
     <div class="empty-list">
       <Glyph name="clock" />
       <p>{lateText().records.runs.empty}</p>
-      <PageLink to={SERVER_URL} class="primary">
-        {text.games[settings().game].playNow}
-      </PageLink>
+      <PlayButton choice={{ level: shelf.firstUnclearedId(game) }} label={text.games[game].playNow} startsAtOnce />
     </div>
   );
 }

@@ -65,7 +65,7 @@ function Facts({ room: { kit, lobby }, replay }: { room: Room; replay: Replay })
   ));
   const facts = [
     [about.level, labels.filter(Boolean).join(" · ")],
-    [about.crew, crew],
+    [text.crew.title, crew],
     [about.date, playedAt && new Date(playedAt).toLocaleString(language, { dateStyle: "long", timeStyle: "short" })],
     [about.result, about.resultOf(about.outcomes[result.outcome], formatNumber(result.score))],
     [about.length, formatTicks(result.ticks)],

@@ -42,12 +42,21 @@ export function retryLabel({ weLead, words, lobby, retryVotes: { voters, needed 
   return voters.length > 0 ? text.room.withVotes(label, voters.length) : label;
 }
 
-export function PickLevelButton({ room, onClick }: { room: Room; onClick: () => void }): JSX.Element | null {
-  if (!room.weLead || room.isClosing) return null;
+interface PickLevelProps {
+  room: Room;
+  isMain?: boolean;
+  onClick: () => void;
+}
+
+export function PickLevelButton({ room, isMain, onClick }: PickLevelProps): JSX.Element | null {
+  const mayPick = room.weLead && !room.isClosing;
+  useHotkey(isMain && mayPick ? "Space" : undefined, onClick);
+  if (!mayPick) return null;
   return (
-    <button type="button" onClick={onClick}>
+    <button type="button" class={isMain ? "primary" : undefined} onClick={onClick}>
       <Glyph name="levels" />
       {room.words.pick}
+      {isMain && <HotkeyHint code="Space" />}
     </button>
   );
 }

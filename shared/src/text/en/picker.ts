@@ -67,6 +67,7 @@ export const picker = {
     newBestTime: "Your best time here!",
     newBestOfBoth: "Your best score and time here!",
     noRecord: "A shield saved someone who was away, so this round sets no record.",
+    left: (name: string): string => `${name} (left)`,
     contributions: "What each player did",
     columns: { diamonds: "Diamonds", dug: "Dug", pushes: "Pushes", deaths: "Deaths" },
   },

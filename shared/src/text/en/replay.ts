@@ -65,7 +65,6 @@ export const replay = {
   about: {
     title: "About this replay",
     level: "Level",
-    crew: "Crew",
     date: "Played",
     result: "Result",
     outcomes: { won: "Won", dead: "Lost", timeout: "Out of time", playing: "Broken off" },

@@ -110,6 +110,7 @@ export const picker: typeof english = {
     newBestTime: "这是你在这一关的最快用时！",
     newBestOfBoth: "最高分和最快用时都刷新了！",
     noRecord: "护盾救下了暂离的玩家，所以本回合不计入纪录。",
+    left: (name) => `${name}（已离开）`,
     contributions: "每位玩家的贡献",
     columns: { diamonds: "钻石", dug: "挖土", pushes: "推石", deaths: "倒下" },
   },

@@ -56,7 +56,6 @@ export const replay: typeof english = {
   about: {
     title: "关于这段回放",
     level: "关卡",
-    crew: "队员",
     date: "日期",
     result: "结果",
     outcomes: { won: "获胜", dead: "失败", timeout: "超时", playing: "中断" },

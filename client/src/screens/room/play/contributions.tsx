@@ -1,17 +1,28 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { formatNumber, text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 
-/** What each player did in the round. Whoever did most of something good stands out. */
+/** What each player did in the round, also those who have left. Whoever did most of something good stands out. */
 export function Contributions({ room: { kit, words, state, lobby, isOwn } }: { room: Room }): JSX.Element {
-  const players = [...lobby.players.filter(isOwn), ...lobby.players.filter((player) => !isOwn(player))];
-  const columns = kit.result.columnsOf(players.length);
+  const names = useRef(new Map<number, string>()).current;
+  for (const { seat, name, isBot } of lobby.players) names.set(seat, isBot ? text.home.bot(name) : name);
   const countOf = (variable: number, seat: number): number => state.vars[variable + seat];
+  const present = [...lobby.players.filter(isOwn), ...lobby.players.filter((player) => !isOwn(player))];
+  const hasLeft = (seat: number): boolean => !present.some((player) => player.seat === seat);
+  const hasCounts = (seat: number): boolean =>
+    kit.result.columnsOf(lobby.maxSeats).some(({ variable }) => countOf(variable, seat) > 0);
+  const departed = [...Array(kit.engine.maxSeats).keys()].filter((seat) => hasLeft(seat) && hasCounts(seat));
+  const seats = [...present.map(({ seat }) => seat), ...departed];
+  const columns = kit.result.columnsOf(seats.length);
+  const nameOf = (seat: number): string => {
+    const name = names.get(seat) ?? text.crew.player(seat + 1);
+    return hasLeft(seat) ? text.result.left(name) : name;
+  };
   const isMost = (variable: number, seat: number): boolean =>
-    players.length > 1 &&
-    countOf(variable, seat) === Math.max(1, ...players.map((player) => countOf(variable, player.seat)));
+    seats.length > 1 && countOf(variable, seat) === Math.max(1, ...seats.map((each) => countOf(variable, each)));
   return (
     <table class="contributions" aria-label={text.result.contributions}>
       <thead>
@@ -26,12 +37,12 @@ export function Contributions({ room: { kit, words, state, lobby, isOwn } }: { r
         </tr>
       </thead>
       <tbody>
-        {players.map(({ seat, name, isBot }) => (
+        {seats.map((seat) => (
           <tr key={seat}>
             <th scope="row">
               <span class="who" style={{ "--seat": SEAT_COLOURS[seat] }}>
                 <Face kit={kit} seat={seat} size={26} />
-                <bdi>{isBot ? text.home.bot(name) : name}</bdi>
+                <bdi>{nameOf(seat)}</bdi>
               </span>
             </th>
             {columns.map(({ variable, isMerit }) => (

@@ -30,20 +30,24 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel, children }: WaysOn
   const maker = weChoose && origin && !origin.lastWords && extras?.LEVEL_MAKERS[kit.id];
   const otherGames = GAME_IDS.filter((game) => game !== kit.id);
   const quit = <PageLink to={SERVER_URL}>{text.room.quit}</PageLink>;
-  useHotkey(isAllDone && weChoose ? "Space" : undefined, onPickLevel);
+  const hasNext = isWon && lobby.hasNextLevel;
+  const isAgainMain = !isWon || !(hasNext || origin || isAllDone);
+  // R works whichever key the button shows.
+  useHotkey(isAgainMain && !room.isClosing ? "KeyR" : undefined, room.retry);
   return (
     <div class="card-foot">
       {children}
       <div class="actions">
         {maker && <maker.Another room={room} isMain={isWon} />}
-        {isWon && lobby.hasNextLevel && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}
-        <CommandButton room={room} type="start" label={words.again} hotkey={isWon ? "KeyR" : "Space"} />
+        {isAllDone && <PickLevelButton room={room} isMain onClick={onPickLevel} />}
+        {hasNext && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}
+        <CommandButton room={room} type="start" label={words.again} hotkey={isAgainMain ? "Space" : "KeyR"} />
         <WayBack room={room} />
         {!weChoose && quit}
       </div>
       {weChoose && (
         <div class="actions elsewhere">
-          <PickLevelButton room={room} onClick={onPickLevel} />
+          {!isAllDone && <PickLevelButton room={room} onClick={onPickLevel} />}
           {otherGames.map((game) => (
             <button key={game} type="button" onClick={() => switchGame(room, game, onPickLevel)}>
               <Glyph name={game} />

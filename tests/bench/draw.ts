@@ -3,9 +3,8 @@
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { chromium } from "playwright-core";
 import { build } from "vite";
-import { findProgram } from "../support/programs.ts";
+import { launchChromium } from "../support/chromium.ts";
 
 const { values: flags } = parseArgs({
   options: { seconds: { type: "string", default: "30" }, "heap-minutes": { type: "string", default: "10" } },
@@ -20,12 +19,6 @@ const SCREENS = {
 const TARGETS_MS = { 1: 4, 4: 16 };
 const HEAP_READINGS = 10;
 
-const executablePath = findProgram(
-  [process.env.CHROMIUM_PATH ?? "chromium", "chromium-browser", "google-chrome"],
-  "this benchmark needs Chromium: install it, or set CHROMIUM_PATH to a Chrome",
-);
-if (!executablePath) process.exit(1);
-
 const [{ output }] = await build({
   configFile: false,
   logLevel: "warn",
@@ -35,10 +28,7 @@ const [{ output }] = await build({
     rolldownOptions: { output: { topLevelVar: false } },
   },
 });
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"],
-});
+const browser = await launchChromium();
 
 /** A new page each time, so that nothing is painted or compiled beforehand. */
 async function start(screen, size, slowdown, isTimed) {

@@ -1,10 +1,9 @@
 // What a frame of editing the largest cave costs, on the real page. `npm run bench:edit`; docs/performance.md has the method.
 
 import { loadavg } from "node:os";
-import { chromium } from "playwright-core";
 import { randomFrom } from "../../client/src/views/scatter.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
-import { findProgram } from "../support/programs.ts";
 
 const SIDE = 256;
 const FRAME_MS = 1000 / 60;
@@ -12,12 +11,6 @@ const STROKES = 30;
 const MOVES_A_STROKE = 8;
 /** A cell's pixels. The second view has about the most cells that are still drawn with sprites. */
 const VIEWS = { "whole map": 0, "cells of 16 px": 16, "cells of 40 px": 40 };
-
-const executablePath = findProgram(
-  [process.env.CHROMIUM_PATH ?? "chromium", "chromium-browser", "google-chrome"],
-  "this benchmark needs Chromium: install it, or set CHROMIUM_PATH to a Chrome",
-);
-if (!executablePath) process.exit(1);
 
 /** Mostly one field of dirt, so that a fill changes some 55,000 cells. */
 function caveText() {
@@ -84,10 +77,7 @@ async function timeTool(page, tool, moves) {
 }
 
 const server = await host();
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
-});
+const browser = await launchChromium();
 const rows = {};
 try {
   for (const [view, cellPx] of Object.entries(VIEWS)) {

@@ -1,21 +1,14 @@
 // How long a seek takes on the real replay page. `npm run bench:seek`; docs/performance.md has the method.
 
 import { loadavg } from "node:os";
-import { chromium } from "playwright-core";
 import { formatReplay } from "#shared/core/replay-file.ts";
 import { randomFrom } from "../../client/src/views/scatter.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
-import { findProgram } from "../support/programs.ts";
 import { ROUNDS, replayOf, TICKS } from "./seek-rounds.ts";
 
 const SEEKS = 30;
 const TARGET_MS = 100;
-
-const executablePath = findProgram(
-  [process.env.CHROMIUM_PATH ?? "chromium", "chromium-browser", "google-chrome"],
-  "this benchmark needs Chromium: install it, or set CHROMIUM_PATH to a Chrome",
-);
-if (!executablePath) process.exit(1);
 
 /** In the page. It waits for the first picture, if that is still to come. */
 async function timeSeek(tick) {
@@ -58,10 +51,7 @@ function spreadOf(timesMs) {
 
 const replays = Object.entries(ROUNDS).map(([name, round]) => [name, replayOf(round)]);
 const server = await host();
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
-});
+const browser = await launchChromium();
 const rows = {};
 try {
   for (const [name, replay] of replays) {

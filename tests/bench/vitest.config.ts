@@ -6,5 +6,5 @@ const { projects, ...settings } = tests.test;
 
 export default {
   ...tests,
-  test: { ...settings, include: ["tests/bench/{drops,publish,watch}.ts"], testTimeout: 600_000 },
+  test: { ...settings, include: ["tests/bench/{directory,drops,publish,watch}.ts"], testTimeout: 600_000 },
 };

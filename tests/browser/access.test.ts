@@ -1,21 +1,18 @@
 // Every screen, checked by axe, and the menus by keyboard alone.
 
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "#shared/text/languages.ts";
 import { play } from "../room/visitor.ts";
-import { host } from "../support/command.ts";
+import { chromiumPath } from "../support/chromium.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, isInPlay, PHONE, press, sees, useBrowser } from "./browser.ts";
+import { isInPlay, PHONE, press, sees, useBrowser } from "./browser.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", "tests/fixtures/sets"]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", "tests/fixtures/sets"]);
 
   const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1, locale: "zh-CN" };
 

@@ -1,11 +1,12 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BANNED, CLOSED_BY_ADMIN } from "#shared/net/protocol.ts";
 import { play, start } from "../room/visitor.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, PHONE, press, sees, useBrowser } from "./browser.ts";
+import { PHONE, press, sees, useBrowser } from "./browser.ts";
 
 const TOKEN = "correct-horse-battery";
 const MARKUP = "<img src=x>";

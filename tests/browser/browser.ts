@@ -1,23 +1,15 @@
 // People at real browsers.
 
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { STALE_AFTER_TICKS } from "#shared/net/input-buffer.ts";
+import { chromiumPath, launchChromium } from "../support/chromium.ts";
 import { getJson } from "../support/http.ts";
 import { findProgram } from "../support/programs.ts";
 import { drawThriftily, unplugSpeaker } from "./thrift.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-export const chromiumPath = findProgram(
-  process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : NAMES,
-  "the browser tests need Chromium: install it (apt install chromium), or set CHROMIUM_PATH to a Chrome",
-);
-
 /** The same engine without a browser's windows, each of which costs a second to open. */
 const shellPath = process.env.CHROMIUM_PATH ? undefined : findProgram(["chromium-headless-shell"]);
 
-/** A name for the loopback address that is not a secure context, as a LAN address is not. */
-export const PLAIN_HTTP_HOST = "caves.test";
 const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
 /** A page that has stalled for a second drops a tap. After this long, the server would no longer play it either. */
 const LOST_TAP_TICKS = 3 * STALE_AFTER_TICKS;
@@ -27,11 +19,7 @@ export const WASD = { u: "KeyW", d: "KeyS", l: "KeyA", r: "KeyD" };
 export function useBrowser(executablePath = shellPath ?? chromiumPath) {
   let browser;
   beforeAll(async () => {
-    const loopbackOnly = `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
-    browser = await chromium.launch({
-      executablePath,
-      args: [loopbackOnly, "--no-proxy-server", "--disable-quic"],
-    });
+    browser = await launchChromium(executablePath);
   });
   afterAll(() => browser.close());
 

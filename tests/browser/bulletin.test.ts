@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, PHONE, press, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { PHONE, press, sees, startRound, useBrowser, walk } from "./browser.ts";
 
 const TOKEN = "an-admin-token-that-is-long-enough";
 const NEWS = "<b>Pizza</b> is here";

@@ -1,19 +1,17 @@
 // Keys that are rebound or shared, and gamepads.
 
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { play } from "../room/visitor.ts";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { chromiumPath } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
-import { chromiumPath, isInPlay, pickCave, press, sees, startRound, tap, useBrowser, WASD, walk } from "./browser.ts";
+import { isInPlay, pickCave, press, sees, startRound, tap, useBrowser, WASD, walk } from "./browser.ts";
 import { plugIn } from "./gamepad.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   async function join(level) {
     const room = await openRoom(server.url, { level });

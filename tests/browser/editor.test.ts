@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { describe, expect, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, PHONE, press, sees, useBrowser } from "./browser.ts";
+import { PHONE, press, sees, useBrowser } from "./browser.ts";
 import { cellFinder, drag, mapOf, openLevel, paint, paste, rowsOf, stepThrough, storedDraft } from "./easel.ts";
 
 const YARD = "# name=Yard\n#######\n#P....#\n#.....#\n#....X#\n#######\n";
@@ -31,11 +33,7 @@ const pictureOf = (page) =>
 
 describe.skipIf(!chromiumPath)("the editor", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   async function editorOn(text, options = { viewport: { width: 1200, height: 640 } }) {
     const page = await open(`${server.url}/edit`, options);

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isInPlay, press, sees, useBrowser } from "./browser.ts";
+import { isInPlay, press, sees, useBrowser } from "./browser.ts";
 
 const corridor = (settings) => `# diamonds=1 ${settings}\n#####\n#PD.X\n#####\n`;
 const LEVELS = {

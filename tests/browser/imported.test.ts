@@ -1,17 +1,14 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { host } from "../support/command.ts";
+import { describe, expect, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
-import { chromiumPath, findColour, press, roomOf, sees, startRound, useBrowser, WASD, walk } from "./browser.ts";
+import { findColour, press, roomOf, sees, startRound, useBrowser, WASD, walk } from "./browser.ts";
 
 const SECOND_DIGGERS_BLUE = [0x4d, 0xb5, 0xff];
 
 describe.skipIf(!chromiumPath)("an imported cave in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", "tests/fixtures/sets"]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", "tests/fixtures/sets"]);
 
   test("two players pick it from its set, at a difficulty, and win it together", async () => {
     const leader = await open(server.url);

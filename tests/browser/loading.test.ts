@@ -7,11 +7,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { hashText } from "#shared/core/hash.ts";
 import { GAMES } from "#shared/games/games.ts";
 import { LANGUAGES } from "#shared/text/languages.ts";
+import { chromiumPath, PLAIN_HTTP_HOST } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isInPlay, isSteering, PLAIN_HTTP_HOST, press, sees, tap, useBrowser } from "./browser.ts";
+import { isInPlay, isSteering, press, sees, tap, useBrowser } from "./browser.ts";
 
 const MAX_LOAD_BYTES = 200_000;
 const EXTRAS = /\/assets\/extras-.*\.js/;

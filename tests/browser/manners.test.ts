@@ -1,14 +1,12 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
-import { chromiumPath, isInPlay, pickCave, press, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { describe, expect, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
+import { isInPlay, pickCave, press, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   test("strangers meet by quick play; one watches, sits down, votes, is kicked, and a newcomer is locked out", async () => {
     const leader = await open(server.url);

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, findColour, isSteering, sees, startRound, tap, useBrowser } from "./browser.ts";
+import { findColour, isSteering, sees, startRound, tap, useBrowser } from "./browser.ts";
 
 /** Nothing here depends on when a key is pressed: the ghost is weak for longer than the test may take. */
 const PAIR = `# game=maze players=2 weak_time=999 theme=hedge

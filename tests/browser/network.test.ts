@@ -1,13 +1,14 @@
 // Real pages on a bad network. How soon things happen is tested in virtual time, in tests/net.
 
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { play } from "../room/visitor.ts";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { chromiumPath } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { someSteps } from "../support/waiting.ts";
 import {
-  chromiumPath,
   findColour,
   isInPlay,
   pickCave,
@@ -24,11 +25,7 @@ const FIRST_DIGGERS_COLOUR = [0xff, 0xc2, 0x33];
 
 describe.skipIf(!chromiumPath)("in Chromium, through a proxy", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   async function join({ roundTripMs = 120, query = "", ...options } = {}) {
     const room = await openRoom(server.url, { level: "lanes" });

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
 import { PASSWORD_WORDS } from "#shared/text/password.ts";
 import { ask } from "../guard/caller.ts";
+import { PLAIN_HTTP_HOST } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { expectAccessible } from "./accessible.ts";
-import { PHONE, PLAIN_HTTP_HOST, press, sees, useBrowser } from "./browser.ts";
+import { PHONE, press, sees, useBrowser } from "./browser.ts";
 
 const open = useBrowser();
 const { en, "zh-Hans": zh } = PASSWORD_WORDS;

@@ -1,18 +1,16 @@
 // An emulated phone, worked by fingers alone.
 
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { describe, expect, test } from "vitest";
+import { chromiumPath, PLAIN_HTTP_HOST } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
-import { chromiumPath, isInPlay, PHONE, PLAIN_HTTP_HOST, sees, setHidden, useBrowser } from "./browser.ts";
+import { isInPlay, PHONE, sees, setHidden, useBrowser } from "./browser.ts";
 import { handOn, padsOn, TURNED, touchButton } from "./hand.ts";
 
 describe.skipIf(!chromiumPath)("on a phone", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   async function playOn(phone, level, { origin = server.url, ...options } = {}) {
     const room = await openRoom(server.url, { level });

@@ -2,11 +2,12 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { newCave, submissionOf } from "../caves/submissions.ts";
 import { ask } from "../guard/caller.ts";
 import { newSqlite } from "../store/databases.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom, postJson } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, PHONE, press, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { PHONE, press, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
 import { mapOf, openLevel, paint, rowsOf, stepThrough } from "./easel.ts";
 
 const TITLE = "<img src=x> & Co";

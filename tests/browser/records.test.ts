@@ -1,9 +1,10 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { play } from "../room/visitor.ts";
+import { chromiumPath, PLAIN_HTTP_HOST } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, isSteering, PLAIN_HTTP_HOST, press, sees, startRound, useBrowser } from "./browser.ts";
+import { isSteering, press, sees, startRound, useBrowser } from "./browser.ts";
 
 const MARKUP = "<img src=x>";
 

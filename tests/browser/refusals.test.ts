@@ -1,21 +1,19 @@
 // What a page makes of the server's refusals and close codes. They are staged: tests/guard provokes the real ones.
 
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { BANNED, CLOSED_BY_ADMIN, FLOODED } from "#shared/net/protocol.ts";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { chromiumPath } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
-import { chromiumPath, press, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { press, sees, startRound, useBrowser, walk } from "./browser.ts";
 
 const refuse = (route, status, reason, seconds) =>
   route.fulfill({ status, json: { error: "No.", reason }, headers: seconds ? { "Retry-After": `${seconds}` } : {} });
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   /** A player whose socket the test can close. */
   async function enterYard() {

@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { play, start } from "../room/visitor.ts";
+import { chromiumPath, PLAIN_HTTP_HOST } from "../support/chromium.ts";
 import { cavemates, FIXTURE_LEVELS, host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, linkOn, PLAIN_HTTP_HOST, press, sees, useBrowser } from "./browser.ts";
+import { linkOn, press, sees, useBrowser } from "./browser.ts";
 
 const NAME = "<img src=x>";
 

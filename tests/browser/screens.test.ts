@@ -1,17 +1,15 @@
 import { encode } from "uqr";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isInPlay, isPainted, PHONE, pickCave, press, sees, startRound, useBrowser } from "./browser.ts";
+import { isInPlay, isPainted, PHONE, pickCave, press, sees, startRound, useBrowser } from "./browser.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   /** What shows beside the buttons. */
   const backdropOf = async (page) =>

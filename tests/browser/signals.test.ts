@@ -1,9 +1,11 @@
 // Pings and emotes, from each kind of controls to another screen.
 
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { describe, expect, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
-import { chromiumPath, findColour, isInPlay, PHONE, sees, startRound, tap, useBrowser } from "./browser.ts";
+import { findColour, isInPlay, PHONE, sees, startRound, tap, useBrowser } from "./browser.ts";
 import { plugIn } from "./gamepad.ts";
 
 /** Of the icon for Go, and of nothing else in the cave. */
@@ -11,11 +13,7 @@ const GO_GREEN = [0xa5, 0xff, 0xb4];
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   test("signals by key, mouse, gamepad and finger reach the other player, and move no digger", async () => {
     const room = await openRoom(server.url, { level: "lanes" });

@@ -3,7 +3,8 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
-import { chromiumPath, setHidden, useBrowser } from "./browser.ts";
+import { chromiumPath } from "../support/chromium.ts";
+import { setHidden, useBrowser } from "./browser.ts";
 
 const MODULES = [
   "client/src/settings.ts",

@@ -2,10 +2,11 @@
 
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LANGUAGES } from "#shared/text/languages.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { getJson } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isInPlay, press, roomOf, sees, useBrowser } from "./browser.ts";
+import { isInPlay, press, roomOf, sees, useBrowser } from "./browser.ts";
 
 const { games } = LANGUAGES.en;
 /** An endless well that is over in a second. */

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, press, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { press, roomOf, sees, startRound, useBrowser, walk } from "./browser.ts";
 
 /** The rock falls on whoever digs on down from under it. */
 const TRAP = `# name=Trap diamonds=1 time=600 lives=0

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isSteering, sees, startRound, tap, useBrowser, walk } from "./browser.ts";
+import { isSteering, sees, startRound, tap, useBrowser, walk } from "./browser.ts";
 
 const GATE = `# diamonds=1 time=300 par=200 players=2
 ###########

@@ -1,14 +1,14 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { play } from "../room/visitor.ts";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { chromiumPath, PLAIN_HTTP_HOST } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
 import { someSteps } from "../support/waiting.ts";
 import {
-  chromiumPath,
   findColour,
   isInPlay,
   linkOn,
-  PLAIN_HTTP_HOST,
   pickCave,
   press,
   roomOf,
@@ -25,11 +25,7 @@ const DIAMONDS_BLUE = [0x6f, 0xe0, 0xff];
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   async function playAlone(level, options) {
     const room = await openRoom(server.url, { level });

@@ -1,10 +1,11 @@
 // The maze and the well by touch, and the well by gamepad.
 
 import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, isSteering, PHONE, sees, startRound, useBrowser } from "./browser.ts";
+import { isSteering, PHONE, sees, startRound, useBrowser } from "./browser.ts";
 import { plugIn } from "./gamepad.ts";
 import { handOn, padsOn } from "./hand.ts";
 

@@ -1,19 +1,17 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { play, reserve } from "../room/visitor.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { proxyTo } from "../support/proxy.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, PHONE, press, sees, startRound, useBrowser, walk } from "./browser.ts";
+import { PHONE, press, sees, startRound, useBrowser, walk } from "./browser.ts";
 import { plugIn } from "./gamepad.ts";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
   const openYard = () => openRoom(server.url, { level: "yard" });
 
   /** On a server of its own, which the test may stop. */

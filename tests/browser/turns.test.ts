@@ -1,9 +1,10 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { play } from "../room/visitor.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, press, sees, useBrowser } from "./browser.ts";
+import { press, sees, useBrowser } from "./browser.ts";
 
 const LEVELS = { "brief.txt": "# game=maze time=3 ghosts=0\n#######\n#P....#\n#######\n" };
 

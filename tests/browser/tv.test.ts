@@ -1,19 +1,17 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { play, start } from "../room/visitor.ts";
-import { FIXTURE_LEVELS, host } from "../support/command.ts";
+import { chromiumPath } from "../support/chromium.ts";
+import { FIXTURE_LEVELS } from "../support/command.ts";
+import { useHost } from "../support/hosted.ts";
 import { openRoom } from "../support/http.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, isPainted, useBrowser } from "./browser.ts";
+import { isPainted, useBrowser } from "./browser.ts";
 
 const NAME = "<img src=x>";
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
   const open = useBrowser();
-  let server;
-  beforeAll(async () => {
-    server = await host(["--levels", FIXTURE_LEVELS]);
-  });
-  afterAll(() => server.stop());
+  const server = useHost(["--levels", FIXTURE_LEVELS]);
 
   test("a room's thumbnail moves, and /tv goes from a demo to that room and on to its replay", async () => {
     const hidden = await play(await openRoom(server.url, { level: "pair", access: "hidden" }), { name: "Secret" });

@@ -2,10 +2,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { play, start } from "../room/visitor.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
 import { getJson, openRoom } from "../support/http.ts";
 import { expectAccessible } from "./accessible.ts";
-import { chromiumPath, linkOn, press, sees, useBrowser } from "./browser.ts";
+import { linkOn, press, sees, useBrowser } from "./browser.ts";
 
 const HOSTILE = "<img src=x>";
 

@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { openRoom } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { chromiumPath, findColour, isSteering, sees, startRound, tap, useBrowser } from "./browser.ts";
+import { findColour, isSteering, sees, startRound, tap, useBrowser } from "./browser.ts";
 
 /**
  * Both players begin with a square, each right above a gap in the same row. So however slow the

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { BANNED, PROTOCOL_VERSION } from "#shared/net/protocol.ts";
-import { chromiumPath, sees, useBrowser } from "../browser/browser.ts";
+import { sees, useBrowser } from "../browser/browser.ts";
 import { enter } from "../room/visitor.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { canRunCluster, useCluster } from "./rig.ts";
 
 const PASSWORD = "open sesame";

@@ -2,7 +2,8 @@
 
 import { delimiter } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { chromiumPath, press, roomOf, sees, startRound, useBrowser, walk } from "../browser/browser.ts";
+import { press, roomOf, sees, startRound, useBrowser, walk } from "../browser/browser.ts";
+import { chromiumPath } from "../support/chromium.ts";
 import { host } from "../support/command.ts";
 import { getJson } from "../support/http.ts";
 import { scratchFolder } from "../support/scratch.ts";

@@ -36,8 +36,11 @@ export default defineConfig(({ command }) => ({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Otherwise each `const` becomes a `var`, which slows the rules that prediction runs.
-    rolldownOptions: { output: { topLevelVar: false, codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Otherwise each `const` becomes a `var`, which slows the rules that prediction runs.
+      output: { topLevelVar: false, codeSplitting: { groups: CHUNKS } },
+    },
   },
   // In development Vite serves the page, and passes the API and the rooms' sockets on.
   server: {

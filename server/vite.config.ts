@@ -28,6 +28,8 @@ export default defineConfig({
     outDir: here("../dist/server"),
     emptyOutDir: true,
     rolldownOptions: {
+      // On a slow machine, `npm start` would print a table of the bundler's timings.
+      checks: { bundlerTimings: false },
       // The command, and what it runs on other threads.
       input: [
         "src/main.ts",

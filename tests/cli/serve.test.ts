@@ -19,6 +19,13 @@ test("start-up prints the addresses and a QR code, and a signal stops it cleanly
   expect([await server.stop("SIGINT"), server.output.stderr]).toEqual([0, ""]);
 });
 
+test("a SIGTERM to `npm start` stops the server, though npm's shell does not pass it on", async () => {
+  const server = await host([], { command: ["npm", "start", "--silent", "--ignore-scripts", "--"] });
+  await server.stop();
+  expect(server.output.stdout).toContain('"msg":"Stopping"');
+  await expect(fetch(server.url)).rejects.toThrow();
+});
+
 test("one bad file in --levels is reported, and the rest load beside the shipped caves", async () => {
   const folder = scratchFolder({ "mine/good.txt": "####\n#PDX\n####", "bad.txt": "####\n#PQX\n####" });
   const server = await hosted(["--levels", folder, "--data", folder]);

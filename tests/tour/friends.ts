@@ -12,6 +12,8 @@ const STEP_MS = 4 * TICK_MS;
 /** For the last tap of a run to reach the server, be played and be seen. */
 const SETTLE_MS = 3 * STEP_MS;
 const KEYS = { u: "KeyW", d: "KeyS", l: "KeyA", r: "KeyD" };
+/** Where the second waits, in a cave whose route for one goes through the second's start. */
+const ASIDE = { "cave/02-heads-up": ["y4"], "cave/03-elbow-room": ["y1"], "cave/05-in-the-balance": ["y1"] };
 
 /** The line's delay is its pause, and it hands over each run whole. */
 class FarHand extends Hand {
@@ -27,7 +29,7 @@ export async function playByRoute(pages, watcher) {
   const said = new Set();
   const playSeat = async (page, seat) => {
     const hand = new FarHand(state, seat, said, Math.random);
-    const runs = hand.follow(route[seat] ?? ["?won", "exit"]);
+    const runs = hand.follow(route[seat] ?? [...(ASIDE[watcher.lobby.level] ?? []), "?won", "exit"]);
     while (watcher.lobby.phase === "playing") {
       if (cave.outcome(state) === "won") said.add("won");
       const run = state.vars[STATUS + seat] === Status.alive ? runs.next().value : ".";

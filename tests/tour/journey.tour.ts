@@ -14,7 +14,7 @@ import { scratchFolder } from "../support/scratch.ts";
 import { playByRoute } from "./friends.ts";
 
 const CHAPTER_CAVES = 7;
-const TRIES_A_CAVE = 4;
+const TRIES_A_CAVE = 3;
 const open = useBrowser();
 const follow = (page, name) => page.getByRole("link", { name }).click();
 
@@ -66,8 +66,8 @@ test("two friends, 150 ms from their server, try everything", async () => {
   for (let cave = 1, tries = 1, button = "Retry"; cave <= CHAPTER_CAVES; ) {
     await begin(button);
     await playByRoute(pages, watcher);
-    const { outcome, level, tick } = await room.report();
-    console.log(`${level}: ${outcome} after ${Math.round(tick / 30)} s`);
+    const { outcome, level, tick, grid } = await room.report();
+    console.log(`${level}: ${outcome} after ${Math.round(tick / 30)} s`, outcome === "won" ? "" : grid);
     [cave, tries, button] = outcome === "won" ? [cave + 1, 1, "Next cave"] : [cave, tries + 1, "Retry"];
     expect(tries, level).toBeLessThanOrEqual(TRIES_A_CAVE);
   }

@@ -9,6 +9,7 @@ import { formatSize } from "../store/size.ts";
 import { ThreadedStore } from "../store/thread/threaded-store.ts";
 import { banner } from "./banner.ts";
 import { type ServeFlags, unknownSettings } from "./serve-options.ts";
+import { onStopSignal } from "./stop-signals.ts";
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const { port, levels, maxStorage, grace } = flags;
@@ -37,8 +38,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     serverName: flags.serverName || undefined,
     hasSharedDatabase: "url" in location,
   });
-  const stop = (graceMs: number): void => void server.stop(graceMs).finally(() => process.exit());
-  process.on("SIGINT", () => stop(0)).on("SIGTERM", () => stop(1000 * grace));
+  onStopSignal(1000 * grace, (graceMs) => void server.stop(graceMs).finally(() => process.exit()));
   const storage = `${describeLocation(location)} (up to ${formatSize(maxStorage)})`;
   const [hasPassword, hasAdmin] = [Boolean(flags.password?.trim()), Boolean(flags.adminToken)];
   console.log(banner({ ...server.addresses, levelCount: catalogue.size, storage, hasPassword, hasAdmin }));

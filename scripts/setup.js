@@ -1,11 +1,24 @@
-// Installs what is missing, then builds. It runs before anything is installed, so it is plain
+// Installs what is missing, and builds what has changed. It runs before anything is installed, so it is plain
 // JavaScript with no imports but Node's own.
 
 import { execSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, readFileSync, unlinkSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 
 const { env } = process;
+const SOURCES = ["client", "server", "shared", "levels", "package.json", "package-lock.json", "tsconfig.base.json"];
+/** Any other build empties these folders, and so voids its stamp. */
+const STAMPS = ["dist/server/.sources", "dist/client/.sources"];
 
 /** @param {string} args */
 function npm(args) {
@@ -31,6 +44,27 @@ function isInstalled() {
 }
 
 /**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesAt(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesAt(join(path, name)));
+}
+
+/** A build empties `dist`, so a needless one would pull the page from under a server that runs from it. */
+function buildIfChanged() {
+  const hash = createHash("sha256");
+  for (const file of SOURCES.flatMap(filesAt)) hash.update(`${file}\0`).update(readFileSync(file));
+  const stamp = hash.digest("hex");
+  if (STAMPS.every((path) => existsSync(path) && readFileSync(path, "utf8") === stamp)) return;
+  npm("run --silent build");
+  for (const path of STAMPS) writeFileSync(path, stamp);
+}
+
+/**
  * `npm install --global git+…` links its target to a temporary clone, and then deletes the clone.
  * This undoes the link; `bundleDependencies` makes npm wait for us before it unpacks the rest.
  */
@@ -48,7 +82,7 @@ try {
     // On Node 20 npm would print sixty lines of warnings that Colyseus wants Node 22. It runs on both.
     npm("ci --include=dev --ignore-scripts --loglevel=error --no-audit --no-fund");
   }
-  npm("run --silent build");
+  buildIfChanged();
 } catch (error) {
   console.error(`Set-up stopped: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

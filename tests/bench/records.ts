@@ -13,7 +13,7 @@ import { Sweeper } from "../../server/src/admin/sweeper.ts";
 import { loadCatalogue } from "../../server/src/levels/catalogue.ts";
 import { boardOf } from "../../server/src/store/board.ts";
 import { locationOf } from "../../server/src/store/location.ts";
-import { countRuns } from "../../server/src/store/sql/copying.ts";
+import { contentsOf } from "../../server/src/store/sql/copying.ts";
 import { openDatabase } from "../../server/src/store/sql/database.ts";
 import { Worth } from "../../server/src/store/sql/tables.ts";
 import { ThreadedStore } from "../../server/src/store/thread/threaded-store.ts";
@@ -60,7 +60,7 @@ async function fill(location) {
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
   const { bytes } = await db.selectFrom("ledger").select("bytes").executeTakeFirst();
-  const count = await countRuns(db);
+  const count = (await contentsOf(db)).runs;
   await close();
   return { bytes, count };
 }

@@ -57,7 +57,7 @@ test("a .env file in the working folder is not read", async () => {
 
 test("a busy port gets a plain message", async () => {
   const { port } = new URL((await hosted()).url);
-  expect(cavemates(["--host", "127.0.0.1"], { env: { PORT: port } })).toMatchObject({
+  expect(cavemates(["--host", "127.0.0.1"], { env: { PORT: port }, cwd: scratchFolder() })).toMatchObject({
     status: 1,
     stderr: `Port ${port} is already in use. Stop the program that has it, or choose another with --port.\n`,
   });

@@ -119,8 +119,8 @@ onBothDatabases((newDatabase) => {
     await store.publishCave(caveOf(1));
     await store.save(runOf(1, { level: idOf(1) }));
     const file = join(scratchFolder(), "backup.db");
-    expect(cavemates(["backup", file, ...source.flags]).status).toBe(0);
-    expect(cavemates(["restore", file, ...target.flags]).status).toBe(0);
+    expect(cavemates(["backup", file, ...source.flags]).stdout).toContain("and 1 published cave ");
+    expect(cavemates(["restore", file, ...target.flags]).stdout).toContain("and 1 published cave ");
     const restored = storeOn(target);
     expect(await restored.cave(idOf(1))).toEqual(await store.cave(idOf(1)));
     expect(gunzipSync(await restored.gzippedProof(idOf(1))).toString()).toBe("the proof of 1");

@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { readBackup, writeBackup } from "../store/backup.ts";
 import { describeLocation, type LocationFlags, locationOf } from "../store/location.ts";
+import type { Contents } from "../store/sql/copying.ts";
 import { messageOf, UserError, withFile } from "../user-error.ts";
 
 const INTERRUPTED = 130;
@@ -25,7 +26,7 @@ export async function backup(out: string, flags: LocationFlags): Promise<void> {
   };
   refuseToReplace();
   const draft = onFile(out, () => draftIn(dirname(resolve(out))));
-  const runs = await writeBackup(location, draft);
+  const contents = await writeBackup(location, draft);
   refuseToReplace();
   onFile(out, () => {
     const descriptor = openSync(draft, "r+");
@@ -33,7 +34,7 @@ export async function backup(out: string, flags: LocationFlags): Promise<void> {
     closeSync(descriptor);
     renameSync(draft, out);
   });
-  console.log(`Backed up ${runsInWords(runs)} from ${describeLocation(location)} to ${out}.`);
+  console.log(`Backed up ${inWords(contents)} from ${describeLocation(location)} to ${out}.`);
 }
 
 /** It works on a copy, since a backup from an older release has to be migrated. */
@@ -46,8 +47,8 @@ export async function restore(file: string, flags: LocationFlags): Promise<void>
     // The database of a server that was killed has its latest runs here.
     if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${draft}-wal`);
   });
-  const runs = await readBackup(draft, file, location);
-  console.log(`Restored ${runsInWords(runs)} from ${file} into ${describeLocation(location)}.`);
+  const contents = await readBackup(draft, file, location);
+  console.log(`Restored ${inWords(contents)} from ${file} into ${describeLocation(location)}.`);
 }
 
 /** A name in a folder of its own, which goes when the command ends. */
@@ -66,6 +67,7 @@ function onFile<T>(path: string, operation: () => T): T {
   }
 }
 
-function runsInWords(runs: number): string {
-  return runs === 1 ? "1 run" : `${runs} runs`;
+function inWords({ runs, caves }: Contents): string {
+  const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+  return counted(runs, "run") + (caves > 0 ? ` and ${counted(caves, "published cave")}` : "");
 }

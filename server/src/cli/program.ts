@@ -137,7 +137,7 @@ function createProgram(): Command {
 
   program
     .command("backup")
-    .description("copy the stored runs into one new file, also while the server runs")
+    .description("copy the stored runs and caves into one new file, also while the server runs")
     .argument("<out>")
     .addOption(dataOption())
     .addOption(databaseUrlOption())

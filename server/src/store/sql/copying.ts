@@ -23,14 +23,16 @@ export async function copyTables(source: Db, target: Db): Promise<void> {
   }
 }
 
-export async function countRuns(db: Db): Promise<number> {
-  const { runs } = await db
-    .selectFrom("runs")
-    .select((row) => row.fn.countAll<number>().as("runs"))
-    .executeTakeFirstOrThrow();
-  return runs;
+export interface Contents {
+  readonly runs: number;
+  readonly caves: number;
 }
 
-export async function hasCaves(db: Db): Promise<boolean> {
-  return (await db.selectFrom("caves").select("serial").limit(1).execute()).length > 0;
+/** A database of an older format may have no table of caves. */
+export async function contentsOf(db: Db, hasCaves = true): Promise<Contents> {
+  const count = async (table: keyof Contents): Promise<number> => {
+    const query = db.selectFrom(table).select((row) => row.fn.countAll<number>().as("rows"));
+    return (await query.executeTakeFirstOrThrow()).rows;
+  };
+  return { runs: await count("runs"), caves: hasCaves ? await count("caves") : 0 };
 }

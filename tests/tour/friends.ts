@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TICK_MS } from "#shared/core/time.ts";
 import { cave } from "#shared/games/cave/cave.ts";
+import { DIGGER, HEAVY_BOULDER, is } from "#shared/games/cave/elements.ts";
 import { POSITION, STATUS, Status } from "#shared/games/cave/variables.ts";
 import { tap } from "../browser/browser.ts";
 import { routeOf } from "../campaign/attempt.ts";
@@ -11,6 +12,7 @@ import { Hand } from "../campaign/hand.ts";
 const STEP_MS = 4 * TICK_MS;
 /** For the last tap of a run to reach the server, be played and be seen. */
 const SETTLE_MS = 3 * STEP_MS;
+const HEAVE_MS = 3000;
 const KEYS = { u: "KeyW", d: "KeyS", l: "KeyA", r: "KeyD" };
 /** Where the second waits, in a cave whose route for one goes through the second's start. */
 const ASIDE = { "cave/02-heads-up": ["y4"], "cave/03-elbow-room": ["y1"], "cave/05-in-the-balance": ["y1"] };
@@ -34,11 +36,11 @@ export async function playByRoute(pages, watcher) {
       if (cave.outcome(state) === "won") said.add("won");
       const run = state.vars[STATUS + seat] === Status.alive ? runs.next().value : ".";
       const from = state.vars[POSITION + seat];
-      await tapOut(page, run);
+      if (isAtBoulder(state, from, run[0])) await heave(page, run[0], () => state.vars[POSITION + seat] !== from);
+      else await tapOut(page, run);
       // Whoever only waits would be taken for idle, and lose the seat.
       if (run === "." && state.tick % 100 < 10) await tap(page, "KeyB");
-      if (run.length > 1 || (run !== "." && !/^[xy]/.test(hand.word))) await sleep(SETTLE_MS);
-      else if (run !== ".") await untilMoved(state, seat, from);
+      if (run !== ".") await sleep(SETTLE_MS);
     }
   };
   await Promise.all(pages.map(playSeat));
@@ -56,8 +58,17 @@ async function tapOut(page, run) {
   }
 }
 
-async function untilMoved(state, seat, from) {
-  for (let waitedMs = 0; waitedMs < SETTLE_MS && state.vars[POSITION + seat] === from; waitedMs += TICK_MS) {
-    await sleep(TICK_MS);
-  }
+/** Right at a heavy boulder, or behind a teammate who is. */
+function isAtBoulder({ cells }, at, move) {
+  const step = { l: -1, r: 1 }[move];
+  if (!step) return false;
+  const ahead = is(cells[at + step], DIGGER) ? at + 2 * step : at + step;
+  return is(cells[ahead], HEAVY_BOULDER);
+}
+
+/** Taps of two people seldom fall in one step, so each holds the key. */
+async function heave(page, move, hasMoved) {
+  await page.keyboard.down(KEYS[move]);
+  for (let waitedMs = 0; waitedMs < HEAVE_MS && !hasMoved(); waitedMs += TICK_MS) await sleep(TICK_MS);
+  await page.keyboard.up(KEYS[move]);
 }

@@ -49,7 +49,9 @@ function isInstalled() {
  */
 function filesAt(path) {
   if (!statSync(path).isDirectory()) return [path];
+  // Editors leave hidden locks, which may be links to nothing.
   return readdirSync(path)
+    .filter((name) => !name.startsWith("."))
     .sort()
     .flatMap((name) => filesAt(join(path, name)));
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.ts";
@@ -20,6 +20,7 @@ test("set-up builds again only if a source has changed, or a build is gone", () 
     spawnSync(process.execPath, [resolve("scripts/setup.js")], { cwd });
     return readFileSync(join(cwd, "builds"), "utf8").length;
   };
+  symlinkSync("nowhere", join(cwd, "client/.#a"));
   expect([buildsAfterSetUp(), buildsAfterSetUp()]).toEqual([1, 1]);
   writeFileSync(join(cwd, "levels/a/b"), "changed");
   expect(buildsAfterSetUp()).toBe(2);

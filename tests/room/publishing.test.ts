@@ -211,15 +211,22 @@ describe("a published cave", () => {
     }
   });
 
-  test("that was unlisted before the server started is not given away by a takeover", async () => {
-    const text = newCave();
-    const [id, replay] = [await publish(text), recorded(text, ["rrr"])];
-    const run = runOf(1, { level: id });
-    await server.store.save({ ...run, replay: { ...replay, level: { ...replay.level, id } } });
-    await server.store.listCave(id, AUTHOR, false);
-    expect((await post(`takeovers?replay=${run.listing.replay}&tick=1`, "")).status).toBe(201);
-    expect(JSON.stringify(await get("rooms"))).not.toContain(id);
-  });
+  test.each([false, true])(
+    "that was unlisted before the start is not given away by a takeover (hidden: %s)",
+    async (hidden) => {
+      const text = newCave();
+      const [id, replay] = [await publish(text), recorded(text, ["rrr"])];
+      const run = runOf(1 + Number(hidden), { level: id, hidden });
+      await server.store.save({ ...run, replay: { ...replay, level: { ...replay.level, id } } });
+      await server.store.listCave(id, AUTHOR, false);
+      const { body: room } = await post(`takeovers?replay=${run.listing.replay}&tick=1`, "");
+      const leader = await play({ ...room, url: server.url });
+      expect(leader.lobby.access).toBe(hidden ? "hidden" : "invite");
+      leader.command("access", { access: "open" });
+      await expect.poll(() => leader.lobby.access).toBe("open");
+      expect(JSON.stringify(await get("rooms"))).not.toContain(id);
+    },
+  );
 
   test("is removed by the host with its rooms and records, and cannot come back", async () => {
     const submission = submissionOf();

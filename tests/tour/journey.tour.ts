@@ -16,7 +16,7 @@ import { playByRoute } from "./friends.ts";
 const CHAPTER_CAVES = 7;
 const TRIES_A_CAVE = 3;
 const open = useBrowser();
-const follow = (page, name) => page.getByRole("link", { name }).click();
+const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 test("two friends, 150 ms from their server, try everything", async () => {
   const port = await freePort();

@@ -50,8 +50,8 @@ export function takeoverRoute({ library, caves, store, cellBudget, guard }: Site
         return { moment: await momentIn(file, tick, id === undefined), isHidden };
       });
       const { levelId = "", level } = moment;
-      // So that the list of rooms knows whether the cave is unlisted. A hidden room is in no list.
-      if (!isHidden && library.isForStore(levelId)) await caves.about(levelId);
+      // So that the list of rooms knows whether the cave is unlisted. A leader can list even a hidden room.
+      if (id !== undefined && library.isForStore(levelId)) await caves.about(levelId);
       cellBudget.makeSpace(guard.addressOf(request), moment.state.cells.length);
       // An uploaded file may claim any id.
       const isIdSound = id !== undefined || library.get(levelId)?.game === level.game;

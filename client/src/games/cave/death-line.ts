@@ -8,7 +8,7 @@ const DEATHS: Readonly<Record<number, keyof typeof text.deaths>> = {
   [Element.ROCK]: "rock",
   [Element.FALLING_ROCK]: "rock",
   [Element.HEAVY_BOULDER]: "heavyBoulder",
-  [Element.FALLING_HEAVY_ROCK]: "heavyBoulder",
+  [Element.FALLING_HEAVY_BOULDER]: "heavyBoulder",
   [Element.DIAMOND]: "diamond",
   [Element.FALLING_DIAMOND]: "diamond",
   [Element.WANDERER]: "wanderer",

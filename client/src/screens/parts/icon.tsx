@@ -19,7 +19,7 @@ export function Icon<Subject>({ paint, of, size }: IconProps<Subject>): JSX.Elem
   useLayoutEffect(() => {
     const remPx = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     if (canvas.current) paint(canvas.current, Math.round(rems * remPx * devicePixelRatio), of);
-  }, [paint, of, rems, devicePixelRatio, innerHeight]);
+  }, [paint, of, rems, devicePixelRatio, innerWidth, innerHeight]);
   return <canvas ref={canvas} class="icon" style={{ width: `${rems}rem`, height: `${rems}rem` }} />;
 }
 

@@ -1,6 +1,6 @@
 // A joined room, as the screens see it.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { State } from "#shared/core/state.ts";
 import { type LeaderCommand, type Lobby, type Player, votesNeeded, type WaitingPlayer } from "#shared/net/protocol.ts";
 import type { Text } from "#shared/text/en.ts";
@@ -43,6 +43,8 @@ export interface Room {
   /** The server is stopping, and starts no other round. */
   readonly isClosing: boolean;
   readonly retryVotes: { readonly voters: readonly Player[]; readonly needed: number; readonly hasOurs: boolean };
+  /** Whoever had each seat last, which outlasts their leaving. */
+  readonly lastHolders: ReadonlyMap<number, Player>;
   isOwn(player: Player): boolean;
   /** Does nothing unless we lead. */
   command(command: LeaderCommand): void;
@@ -54,6 +56,7 @@ export interface Room {
 export function useRoom(source: RoomSource): Room | "failed" | undefined {
   const kit = useKit(source.gameId);
   const redraw = useRedraw();
+  const lastHolders = useMemo(() => new Map<number, Player>(), [source]);
   useLayoutEffect(() => {
     const glance = (): string =>
       [source.tick, source.trouble, source.ending?.reason, source.readings.roundTripMs].join();
@@ -69,6 +72,7 @@ export function useRoom(source: RoomSource): Room | "failed" | undefined {
   const { lobby, confirmed, state, tick, own } = source;
   if (kit === "failed") return kit;
   if (!kit || !lobby || !confirmed || !state) return undefined;
+  for (const player of lobby.players) lastHolders.set(player.seat, player);
   const here = [...own, ...(source.waiting ?? [])];
   const leadingRank = here.findIndex(({ leads }) => leads);
   const isOwn = (player: Player): boolean => own.some(({ seat }) => seat === player.seat);
@@ -97,6 +101,7 @@ export function useRoom(source: RoomSource): Room | "failed" | undefined {
       needed: votesNeeded(electorate.length),
       hasOurs,
     },
+    lastHolders,
     isOwn,
     command,
     retry(): void {

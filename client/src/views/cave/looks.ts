@@ -54,7 +54,7 @@ export const LOOKS: Looks = {
   [Element.ROCK]: ROCK_LOOK,
   [Element.FALLING_ROCK]: { ...ROCK_LOOK, layer: "danger" },
   [Element.HEAVY_BOULDER]: { sprite: heavyBoulder, variant: boulderStrain },
-  [Element.FALLING_HEAVY_ROCK]: { sprite: heavyBoulder, layer: "danger" },
+  [Element.FALLING_HEAVY_BOULDER]: { sprite: heavyBoulder, layer: "danger" },
   [Element.DIAMOND]: DIAMOND_LOOK,
   [Element.FALLING_DIAMOND]: { ...DIAMOND_LOOK, layer: "danger" },
   [Element.ENTRANCE]: { sprite: entrance },

@@ -45,7 +45,7 @@ export const FORMING_STEEL = 46;
 /** The first of three stages. */
 export const HATCHING = 50;
 export const HEAVY_BOULDER = 53;
-export const FALLING_HEAVY_ROCK = 54;
+export const FALLING_HEAVY_BOULDER = 54;
 /** The first of four codes, one for each link. A plate works the doors of its own link. */
 export const PLATE = 55;
 /** Likewise. An open door is an empty cell: see doors.ts. */
@@ -175,8 +175,8 @@ export const ELEMENTS: Readonly<Record<number, Element>> = {
   [SLIME]:             { name: "slime",                   tile: "S", canonical: "s", inLevels: true, traits: wall | porous, turn: Turn.seep, cost: 211 },
   [VOODOO]:            { name: "voodoo",                  tile: "V", canonical: "F", inLevels: true, traits: wall },
   [GRAVE]:             { name: "grave",                   tile: "G", canonical: "G", inLevels: true, traits: wall | blastproof },
-  [HEAVY_BOULDER]:         { name: "heavy boulder",           tile: "W", canonical: "h", inLevels: true, traits: loose | round | pushable | heavy | blastproof, turn: Turn.rest, becomes: FALLING_HEAVY_ROCK },
-  [FALLING_HEAVY_ROCK]: { name: "falling heavy boulder",   tile: "W", canonical: "N",                 traits: loose | falling | heavy | blastproof, turn: Turn.fall, becomes: HEAVY_BOULDER },
+  [HEAVY_BOULDER]:      { name: "heavy boulder",           tile: "W", canonical: "h", inLevels: true, traits: loose | round | pushable | heavy | blastproof, turn: Turn.rest, becomes: FALLING_HEAVY_BOULDER },
+  [FALLING_HEAVY_BOULDER]: { name: "falling heavy boulder", tile: "W", canonical: "N",                 traits: loose | falling | heavy | blastproof, turn: Turn.fall, becomes: HEAVY_BOULDER },
   [PLATE]:              { name: "plate",                   tile: "i", canonical: "_", inLevels: true, traits: plate | wall | blastproof },
   [PLATE + 1]:          { name: "plate",                   tile: "j", canonical: ",", inLevels: true, traits: plate | wall | blastproof },
   [PLATE + 2]:          { name: "plate",                   tile: "k", canonical: ";", inLevels: true, traits: plate | wall | blastproof },

@@ -102,7 +102,7 @@ export const easel = {
     magicWall: ["Magic wall", "For a time, turns rocks that fall through it into diamonds, and back."],
     slime: ["Slime", "Lets rocks and diamonds seep slowly through."],
     expandingWall: ["Expanding wall", "Grows into empty cells."],
-    voodoo: ["Voodoo", "A doll to protect: a creature’s touch on it kills the team."],
+    voodoo: ["Voodoo doll", "A doll to protect: a creature’s touch on it kills the team."],
     grave: ["Grave", "A wall that stands up to explosions."],
     hiddenExit: ["Hidden exit", "An exit that looks like steel to the players."],
     blast: ["Blast", "Becomes empty after five steps."],
@@ -115,7 +115,7 @@ export const easel = {
     bigCoin: ["Big coin", "Makes the ghosts weak for a while."],
     tunnel: ["Tunnel", "Put two in opposite borders: one leads to the other."],
     player: ["Start", "Where the team starts. Painting it moves it."],
-    ghost: ["Ghost", "Roams at random. With none drawn, four start near the centre."],
+    ghost: ["Wisp", "A ghost that roams at random. With none drawn, four start near the centre."],
     hunter: ["Hunter", "A ghost that goes for the nearest player."],
   }),
 };

@@ -12,7 +12,7 @@ export const gallery = {
   noMatch: "Nothing that is published here fits that.",
   noneOfMine: "Nothing has been published from this browser.",
   page: (number: number): string => `Page ${number}`,
-  earlier: "Page before",
+  earlier: "Previous page",
   later: "Next page",
   unplayed: "Not played yet",
   clearRate: (percent: number, plays: string): string =>

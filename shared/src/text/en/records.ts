@@ -62,7 +62,7 @@ export const records = {
   },
 
   unranked: {
-    unfinished: "Not ranked: not a win.",
+    unfinished: "Not ranked: no win or score.",
     takenOver: "Not ranked: taken over from a replay.",
     draft: "Not ranked: this is a draft.",
     oneOff: "Not ranked: an endless cave is new each time.",

@@ -63,7 +63,6 @@ export const rooms = {
     unattended: "The round goes on when a player is back.",
     youWatch: "You are watching",
     noLeader: "Waiting for a player to join…",
-    par: (time: string): string => `Par ${time}`,
     shortTeam: {
       needs: (level: string, needed: string, seated: number): string =>
         `${level} needs ${needed}, and the team has ${seated}.`,

@@ -62,7 +62,7 @@ export const records: typeof english = {
   },
 
   unranked: {
-    unfinished: "不计排名：没有通关。",
+    unfinished: "不计排名：没有通关或得分。",
     takenOver: "不计排名：从回放接手。",
     draft: "不计排名：这是草稿。",
     oneOff: "不计排名：无尽洞穴每次都是新的。",

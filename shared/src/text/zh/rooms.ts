@@ -60,7 +60,6 @@ export const rooms: typeof english = {
     unattended: "有玩家回来后，本回合就会继续。",
     youWatch: "你正在观战",
     noLeader: "等待玩家加入…",
-    par: (time) => `标准用时 ${time}`,
     shortTeam: {
       needs: (level, needed, seated) => `${level}需要 ${needed}，现在只有 ${seated} 名。`,
       invite: "邀请朋友吧。",

@@ -76,7 +76,7 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
         {lobby.par > 0 && !room.isTakenOver && (
           <li>
             <Glyph name="star" />
-            {text.room.par(formatTime(lobby.par))}
+            {text.stars.par(formatTime(lobby.par))}
           </li>
         )}
         {origin && (

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { formatNumber, text } from "../../../text.ts";
 import { SEAT_COLOURS } from "../../../views/seat-colours.ts";
 import { Face } from "../../parts/icon.tsx";
 import type { Room } from "../room.ts";
 
 /** What each player did in the round, also those who have left. Whoever did most of something good stands out. */
-export function Contributions({ room: { kit, words, state, lobby, isOwn } }: { room: Room }): JSX.Element {
-  const names = useRef(new Map<number, string>()).current;
-  for (const { seat, name, isBot } of lobby.players) names.set(seat, isBot ? text.home.bot(name) : name);
+export function Contributions({ room: { kit, words, state, lobby, lastHolders, isOwn } }: { room: Room }): JSX.Element {
   const countOf = (variable: number, seat: number): number => state.vars[variable + seat];
   const present = [...lobby.players.filter(isOwn), ...lobby.players.filter((player) => !isOwn(player))];
   const hasLeft = (seat: number): boolean => !present.some((player) => player.seat === seat);
@@ -18,8 +15,9 @@ export function Contributions({ room: { kit, words, state, lobby, isOwn } }: { r
   const seats = [...present.map(({ seat }) => seat), ...departed];
   const columns = kit.result.columnsOf(seats.length);
   const nameOf = (seat: number): string => {
-    const name = names.get(seat) ?? text.crew.player(seat + 1);
-    return hasLeft(seat) ? text.result.left(name) : name;
+    const { name = text.crew.player(seat + 1), isBot } = lastHolders.get(seat) ?? {};
+    if (hasLeft(seat)) return text.result.left(name);
+    return isBot ? text.home.bot(name) : name;
   };
   const isMost = (variable: number, seat: number): boolean =>
     seats.length > 1 && countOf(variable, seat) === Math.max(1, ...seats.map((each) => countOf(variable, each)));

@@ -27,11 +27,12 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel, children }: WaysOn
   const { kit, lobby, words } = room;
   const weChoose = room.weLead && !room.isClosing;
   const origin = kit.originOf?.(lobby.level);
-  const maker = weChoose && origin && !origin.lastWords && extras?.LEVEL_MAKERS[kit.id];
+  const hasNoEnd = origin !== undefined && !origin.lastWords;
+  const maker = weChoose && hasNoEnd && extras?.LEVEL_MAKERS[kit.id];
   const otherGames = GAME_IDS.filter((game) => game !== kit.id);
   const quit = <PageLink to={SERVER_URL}>{text.room.quit}</PageLink>;
   const hasNext = isWon && lobby.hasNextLevel;
-  const isAgainMain = !isWon || !(hasNext || origin || isAllDone);
+  const isAgainMain = !isWon || !(hasNext || hasNoEnd || isAllDone);
   // R works whichever key the button shows.
   useHotkey(isAgainMain && !room.isClosing ? "KeyR" : undefined, room.retry);
   return (

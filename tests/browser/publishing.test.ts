@@ -172,4 +172,28 @@ describe.skipIf(!chromiumPath)("a player's own cave", () => {
     await follow(page, "Back to the editor");
     expect(await publish(page, "Tried")).toMatch(/\/c\/\w{10}$/);
   });
+
+  test("says, once its draft's room is lost, that another will not have the draft, and leads back to it", async () => {
+    const server = await serve();
+    const page = await open(`${server.url}/edit`);
+    await openLevel(page, newCave());
+    const rows = await rowsOf(page);
+    await press(page, "Play with friends");
+    await sees(page, "Draft, not ranked");
+    await server.stop();
+    await sees(page, "The draft went with the old room");
+    await follow(page, "Back to the editor");
+    await mapOf(page).waitFor();
+    expect(await rowsOf(page)).toEqual(rows);
+  });
+
+  test("that is a maze has its records under Maze, and the gallery offers only a maze's teams", async () => {
+    const { url } = await serve();
+    const maze = submissionOf("# game=maze ghosts=0\n#####\n#P..#\n#####\n", {}, ["r.."]);
+    const { id } = (await postJson(`${url}/api/caves`, maze)).body;
+    const page = await open(`${url}/records?level=${id}`);
+    await page.getByRole("button", { name: "Maze", pressed: true }).waitFor();
+    await page.goto(`${url}/gallery?game=maze`);
+    await expect.poll(() => page.getByLabel("Team size").locator("option").last().textContent()).toBe("Team of 4");
+  });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { badgePlace } from "../../client/src/views/badge-place.ts";
+import { cellSize } from "../../client/src/views/camera.ts";
 import { Minimap } from "../../client/src/views/cave/guides/minimap.ts";
 import { overlap } from "../../client/src/views/geometry.ts";
 import { SplitScreen } from "../../client/src/views/split-screen.ts";
@@ -10,6 +11,12 @@ const level = (width, height) => ({ x: 0, y: 0, width, height });
 const LARGE = level(80, 50);
 
 describe("the camera", () => {
+  test("fills as much of a 4K television with a small cave as it does of a laptop", () => {
+    const shareAt = (width, height) =>
+      cellSize({ width, height, pixelRatio: 1 }, { width: 22, height: 11 }, "playing", false) / width;
+    expect(shareAt(3840, 2000)).toBeCloseTo(shareAt(1440, 750), 3);
+  });
+
   const frame = (viewport, cave, focus, purpose = "playing") =>
     new SplitScreen().frame(viewport, cave, [focus], purpose, 0)[0];
 

@@ -19,7 +19,7 @@ const TOKEN = "correct-horse-battery";
 const DEVICES = {
   phone: { ...PHONE, deviceScaleFactor: 1 },
   laptop: { viewport: { width: 1366, height: 768 } },
-  television: { viewport: { width: 1920, height: 1080 } },
+  television: { viewport: { width: 3840, height: 2160 } },
 };
 const TEXTS = { en, "zh-Hans": zh };
 const VISITS = Object.keys(DEVICES).flatMap((device) => Object.keys(TEXTS).map((language) => [device, language]));

@@ -10,6 +10,7 @@ import { Logo } from "./parts/logo.tsx";
 import { PageLink } from "./parts/page-link.tsx";
 import { useTitle } from "./parts/title.ts";
 import { PlayOn } from "./play-on.tsx";
+import { WayBack } from "./room/way-back.tsx";
 
 const ROCK = rockOf(GREY_STONE);
 const MAY_PASS: readonly Ending["reason"][] = [
@@ -42,6 +43,7 @@ export function Notice({ ending: { reason, roomId, lost, isWaiting } }: { ending
         </div>
         {lost && <PlayOn lost={lost} isServerBack={!OFFLINE.includes(reason)} />}
         <div class="actions">
+          {lost && <WayBack code={lost.code} level={lost.level} />}
           {roomId && (
             <PageLink to={watchAddress(roomId)} class="primary">
               {text.notice.watch}

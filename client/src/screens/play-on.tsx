@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isDraftId } from "#shared/games/draft-ids.ts";
 import { Refusal } from "#shared/net/protocol.ts";
 import { Refused } from "../api.ts";
 import { useHotkey } from "../input/hotkey.ts";
@@ -48,7 +49,7 @@ export function PlayOn({ lost, isServerBack }: { lost: LastRoom; isServerBack: b
         <Glyph name="play" />
         {text.playOn.button}
       </button>
-      <small>{text.playOn.about}</small>
+      <small>{isDraftId(lost.level) ? text.playOn.aboutDraft : text.playOn.about}</small>
       <p class="problem" role="alert">
         {status && status !== "opening" && problemText(status)}
       </p>

@@ -26,6 +26,8 @@ const SHARED_CELL = 24;
 /** A level that would need smaller cells to fit is scrolled. */
 const LEAST_FITTED_CELL = { playing: 26, watching: 14, preview: 0 } as const;
 
+/** The shorter side of a large laptop's picture, in CSS pixels. */
+const LAPTOP_SIDE = 900;
 /** While scrolling, about this many cells show along the window's shorter side. */
 const CELLS_ACROSS = 15;
 
@@ -48,13 +50,18 @@ export function cellSize(
   }
   const fitting = Math.max(1, Math.floor(Math.min(width / level.width, height / level.height)));
   if (purpose === "illustration") return fitting;
-  const fitted = Math.min(fitting, Math.floor(MAX_CELL * pixelRatio));
+  const fitted = Math.min(fitting, maxCellPx(viewport));
   if (overview && purpose !== "preview") {
     return fitting >= overview.leastCell * pixelRatio ? fitted : Math.floor(overview.scrollingCell * pixelRatio);
   }
   if (isShared && purpose === "playing") return Math.max(fitted, Math.ceil(SHARED_CELL * pixelRatio));
   if (fitting >= LEAST_FITTED_CELL[purpose] * pixelRatio) return fitted;
-  return Math.floor(clamp(Math.min(width, height) / CELLS_ACROSS, SCROLLING_CELL * pixelRatio, MAX_CELL * pixelRatio));
+  return Math.floor(clamp(Math.min(width, height) / CELLS_ACROSS, SCROLLING_CELL * pixelRatio, maxCellPx(viewport)));
+}
+
+/** In device pixels. It grows with a picture that is larger than a laptop's, as the page's text does. */
+export function maxCellPx({ width, height, pixelRatio }: Viewport, maxCell = MAX_CELL): number {
+  return Math.floor(maxCell * Math.max(pixelRatio, Math.min(width, height) / LAPTOP_SIDE));
 }
 
 /** How a camera trails its focus. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { MAX_SEATS } from "#shared/core/input.ts";
+import { GAMES } from "#shared/games/games.ts";
 import { type CaveListing, PUBLISHED_GAMES } from "#shared/net/caves.ts";
 import { lateText } from "../../late-text.ts";
 import { text } from "../../text.ts";
@@ -44,7 +45,7 @@ export function Gallery({ browsing, onBrowse, offersGames, wrap, children }: Gal
           <select
             aria-label={text.home.game}
             value={game ?? ""}
-            onChange={({ currentTarget }) => change({ game: currentTarget.value || undefined })}
+            onChange={({ currentTarget }) => change({ game: currentTarget.value || undefined, players: undefined })}
           >
             <option value="">{words.anyGame}</option>
             {PUBLISHED_GAMES.map((each) => (
@@ -60,7 +61,7 @@ export function Gallery({ browsing, onBrowse, offersGames, wrap, children }: Gal
             value={players ?? 0}
             onChange={({ currentTarget }) => change({ players: Number(currentTarget.value) || undefined })}
           >
-            {Array.from({ length: MAX_SEATS + 1 }, (_, size) => (
+            {Array.from({ length: (GAMES.get(game ?? "")?.maxSeats ?? MAX_SEATS) + 1 }, (_, size) => (
               <option key={size} value={size}>
                 {size === 0 ? words.anyTeam : words.team(size)}
               </option>

@@ -20,6 +20,7 @@ import { Backdrop } from "./backdrop.tsx";
 import { GameTiles } from "./game-tiles.tsx";
 import { JoinByCode } from "./join-by-code.tsx";
 import { LiveRooms } from "./live-rooms.tsx";
+import "./home.css";
 
 export function Home(): JSX.Element {
   const { game } = settings();

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { dailyDateOf } from "#shared/games/cave/generator/ids.ts";
+import { isCaveId } from "#shared/net/caves.ts";
 import type { LevelListing } from "#shared/net/protocol.ts";
 import { GAME_IDS, type GameId, gameIdFrom } from "../../games/ids.ts";
 import { lateText } from "../../late-text.ts";
 import { shelf } from "../../sources/shelf.ts";
 import { levelText, text } from "../../text.ts";
+import { useAnswer } from "../lists/answer.ts";
 import { GameTabs } from "../parts/game-tabs.tsx";
 import { Thumbnail } from "../parts/thumbnail.tsx";
 import { groupsOf } from "../room/picker/search.ts";
@@ -21,7 +23,9 @@ interface ChooserProps {
 }
 
 export function LevelChooser({ levelId, todaysId, onChoose }: ChooserProps): JSX.Element {
-  const game = gameIdFrom(shelf.listings.find(({ id }) => id === levelId)?.game) ?? GAME_IDS[0];
+  // A published level is not listed.
+  const fetched = useAnswer(levelId, async () => (isCaveId(levelId) ? shelf.fetch(levelId) : undefined)).value;
+  const game = gameIdFrom((shelf.listings.find(({ id }) => id === levelId) ?? fetched)?.game) ?? GAME_IDS[0];
   const [date, today] = [dailyDateOf(levelId), dailyDateOf(todaysId ?? "")];
   return (
     <div class="level-chooser">

@@ -6,6 +6,7 @@ import { lateText } from "../../late-text.ts";
 import { type Problem, problemOf, problemText } from "../../problem.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import type { Choice } from "./choice.ts";
+import "./play-button.css";
 
 interface PlayButtonProps {
   choice: Choice;

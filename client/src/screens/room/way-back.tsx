@@ -3,7 +3,6 @@ import { isDraftId } from "#shared/games/draft-ids.ts";
 import { text } from "../../text.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { PageLink } from "../parts/page-link.tsx";
-import type { Room } from "./room.ts";
 
 let lastDraftRoom: { readonly code: string; readonly editorUrl: string } | undefined;
 
@@ -12,9 +11,9 @@ export function noteWayBack(code: string): void {
   lastDraftRoom = { code, editorUrl: location.href };
 }
 
-/** For the author, in the room of a draft. */
-export function WayBack({ room: { lobby, source } }: { room: Room }): JSX.Element | null {
-  if (!lastDraftRoom || !isDraftId(lobby.level) || source.links?.code !== lastDraftRoom.code) return null;
+/** For the author, in the room of a draft, or once that is lost. */
+export function WayBack({ code, level }: { code: string | undefined; level: string }): JSX.Element | null {
+  if (!lastDraftRoom || !isDraftId(level) || code !== lastDraftRoom.code) return null;
   return (
     <PageLink to={lastDraftRoom.editorUrl}>
       <Glyph name="left" />

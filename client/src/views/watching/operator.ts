@@ -1,6 +1,6 @@
 // Works a spectator's camera: how close it is, and whether it pans or cuts.
 
-import { Camera, cellSize, type Framing, type Overview, type Pursuit } from "../camera.ts";
+import { Camera, cellSize, type Framing, maxCellPx, type Overview, type Pursuit } from "../camera.ts";
 import type { Rig } from "../game-view.ts";
 import { type Box, clamp, type Point, type Size } from "../geometry.ts";
 import type { Viewport } from "../surface.ts";
@@ -68,12 +68,13 @@ export class Operator implements Rig {
 }
 
 /** One size for as long as the angle lasts, since every sprite is painted again at a new one. */
-function closeCellPx({ width, height, pixelRatio }: Viewport, wholePx: number, angle: Angle): number {
+function closeCellPx(viewport: Viewport, wholePx: number, angle: Angle): number {
+  const { width, height, pixelRatio } = viewport;
   const { across, closer } = LENSES[angle === "director" ? angle : "player"];
   const shorterPx = Math.min(width, height);
   const leastPx = Math.min(LEAST_CELL * pixelRatio, shorterPx / FEWEST_ACROSS);
   const cellPx = Math.max(shorterPx / across, closer * Math.max(wholePx, leastPx));
-  return Math.floor(clamp(cellPx, 1, MAX_CELL * pixelRatio));
+  return Math.floor(clamp(cellPx, 1, maxCellPx(viewport, MAX_CELL)));
 }
 
 function farCornerOf({ x, y, width, height }: Box): Point {

@@ -32,6 +32,8 @@ export const server = {
   playOn: {
     button: "Play on in a new room",
     about: "It has the same level and the same play link, so your team meets there.",
+    aboutDraft:
+      "It has the same play link, so your team meets there. The draft went with the old room, so it opens on another level.",
   },
   bulletin: {
     fromHost: "From the host:",

@@ -13,7 +13,11 @@ export const server: typeof english = {
   },
   inOneLine: (title, text) => `${title}。${text}`,
 
-  playOn: { button: "到新房间接着玩", about: "关卡和游戏链接都不变，队友会在那里和你会合。" },
+  playOn: {
+    button: "到新房间接着玩",
+    about: "关卡和游戏链接都不变，队友会在那里和你会合。",
+    aboutDraft: "游戏链接不变，队友会在那里和你会合。草稿随旧房间消失了，所以会换成别的关卡。",
+  },
   bulletin: {
     fromHost: "管理员公告：",
     dismiss: "关闭公告",

@@ -92,7 +92,7 @@ function AboutLevel({ room }: { room: Room }): JSX.Element {
         )}
       </ul>
       {extras && room.source.links && !room.isTakenOver && <extras.RecordsLink lobby={lobby} />}
-      <WayBack room={room} />
+      <WayBack code={room.source.links?.code} level={lobby.level} />
       {room.isTakenOver && <LateTakenOverNote tick={lobby.takenOverAt} />}
       {credit && <p class="quiet">{credit}</p>}
       {lobby.hint && (

@@ -43,7 +43,7 @@ export function WaysOn({ room, isWon, isAllDone, onPickLevel, children }: WaysOn
         {isAllDone && <PickLevelButton room={room} isMain onClick={onPickLevel} />}
         {hasNext && <CommandButton room={room} type="next" label={words.next} hotkey="Space" />}
         <CommandButton room={room} type="start" label={words.again} hotkey={isAgainMain ? "Space" : "KeyR"} />
-        <WayBack room={room} />
+        <WayBack code={room.source.links?.code} level={lobby.level} />
         {!weChoose && quit}
       </div>
       {weChoose && (

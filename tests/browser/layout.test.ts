@@ -24,31 +24,39 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const winner = await play(await openRoom(server.url, { level: id }));
     await start(winner);
     await expect.poll(() => winner.tap("r") ?? winner.lobby.run.status).toBe("saved");
-    // Each with what shows last on it.
     const pages = Object.entries({
       edit: ".map canvas",
       [`replay/${winner.lobby.run.id}?t=0`]: ".playback",
       gallery: ".level-card",
       [`c/${id}`]: ".record-table",
-      records: "main:has(.daily canvas) .record-table",
+      records: ".record-table",
       runs: ".empty-list .primary",
     });
-
-    const layoutsAlong = async (route) => {
-      const page = await open(`${server.url}/nowhere`, LAPTOP);
-      await page.getByRole("alert").waitFor();
-      const layouts = {};
-      for (const [path, mark] of route) {
-        await page.evaluate((address) => {
-          history.pushState(null, "", address);
-          dispatchEvent(new PopStateEvent("popstate"));
-        }, path);
-        await page.locator(mark).waitFor();
-        layouts[path] = await page.locator("main :is(.panel, button, .button, canvas)").evaluateAll(boxesOf);
-      }
-      return layouts;
+    const turnTo = async (page, [path, mark]) => {
+      await page.evaluate((address) => {
+        history.pushState(null, "", address);
+        dispatchEvent(new PopStateEvent("popstate"));
+      }, path);
+      await page.locator(mark).waitFor();
     };
-    expect(await layoutsAlong(pages.toReversed())).toEqual(await layoutsAlong(pages));
+    const layoutOf = (page) => page.locator("main :is(.panel, button, .button, canvas)").evaluateAll(boxesOf);
+
+    const [fresh, ...travelled] = await Promise.all([0, 1, 2].map(() => open(`${server.url}/nowhere`, LAPTOP)));
+    await Promise.all(
+      [pages, pages.toReversed()].map(async (route, index) => {
+        await travelled[index].getByRole("alert").waitFor();
+        for (const stop of [...route, ["nowhere", ".notice"]]) await turnTo(travelled[index], stop);
+      }),
+    );
+    for (const [path, mark] of pages) {
+      await fresh.goto(`${server.url}/${path}`);
+      await Promise.all([fresh.locator(mark).waitFor(), ...travelled.map((page) => turnTo(page, [path, mark]))]);
+      const differences = async () => {
+        const [expected, ...others] = await Promise.all([fresh, ...travelled].map(layoutOf));
+        return others.flat().filter((box) => !expected.includes(box));
+      };
+      await expect.poll(differences, { message: path }).toEqual([]);
+    }
   });
 
   test("every tool of the editor is in sight beside its panel", async () => {

@@ -50,18 +50,20 @@ export function cellSize(
   }
   const fitting = Math.max(1, Math.floor(Math.min(width / level.width, height / level.height)));
   if (purpose === "illustration") return fitting;
-  const fitted = Math.min(fitting, maxCellPx(viewport));
+  const fitted = Math.min(fitting, grownPx(viewport, MAX_CELL));
   if (overview && purpose !== "preview") {
     return fitting >= overview.leastCell * pixelRatio ? fitted : Math.floor(overview.scrollingCell * pixelRatio);
   }
   if (isShared && purpose === "playing") return Math.max(fitted, Math.ceil(SHARED_CELL * pixelRatio));
   if (fitting >= LEAST_FITTED_CELL[purpose] * pixelRatio) return fitted;
-  return Math.floor(clamp(Math.min(width, height) / CELLS_ACROSS, SCROLLING_CELL * pixelRatio, maxCellPx(viewport)));
+  return Math.floor(
+    clamp(Math.min(width, height) / CELLS_ACROSS, SCROLLING_CELL * pixelRatio, grownPx(viewport, MAX_CELL)),
+  );
 }
 
-/** In device pixels. It grows with a picture that is larger than a laptop's, as the page's text does. */
-export function maxCellPx({ width, height, pixelRatio }: Viewport, maxCell = MAX_CELL): number {
-  return Math.floor(maxCell * Math.max(pixelRatio, Math.min(width, height) / LAPTOP_SIDE));
+/** CSS pixels as device pixels, and more in a picture that is larger than a laptop's, as the page's text grows. */
+export function grownPx({ width, height, pixelRatio }: Viewport, cssPx: number): number {
+  return Math.floor(cssPx * Math.max(pixelRatio, Math.min(width, height) / LAPTOP_SIDE));
 }
 
 /** How a camera trails its focus. */

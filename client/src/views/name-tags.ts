@@ -1,3 +1,4 @@
+import { grownPx } from "./camera.ts";
 import { type Box, clamp, overlap, type Point } from "./geometry.ts";
 import type { Painter } from "./painter.ts";
 import { INK } from "./pen.ts";
@@ -24,7 +25,7 @@ export class NameTags {
    */
   draw(painter: Painter, tags: readonly NameTag[], landmarks: readonly Point[], pixelRatio: number): void {
     const { pane, cellPx } = painter.framing;
-    const fontPx = Math.round(clamp(cellPx * 0.3, 10.5 * pixelRatio, 14 * pixelRatio));
+    const fontPx = Math.round(clamp(cellPx * 0.3, 10.5 * pixelRatio, grownPx({ ...pane, pixelRatio }, 14)));
     const taken = [...tags.map(({ place }) => place), ...landmarks].map((place) => painter.boxOf(place));
     for (const [index, tag] of tags.entries()) {
       const owner = taken[index];

@@ -3,7 +3,6 @@ import { lateText } from "../../late-text.ts";
 import { problemTextFrom } from "../../problem.ts";
 import { text } from "../../text.ts";
 import type { Answer } from "./answer.ts";
-import "./awaited.css";
 
 /** Stands in for an answer that has not come, or cannot. */
 export function Awaited({ answer: { problem, askAgain } }: { answer: Answer<unknown> }): JSX.Element {

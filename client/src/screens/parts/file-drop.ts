@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { goTo, SERVER_URL } from "../../address.ts";
-import "./file-drop.css";
 
 let handedOver: File | undefined;
 

@@ -1,6 +1,6 @@
 // Works a spectator's camera: how close it is, and whether it pans or cuts.
 
-import { Camera, cellSize, type Framing, maxCellPx, type Overview, type Pursuit } from "../camera.ts";
+import { Camera, cellSize, type Framing, grownPx, type Overview, type Pursuit } from "../camera.ts";
 import type { Rig } from "../game-view.ts";
 import { type Box, clamp, type Point, type Size } from "../geometry.ts";
 import type { Viewport } from "../surface.ts";
@@ -74,7 +74,7 @@ function closeCellPx(viewport: Viewport, wholePx: number, angle: Angle): number 
   const shorterPx = Math.min(width, height);
   const leastPx = Math.min(LEAST_CELL * pixelRatio, shorterPx / FEWEST_ACROSS);
   const cellPx = Math.max(shorterPx / across, closer * Math.max(wholePx, leastPx));
-  return Math.floor(clamp(cellPx, 1, maxCellPx(viewport, MAX_CELL)));
+  return Math.floor(clamp(cellPx, 1, grownPx(viewport, MAX_CELL)));
 }
 
 function farCornerOf({ x, y, width, height }: Box): Point {

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { SETTLING_MS, UNPLUGGED_MS } from "../../server/src/cluster/roll.ts";
 import { play, reserve } from "../room/visitor.ts";
 import { chromiumPath } from "../support/chromium.ts";
 import { FIXTURE_LEVELS, host } from "../support/command.ts";
@@ -85,6 +86,9 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await expect.poll(() => phone.getByText("The server cannot be reached").count()).toBe(0);
     await phone.reload();
     await sees(phone, "This room is gone");
+    // For so long, a cluster that has just restarted cannot tell that the room is gone.
+    const times = (UNPLUGGED_MS + SETTLING_MS) / 1000;
+    await laptop.route("**/api/reopen", (route) => route.fulfill({ status: 503, json: { error: "Wait." } }), { times });
     await laptop.keyboard.press("Space");
     await sees(laptop, "Invite friends");
     await laptop.getByRole("button", { name: "Remove the second player" }).waitFor();

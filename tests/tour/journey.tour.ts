@@ -131,6 +131,8 @@ test("two friends, 150 ms from their server, try everything", async () => {
   await phone.getByRole("button", { name: /^Side by side/ }).click();
   await press(phone, "Start");
   await isSteering(phone);
+  // The browser reports any request that the restart cut off.
+  laptop.complaints.length = 0;
   await laptop.reload();
   await laptop.getByRole("heading", { name: "Doorway" }).waitFor();
   await follow(laptop, "Your runs");

@@ -80,13 +80,14 @@ async function tryEverything(site, direct, kind, restart) {
   for (let count = 0; count < 2; count++) await press(phone, "Add a computer teammate");
   await press(phone, "Close");
   const urge = async () => {
-    const { phase, diamonds, quota, game } = await report();
+    const { phase, outcome, diamonds, quota, game } = await report();
+    // In the well, the idle players' pieces may bury the row.
+    if (phase === "ended" && outcome !== "won") return press(phone, "Try again");
     if (phase !== "ended" && game === "cave") await tap(laptop, diamonds >= quota ? "Digit4" : "KeyQ");
     if (phase !== "ended") await tap(phone, "KeyB");
     return phase;
   };
   await expect.poll(urge, { timeout: 240_000, interval: 1500 }).toBe("ended");
-  expect((await report()).outcome).toBe("won");
   await Promise.all([phone, laptop, spectator].map((page) => sees(page, "Saved")));
 
   // Records, the replay, and taking over.

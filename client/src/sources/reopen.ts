@@ -5,7 +5,8 @@ import type { LastRoom } from "./last-room.ts";
 
 /** On the window: the page's address now leads to another room. */
 export const REOPENED = "reopened";
-const TRIES = 3;
+/** Enough to outlast the five seconds in which a cluster that has just restarted cannot tell that a room is gone. */
+const TRIES = 7;
 const RETRY_AFTER_MS = 1000;
 
 /** Enters the room that stands in for a lost one and has its code, with everyone at this screen. Fails as `api` does. */

@@ -82,7 +82,7 @@ async function tryEverything(site, direct, kind, restart) {
   const urge = async () => {
     const { phase, outcome, diamonds, quota, game } = await report();
     // In the well, the idle players' pieces may bury the row.
-    if (phase === "ended" && outcome !== "won") return press(phone, "Try again");
+    if (phase === "ended" && outcome !== "won") return press(phone, /^(Retry|Play again)$/);
     if (phase !== "ended" && game === "cave") await tap(laptop, diamonds >= quota ? "Digit4" : "KeyQ");
     if (phase !== "ended") await tap(phone, "KeyB");
     return phase;

@@ -86,7 +86,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await expect.poll(() => phone.getByText("The server cannot be reached").count()).toBe(0);
     await phone.reload();
     await sees(phone, "This room is gone");
-    // For so long, a cluster that has just restarted cannot tell that the room is gone.
+    // For up to so long, a cluster that has just restarted cannot tell that the room is gone.
     const times = (UNPLUGGED_MS + SETTLING_MS) / 1000;
     await laptop.route("**/api/reopen", (route) => route.fulfill({ status: 503, json: { error: "Wait." } }), { times });
     await laptop.keyboard.press("Space");

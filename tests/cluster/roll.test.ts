@@ -53,3 +53,11 @@ test("a server that has come back after an outage has no more excuse", () => {
   expect(pass(SETTLING_MS + CALL_MS, beating)).toEqual(["here", true]);
   expect(pass(UNPLUGGED_MS, unplugged)).toEqual(["gone", true]);
 });
+
+test("a server that starts does not wait long for one that it never knew, such as the one that it replaces", () => {
+  const roll = new Roll();
+  for (let nowMs = 0; nowMs < SETTLING_MS; nowMs += CALL_MS) roll.note(unplugged(), nowMs);
+  expect([roll.statusOf("b"), roll.isComplete]).toEqual(["doubtful", false]);
+  expect(roll.note(unplugged(), SETTLING_MS)).toEqual(["b"]);
+  expect(roll.isComplete).toBe(true);
+});

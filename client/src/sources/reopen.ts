@@ -5,7 +5,7 @@ import type { LastRoom } from "./last-room.ts";
 
 /** On the window: the page's address now leads to another room. */
 export const REOPENED = "reopened";
-/** Enough to outlast the five seconds in which a cluster that has just restarted cannot tell that a room is gone. */
+/** Enough to outlast the few seconds in which a cluster that has just restarted cannot tell that a room is gone. */
 const TRIES = 7;
 const RETRY_AFTER_MS = 1000;
 

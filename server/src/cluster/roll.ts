@@ -58,24 +58,36 @@ export class Roll {
 
   /** Gives those who have just gone. */
   note(attendees: readonly Attendee[], nowMs: number): string[] {
-    const isAfterBreak = this.isBroken;
+    if (this.isBroken) this.excuseKnown(nowMs + RETURNING_MS);
     this.unbrokenSinceMs ??= nowMs;
-    this.hasSettled = nowMs - this.unbrokenSinceMs >= SETTLING_MS;
+    const settlesAtMs = this.unbrokenSinceMs + SETTLING_MS;
+    this.hasSettled = nowMs >= settlesAtMs;
     const byId = new Map(attendees.map((attendee) => [attendee.id, attendee]));
     for (const { id, beat } of attendees) {
       if (this.others.has(id)) continue;
-      this.others.set(id, { beat, beatAtMs: nowMs, listeningAtMs: nowMs, excusedUntilMs: 0, status: "doubtful" });
+      this.others.set(id, {
+        beat,
+        beatAtMs: nowMs,
+        listeningAtMs: nowMs,
+        excusedUntilMs: settlesAtMs,
+        status: "doubtful",
+      });
     }
     const justGone: string[] = [];
     for (const [id, standing] of this.others) {
       const wasGone = standing.status === "gone";
-      if (isAfterBreak && !wasGone) standing.excusedUntilMs = nowMs + RETURNING_MS;
       judge(standing, byId.get(id), nowMs);
       if (standing.status !== "gone") continue;
       if (!wasGone) justGone.push(id);
       if (!byId.has(id)) this.others.delete(id);
     }
     return justGone;
+  }
+
+  private excuseKnown(untilMs: number): void {
+    for (const standing of this.others.values()) {
+      if (standing.status !== "gone") standing.excusedUntilMs = untilMs;
+    }
   }
 }
 

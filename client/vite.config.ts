@@ -42,6 +42,8 @@ export default defineConfig(({ command }) => ({
       output: { topLevelVar: false, codeSplitting: { groups: CHUNKS } },
     },
   },
+  // The scan for dependencies ignores tsconfig.json in a file that has `import.meta.glob`, and would look for React.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   // In development Vite serves the page, and passes the API and the rooms' sockets on.
   server: {
     host: process.env.CAVEMATES_HOST || true,

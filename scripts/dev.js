@@ -5,6 +5,9 @@ import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { build, createServer } from "vite";
 
+const PARENT_CHECK_MS = 250;
+const parentId = process.ppid;
+
 // Vite's config must know these two flags as well, and reads them from the environment.
 const { values } = parseArgs({ strict: false, options: { port: { type: "string" }, host: { type: "string" } } });
 if (values.port) process.env.PORT = String(values.port);
@@ -36,3 +39,5 @@ client.printUrls();
 
 process.on("exit", () => server?.kill());
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
+// npm runs this through a shell, which dies of a SIGTERM without passing it on.
+setInterval(() => process.ppid !== parentId && process.exit(), PARENT_CHECK_MS);

@@ -14,7 +14,8 @@ export async function ask({ url }, path, { from, body, headers, method = body ==
   // The server may hang up on a body that it has refused.
   sent.on("error", () => {});
   const text = Buffer.concat(await response.toArray()).toString();
-  const isJson = text !== "" && response.headers["content-type"]?.includes("json");
+  const isPacked = "content-encoding" in response.headers;
+  const isJson = text !== "" && !isPacked && response.headers["content-type"]?.includes("json");
   return { status: response.statusCode, headers: response.headers, text, body: isJson && JSON.parse(text) };
 }
 

@@ -31,11 +31,20 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
     const takeOver = page.getByRole("button", { name: "Take over from here" });
     const position = page.getByRole("slider", { name: "Position" });
+    await press(page, "Step back");
+    await position.fill("0");
+    await expect.poll(() => takeOver.isDisabled()).toBe(false);
+    // Even a press in the very frame that disables it is told why.
+    await takeOver.evaluate((button) => {
+      const pressOnce = (_, observer) => {
+        observer.disconnect();
+        button.click();
+      };
+      new MutationObserver(pressOnce).observe(button, { attributeFilter: ["aria-disabled"] });
+    });
     await position.fill(await position.getAttribute("max"));
     await expect.poll(() => takeOver.isDisabled()).toBe(true);
-    await takeOver.click({ force: true });
     await page.getByRole("alert").getByText("The ending is already decided").waitFor();
-    await press(page, "Step back");
     await position.fill(String(tick));
     await takeOver.click();
 

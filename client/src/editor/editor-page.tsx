@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useFileDrop } from "../screens/parts/file-drop.ts";
 import { saveFile } from "../screens/parts/save-file.ts";
 import { Waiting } from "../screens/parts/waiting.tsx";
@@ -29,7 +29,10 @@ export function EditorPage(): JSX.Element {
   const { current, open } = opener;
   const [page, setPage] = useState<DraftsPage>();
   const isFileOver = useFileDrop(useCallback((file) => open(offersInFile(file)), [open]));
-  useEffect(() => setPage((shown) => (shown === "new" || opener.report ? undefined : shown)), [current, opener.report]);
+  useLayoutEffect(
+    () => setPage((shown) => (shown === "new" || opener.report ? undefined : shown)),
+    [current, opener.report],
+  );
   if (!current) return <Waiting />;
 
   const download = (): void => saveFile(textOf(current.bench.draft), nameOf(current.bench.draft), ".txt");
@@ -63,7 +66,7 @@ function Editor({ current, opener, onDrafts, onDownload }: EditorProps): JSX.Ele
   const [panel, setPanel] = useState(() => lastPanel ?? { tab: "settings" as Tab, isOpen: matchMedia(ROOMY).matches });
   const [trial, setTrial] = useState(bench.notes.trial);
   lastPanel = panel;
-  useEffect(() => bench.listen(() => setTrial(bench.notes.trial)), [bench]);
+  useLayoutEffect(() => bench.listen(() => setTrial(bench.notes.trial)), [bench]);
   const openText = (level: string): void => opener.open(offersIn(level));
   useEffect(() => keepChecking(bench), [bench]);
   useShortcuts(bench, { download: onDownload, showOpening: () => onDrafts("new"), openText });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "#shared/core/replay.ts";
 import { goTo, playAddress } from "../../address.ts";
 import { lateText } from "../../late-text.ts";
@@ -25,7 +25,8 @@ export function TakeOverButton({ replay, id, tick, isSettled }: TakeOverProps): 
   const request = useRef<AbortController | undefined>(undefined);
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<TakeoverProblem>();
-  useEffect(() => setProblem(undefined), [replay, isSettled]);
+  // A plain effect runs a frame late, and would wipe the answer to a press in between.
+  useLayoutEffect(() => setProblem(undefined), [replay, isSettled]);
   useEffect(
     () => () => {
       request.current?.abort();
